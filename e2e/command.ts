@@ -1,0 +1,25 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const COMMAND = fileURLToPath(new URL('../dist/cli/ficha.cjs', import.meta.url));
+
+export interface Run {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** Runs the built command in English. A single string is split on spaces. */
+export function ficha(
+  args: string | string[],
+  { input = '', env = {} }: { input?: string | Uint8Array; env?: NodeJS.ProcessEnv } = {},
+): Run {
+  const words = typeof args === 'string' ? args.split(' ') : args;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...words], {
+    input,
+    env: { LANG: 'en_US.UTF-8', ...env },
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}

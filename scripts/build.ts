@@ -1,0 +1,28 @@
+// Builds dist. The library is plain tsc output. The command is bundled as CommonJS, in chunks that
+// load per subcommand, because starting Node's ES module loader alone would cost more than a
+// simple calculation.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { build } from 'rolldown';
+
+const require = createRequire(import.meta.url);
+const { dependencies } = require('../package.json');
+
+rmSync('dist', { recursive: true, force: true });
+execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' });
+rmSync('dist/cli', { recursive: true });
+
+await build({
+  input: 'src/cli/ficha.ts',
+  platform: 'node',
+  external: (id) => Object.keys(dependencies).some((name) => id.startsWith(name)),
+  output: {
+    dir: 'dist/cli',
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name].cjs',
+    comments: false,
+  },
+});
+chmodSync('dist/cli/ficha.cjs', 0o755);

@@ -1,0 +1,12 @@
+import { problemMakers } from './error.js';
+
+/** What can be wrong with a command line, before any calculator sees it. */
+export interface CommandProblems {
+  'command-unknown': { token: string; choices: string[] };
+  'flag-unknown': { token: string; command: string; nearest?: string };
+  'flag-repeated': { token: string };
+  'flag-value-missing': { token: string };
+  'argument-unexpected': { token: string; command: string };
+}
+
+export const { refusal } = problemMakers<CommandProblems>();

@@ -1,0 +1,18 @@
+/**
+ * A calculation cut into parts that can run in any order, on any thread. The cut depends on the
+ * input alone and the parts are joined in order, so every way of running it gives the same bits.
+ */
+export interface Job<Result, Part = unknown> {
+  readonly parts: number;
+  /** A rough time on one thread, worked out from the input and never from a clock. */
+  readonly seconds: number;
+  /** A part's outcome must survive structured cloning. */
+  run(part: number): Part;
+  finish(parts: Part[]): Result;
+  /** A running estimate from the parts done so far, where they allow one. */
+  estimate?(parts: Part[]): Result | undefined;
+}
+
+export function completeJob<Result, Part>(job: Job<Result, Part>): Result {
+  return job.finish(Array.from({ length: job.parts }, (_, part) => job.run(part)));
+}

@@ -1,0 +1,68 @@
+// Lists of numbers, where a comma may separate items, mark thousands or start the cents.
+import { CURRENCY, MULTIPLIER, readQuantity } from './amounts.js';
+import type { Warning } from './error.js';
+import { refusal, warning } from './problems.js';
+
+const PREFIX = new RegExp(`^[-−]?(?:${CURRENCY})$`, 'i');
+const SUFFIX = new RegExp(`^(?:${MULTIPLIER}|%|bb),?$`, 'i');
+const CUT_DECIMAL = new RegExp(`(?:^|,)[^\\d,]*\\d{1,3},\\d{1,2}(?:${MULTIPLIER})(?:,|$)`, 'i');
+
+/** Splits on plain spaces. A currency sign or a word like "mil" stays with its number. */
+function splitOnSpaces(text: string): string[] {
+  const words = text.split(/[ \t\r\n]+/);
+  const signsTrail = PREFIX.test(words[words.length - 1]);
+  const items: string[] = [];
+  words.forEach((word, index) => {
+    const joins =
+      index > 0 &&
+      (SUFFIX.test(word) ||
+        (signsTrail ? PREFIX.test(word.replace(/,$/, '')) : PREFIX.test(words[index - 1])));
+    if (joins) items[items.length - 1] += ` ${word}`;
+    else if (word !== ',') items.push(word);
+  });
+  return items;
+}
+
+function splitOnCommas(token: string, field: string): string[] {
+  const items = token.split(',');
+  const leadingZero = items.some((item) => /^0\d/.test(item));
+  const bothMarks = /\.\d{3},\d{1,2}(?!\d)|,\d{3}\.\d{1,2}(?!\d)/.test(token);
+  const belowOne = /^\D*0,/.test(token) && items[1] !== '0';
+  if ((leadingZero || bothMarks || belowOne) && readQuantity(token)) return [token];
+  if (leadingZero || CUT_DECIMAL.test(token)) throw refusal('list-ambiguous', { field, token });
+  return items;
+}
+
+const dropComma = (item: string): string => item.replace(/,$/, '');
+
+/**
+ * The items of a typed list, still as text. Several arguments are never split further. One is
+ * split on semicolons or spaces if it has them, and otherwise on commas.
+ */
+export function splitList(args: readonly string[], field: string): string[] {
+  if (args.length !== 1) return args.map(dropComma);
+  const token = args[0].trim().replace(/[;,]$/, '');
+  if (token.includes(';')) return token.split(';').map((item) => item.trim());
+  const items = splitOnSpaces(token).map(dropComma);
+  if (items.length === 1) return splitOnCommas(items[0], field);
+  // "5000,3000, 2000" is a list with a space missing, and "5 000 3 000" has spaces for thousands.
+  if (items.some((item) => /\d{4},\d{3}|^0\d/.test(item))) {
+    throw refusal('list-ambiguous', { field, token });
+  }
+  return items;
+}
+
+const CURRENCY_SIGNS: Record<string, string> = {
+  US$: '$',
+  USD: '$',
+  BRL: 'R$',
+  EUR: '€',
+  GBP: '£',
+};
+
+/** A warning when amounts that will be added up were typed in different currencies. */
+export function currencyWarnings(items: readonly string[], field: string): Warning[] {
+  const typed = items.flatMap((item) => readQuantity(item)?.currency ?? []);
+  const currencies = [...new Set(typed.map((sign) => CURRENCY_SIGNS[sign] ?? sign))];
+  return currencies.length > 1 ? [warning('currencies-mixed', { field, currencies })] : [];
+}

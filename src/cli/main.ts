@@ -1,0 +1,126 @@
+// From a command line to printed output and an exit code.
+import { readFileSync } from 'node:fs';
+import { checkChoice } from '../base/checks.js';
+import { refusal } from '../base/command-problems.js';
+import { FichaError, type Warning } from '../base/error.js';
+import { createLocale, LANGUAGES, type Language, type Locale } from '../i18n/locale.js';
+import type { Report } from '../i18n/report.js';
+import { Arguments, flagName, type Flags } from './arguments.js';
+import type { Command } from './command.js';
+import { hands } from './menus/hands.js';
+import { money } from './menus/money.js';
+import { tournaments } from './menus/tournaments.js';
+import { paragraph, RED, renderReport, terminalOf } from './terminal.js';
+
+export const MENUS = [hands, tournaments, money];
+const COMMANDS = MENUS.flatMap(({ commands }) => Object.entries(commands));
+
+const COMMON_FLAGS: Flags = {
+  json: { help: ['print the result as JSON', 'mostra o resultado em JSON'] },
+  lang: {
+    value: 'LANG',
+    help: ["en or pt-BR (default: the system's)", 'en ou pt-BR (padrão: o do sistema)'],
+  },
+  help: { help: ['show this help', 'mostra esta ajuda'] },
+};
+
+/** The variables come first because asking Intl, as Windows needs, slows every start. */
+function systemLanguage(): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const name = LC_ALL || LC_MESSAGES || LANG || new Intl.Collator().resolvedOptions().locale;
+  return /^pt/i.test(name) ? 'pt-BR' : 'en';
+}
+
+/** Takes `--lang` out of the line first, so that even a fault in the rest is told in that language. */
+function takeLanguage(argv: string[]): Language | undefined {
+  const at = argv.findIndex((word) => /^--lang(=|$)/.test(word));
+  if (at < 0) return undefined;
+  const typed = argv.splice(at, argv[at] === '--lang' ? 2 : 1);
+  const name = new Arguments(typed, COMMON_FLAGS, '').text('lang') ?? '';
+  return checkChoice(
+    '--lang',
+    name.replace(/^pt(_BR)?$/i, 'pt-BR').replace(/^en[-_].*/i, 'en'),
+    LANGUAGES,
+  );
+}
+
+function commandLocale({ language, say }: Locale, { flags, fieldNames = {} }: Command): Locale {
+  return createLocale(language, (field) => {
+    if (Object.hasOwn(fieldNames, field)) return say(...fieldNames[field]);
+    return Object.hasOwn(flags, field) ? `--${flagName(field)}` : field;
+  });
+}
+
+async function sentences(problems: Warning[], locale: Locale): Promise<string[]> {
+  if (problems.length === 0) return [];
+  const { explainProblem } = await import('../i18n/explain.js');
+  return problems.map((problem) => explainProblem(problem, locale));
+}
+
+function print(report: Report, warnings: string[] = []): void {
+  process.stdout.write(renderReport(report, warnings, terminalOf(process.stdout)));
+}
+
+/** A line that names no command: the version, the main help, or a mistake. */
+async function withoutCommand(argv: string[], locale: Locale): Promise<void> {
+  if (argv[0] === '--version') {
+    const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+    process.stdout.write(`${(JSON.parse(manifest) as { version: string }).version}\n`);
+    return;
+  }
+  const names = COMMANDS.map(([name]) => name);
+  const family = names.filter((name) => name.startsWith(`${argv[0]} `));
+  if (argv.length > 0 && !(argv.includes('--help') && (family.length > 0 || argv.length === 1))) {
+    const token = argv.slice(0, family.length > 0 ? 2 : 1).join(' ');
+    throw refusal('command-unknown', { token, choices: family.length > 0 ? family : names });
+  }
+  print((await import('./help.js')).mainHelp(MENUS, locale));
+}
+
+export async function main(line: readonly string[]): Promise<number> {
+  const argv = line.map((word) => (word === '-h' ? '--help' : word));
+  let locale = createLocale(systemLanguage());
+  try {
+    locale = createLocale(takeLanguage(argv) ?? locale.language);
+    if (argv[0] === 'help') argv.splice(0, Infinity, ...argv.slice(1), '--help');
+    const called = (name: string): boolean =>
+      name.split(' ').every((word, at) => argv[at] === word);
+    const [found] = COMMANDS.filter(([name]) => called(name)).sort(
+      ([a], [b]) => b.length - a.length,
+    );
+    if (!found) {
+      await withoutCommand(argv, locale);
+      return 0;
+    }
+
+    const [name, { load }] = found;
+    const { command } = await load();
+    const flags = { ...command.flags, ...COMMON_FLAGS };
+    locale = commandLocale(locale, command);
+    if (argv.includes('--help')) {
+      print((await import('./help.js')).commandHelp(name, command, flags, locale));
+      return 0;
+    }
+
+    const args = new Arguments(argv.slice(name.split(' ').length), flags, name);
+    if (args.has('lang')) throw refusal('flag-repeated', { token: '--lang' });
+    const stray = args.words.at(command.words ?? 0);
+    if (stray !== undefined) throw refusal('argument-unexpected', { token: stray, command: name });
+    const { result, report } = await command.run(args, locale);
+    if (args.has('json')) {
+      process.stdout.write(`${JSON.stringify(result, null, 2)}\n`);
+    } else {
+      const warnings = await sentences(result.warnings, locale);
+      print(
+        report(locale),
+        warnings.map((text) => locale.say('Warning: ', 'Atenção: ') + text),
+      );
+    }
+    return 0;
+  } catch (error) {
+    if (!(error instanceof FichaError)) throw error;
+    const [sentence] = await sentences([error], locale);
+    process.stderr.write(`${paragraph(sentence, terminalOf(process.stderr), RED)}\n`);
+    return 2;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Locale } from './locale.js';
+
+/** For each code of an area, the sentence that gives the cause and a way out. */
+export type Catalog<Problems> = {
+  [Code in keyof Problems]: (details: Problems[Code], locale: Locale) => string;
+};
+
+const LONGEST_QUOTE = 60;
+
+/** What the user typed, in quotes, cut short if it is long. */
+export function quote(token: string): string {
+  return `"${token.length > LONGEST_QUOTE ? `${token.slice(0, LONGEST_QUOTE)}…` : token}"`;
+}

@@ -1,0 +1,23 @@
+import type { Warning } from '../base/error.js';
+import type { Locale } from './locale.js';
+import { bankrollProblems } from './problems/bankroll.js';
+import { commandProblems } from './problems/command.js';
+import { inputProblems } from './problems/input.js';
+import { oddsProblems } from './problems/odds.js';
+import { tournamentProblems } from './problems/tournament.js';
+
+type Message = (details: never, locale: Locale) => string;
+
+export const CATALOGS: Record<string, Message>[] = [
+  inputProblems,
+  commandProblems,
+  oddsProblems,
+  tournamentProblems,
+  bankrollProblems,
+];
+
+/** The sentence for an error or a warning. */
+export function explainProblem({ code, details }: Warning, locale: Locale): string {
+  const catalog = CATALOGS.find((messages) => Object.hasOwn(messages, code));
+  return catalog ? catalog[code](details as never, locale) : code;
+}

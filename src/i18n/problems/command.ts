@@ -1,0 +1,27 @@
+import type { CommandProblems } from '../../base/command-problems.js';
+import { quote, type Catalog } from '../catalog.js';
+
+export const commandProblems: Catalog<CommandProblems> = {
+  'command-unknown': (d, { say }) =>
+    say(
+      `There is no command ${quote(d.token)}. Choose from: ${d.choices.join(', ')}.`,
+      `Não existe o comando ${quote(d.token)}. Escolha entre: ${d.choices.join(', ')}.`,
+    ),
+  'flag-unknown': (d, { say }) =>
+    say(`There is no option ${quote(d.token)}. `, `Não existe a opção ${quote(d.token)}. `) +
+    (d.nearest
+      ? say(`Did you mean --${d.nearest}?`, `Você quis dizer --${d.nearest}?`)
+      : say(`See: ficha ${d.command} --help`, `Veja: ficha ${d.command} --help`)),
+  'flag-repeated': (d, { say }) =>
+    say(
+      `${d.token} was given twice. Keep only one.`,
+      `${d.token} aparece duas vezes. Deixe só uma.`,
+    ),
+  'flag-value-missing': (d, { say }) =>
+    say(`${d.token} needs a value after it.`, `${d.token} precisa de um valor em seguida.`),
+  'argument-unexpected': (d, { say }) =>
+    say(
+      `${quote(d.token)} belongs to no option. Put quotes around a value with spaces, or see: ficha ${d.command} --help`,
+      `${quote(d.token)} não pertence a nenhuma opção. Use aspas em valores com espaço, ou veja: ficha ${d.command} --help`,
+    ),
+};

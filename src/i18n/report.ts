@@ -1,0 +1,29 @@
+/** A result put into words, for the command or a page to lay out. */
+export interface Report {
+  /** The answer, in one plain sentence. */
+  answer: string;
+  /** What follows it, in order. A string is a paragraph. */
+  blocks: (string | Table | Grid | Verbatim)[];
+}
+
+export interface Table {
+  title?: string;
+  head?: string[];
+  rows: string[][];
+  /** The columns that hold words and align left. By default only the first. */
+  textColumns?: number[];
+}
+
+/** A square of cells with a level from 0 to 1 for shading, such as the 13 x 13 starting hands. */
+export interface Grid {
+  title: string;
+  /** The heading of each row and of each column. */
+  labels: string[];
+  cells: { text: string; level?: number }[][];
+}
+
+/** Lines to be copied as they are, never wrapped. */
+export interface Verbatim {
+  title?: string;
+  lines: string[];
+}
