@@ -1,0 +1,4 @@
+/** The largest field, and so the most places that can pay. */
+export const MAX_PLAYERS = 100_000;
+/** The largest stack or prize. Sums of these stay far from overflow. */
+export const MAX_AMOUNT = 1e15;

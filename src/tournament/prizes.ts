@@ -1,0 +1,127 @@
+// Prizes as players type them: amounts, percentages of a pool, and tiers of places.
+import { parseQuantity, readQuantity, type Quantity } from '../base/amounts.js';
+import { checkList, checkNumber } from '../base/checks.js';
+import type { Warning } from '../base/error.js';
+import { currencyWarnings, splitList } from '../base/lists.js';
+import { refusal as inputRefusal } from '../base/problems.js';
+import { MAX_AMOUNT, MAX_PLAYERS } from './limits.js';
+import { refusal, warning } from './problems.js';
+
+export interface Prizes {
+  /** What each place pays, from first down. */
+  prizes: number[];
+  warnings: Warning[];
+}
+
+/** A run of places that pay the same. Without `from`, it follows the tier before it. */
+export interface Tier {
+  from?: number;
+  count: number;
+  prize: Quantity;
+  /** What was typed, and on which line of a table. */
+  token: string;
+  line?: number;
+}
+
+const PLACES_TIER = /^(\d+)(?:[-–](\d+))?[:=] ?(.*)$/;
+const COUNT_TIER = /^(\d+) ?[x×*] ?(.*)$/i;
+/** Printed percentages are rounded, so their sum may miss 100 by this many points. */
+const PERCENT_SLACK = 0.005;
+
+export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+function firstRise(prizes: readonly number[]): { place: number; prize: number; above: number } {
+  const at = prizes.findIndex((prize, index) => index > 0 && prize > prizes[index - 1]);
+  return { place: at + 1, prize: prizes[at], above: prizes[at - 1] };
+}
+
+/** Prizes from first place down: none negative, none above the one before it, and not all zero. */
+export function checkPrizes(prizes: readonly number[] | undefined): number[] {
+  const list = checkList('prizes', prizes);
+  if (list.length > MAX_PLAYERS)
+    throw refusal('list-too-long', { field: 'prizes', max: MAX_PLAYERS });
+  const bounds = { min: 0, max: MAX_AMOUNT };
+  for (const prize of list) checkNumber('prizes', prize, bounds);
+  const rise = firstRise(list);
+  if (rise.place > 0) throw refusal('prizes-rising', rise);
+  if (!(list[0] > 0)) throw refusal('prizes-none', {});
+  return list;
+}
+
+export function checkPool(pool: unknown): number {
+  return checkNumber('pool', pool, { above: 0, max: MAX_AMOUNT });
+}
+
+export function mixedCurrencies(amounts: readonly Quantity[], field: string): Warning[] {
+  const signs = new Set(amounts.flatMap(({ currency }) => currency ?? []));
+  return currencyWarnings(
+    [...signs].map((sign) => `${sign}1`),
+    field,
+  );
+}
+
+/** One prize for each place, not yet checked. Percentages are of `pool`, or else of 100. */
+export function expandTiers(tiers: readonly Tier[], pool?: number): Prizes {
+  if (pool !== undefined) checkPool(pool);
+  const shares = tiers.filter(({ prize }) => prize.unit === '%');
+  const prizes: number[] = [];
+  for (const { from, count, prize, token, line } of tiers) {
+    const expected = prizes.length + 1;
+    if (prize.unit === 'bb') {
+      throw inputRefusal('unit-unexpected', { field: 'prizes', token, unit: 'bb' });
+    }
+    if (count < 1) throw refusal('prize-tier-unreadable', { token });
+    if ((from ?? expected) !== expected) {
+      throw refusal('prize-places-broken', { token, expected, ...(line && { line }) });
+    }
+    if (prizes.length + count > MAX_PLAYERS) {
+      throw refusal('list-too-long', { field: 'prizes', max: MAX_PLAYERS });
+    }
+    if (!prize.unit && prize.value !== 0 && shares.length > 0 && pool === undefined) {
+      throw refusal('prizes-need-pool', { token: shares[0].token });
+    }
+    const amount = prize.unit
+      ? Number(((prize.value * (pool ?? 100)) / 100).toPrecision(15))
+      : prize.value;
+    for (let place = 0; place < count; place++) prizes.push(amount);
+  }
+
+  const warnings = mixedCurrencies(
+    tiers.map(({ prize }) => prize),
+    'prizes',
+  );
+  if (shares.length > 0) {
+    const total = sum(prizes) / (pool ?? 100);
+    if (pool === undefined) warnings.push(warning('prizes-in-percent', {}));
+    if (Math.abs(total - 1) * 100 > PERCENT_SLACK) {
+      warnings.push(warning('prize-percent-total', { total }));
+    }
+  }
+  return { prizes, warnings };
+}
+
+function parseTier(token: string): Tier {
+  const amount = (text: string): Quantity => parseQuantity(text, 'prizes');
+  const places = PLACES_TIER.exec(token);
+  if (places) {
+    const from = Number(places[1]);
+    return { from, count: Number(places[2] ?? from) - from + 1, prize: amount(places[3]), token };
+  }
+  const counted = COUNT_TIER.exec(token);
+  if (counted) return { count: Number(counted[1]), prize: amount(counted[2]), token };
+  if (/^\d+[-–]\d/.test(token)) throw refusal('prize-tier-unreadable', { token });
+  return { count: 1, prize: amount(token), token };
+}
+
+/** Typed prizes: "500,300,200", "50% 30% 20%" of a pool, or tiers like "10-18:21.60" and "10x1000". */
+export function parsePrizes(args: readonly string[], pool?: number): Prizes {
+  const tiers = splitList(args, 'prizes').map(parseTier);
+  const { prizes, warnings } = expandTiers(tiers, pool);
+  const rise = firstRise(prizes);
+  // In "1,500" the comma was taken as a separator, and may have been part of one number.
+  const joined = args.length === 1 ? readQuantity(args[0].replace(/^.*[x×*:=]/i, '')) : undefined;
+  if (rise.place > 0 && joined && args[0].includes(',') && !/[; ]/.test(args[0].trim())) {
+    throw refusal('prizes-rising', { ...rise, token: args[0], joined: joined.value });
+  }
+  return { prizes: checkPrizes(prizes), warnings };
+}

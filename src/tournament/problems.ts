@@ -1,0 +1,15 @@
+import { problemMakers } from '../base/error.js';
+
+/** What can be wrong with stacks, prizes, a deal or an all-in. Seats and places count from 1. */
+export interface TournamentProblems {
+  'list-too-long': { field: string; max: number };
+  'prizes-none': Record<string, never>;
+  'prizes-rising': { place: number; prize: number; above: number; token?: string; joined?: number };
+  'prize-tier-unreadable': { token: string };
+  'prize-places-broken': { token: string; expected: number; line?: number };
+  'prizes-need-pool': { token: string };
+  'prizes-in-percent': Record<string, never>;
+  'prize-percent-total': { total: number };
+}
+
+export const { refusal, warning } = problemMakers<TournamentProblems>();

@@ -1,0 +1,31 @@
+// Prize structures for when the real one is not at hand. They are typical, and no room's own.
+import { sum } from './prizes.js';
+
+/** The usual sit-and-go splits, in percent, by the largest field that each serves. */
+const SMALL_FIELDS: [field: number, percents: number[]][] = [
+  [4, [100]],
+  [7, [65, 35]],
+  [13, [50, 30, 20]],
+  [23, [40, 30, 20, 10]],
+  [30, [37, 27, 18, 10, 8]],
+];
+const PAID_SHARE = 0.15;
+const MIN_CASH_IN_ENTRIES = 1.6;
+/** Small fields are flatter at the top: 45 entries pay about 31% to first, and 1,000 about 16%. */
+const decay = (field: number): number => Math.min(0.95, 0.25 * Math.log(field) - 0.75);
+
+/**
+ * A typical structure for `field` entries, summing to `pool`. Past sit-and-go sizes, 15% of the
+ * field is paid: each gets a minimum cash, and the rest falls off as a power of the place.
+ */
+export function typicalPrizes(field: number, pool: number): number[] {
+  const percents = SMALL_FIELDS.find(([largest]) => field <= largest)?.[1];
+  if (percents) return percents.map((percent) => (percent * pool) / 100);
+
+  const paid = Math.round(field * PAID_SHARE);
+  const power = decay(field);
+  const minCash = (MIN_CASH_IN_ENTRIES * pool) / field;
+  const weights = Array.from({ length: paid }, (_, at) => (at + 1) ** -power - paid ** -power);
+  const perWeight = (pool - paid * minCash) / sum(weights);
+  return weights.map((weight) => minCash + weight * perWeight);
+}
