@@ -6,6 +6,8 @@ import { chmodSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'rolldown';
 
+const PREFLOP_TABLE = 'generated/preflop-counts.js';
+
 const require = createRequire(import.meta.url);
 const { dependencies } = require('../package.json');
 
@@ -17,6 +19,16 @@ await build({
   input: 'src/cli/ficha.ts',
   platform: 'node',
   external: (id) => Object.keys(dependencies).some((name) => id.startsWith(name)),
+  // The preflop table ships once: the command takes the library's copy.
+  plugins: [
+    {
+      name: 'shared-table',
+      resolveId: (id) =>
+        id.endsWith(PREFLOP_TABLE)
+          ? { id: `../odds/${PREFLOP_TABLE}`, external: 'absolute' }
+          : null,
+    },
+  ],
   output: {
     dir: 'dist/cli',
     format: 'cjs',

@@ -1,1 +1,22 @@
-export {};
+// `ficha/node`: the long calculators under the same names, asynchronous and on worker threads.
+import { rethrowExplained } from './api/errors.js';
+import type { EstimateOf, JobName, OptionsOf, ResultOf } from './jobs/catalog.js';
+import { runJob, type Controls } from './jobs/run.js';
+import { NODE_THREADS } from './node/threads.js';
+
+export type { Controls, Progress } from './jobs/run.js';
+
+type Threaded<Name extends JobName> = (
+  options: OptionsOf<Name> & Controls<EstimateOf<Name>>,
+) => Promise<ResultOf<Name>>;
+
+function threaded<Name extends JobName>(name: Name): Threaded<Name> {
+  return async (all) => {
+    const { threads, onProgress, signal, ...options } = { ...all };
+    const controls = { threads, onProgress, signal };
+    return runJob(name, options as OptionsOf<Name>, controls, NODE_THREADS).catch(rethrowExplained);
+  };
+}
+
+/** As `equity` in `ficha`. The running estimate is each player's equity. */
+export const equity = threaded('equity');

@@ -18,14 +18,15 @@ export function rethrowExplained(error: unknown): never {
 }
 
 /** The public face of a calculator. */
-export function explained<Args extends unknown[], Result>(
-  calculator: (...args: Args) => Result,
-): (...args: Args) => Result {
-  return (...args) => {
+export function explained<Calculator extends (...args: never[]) => unknown>(
+  calculator: Calculator,
+): Calculator {
+  const face = (...args: never[]): unknown => {
     try {
       return calculator(...args);
     } catch (error) {
       return rethrowExplained(error);
     }
   };
+  return face as Calculator;
 }

@@ -1,1 +1,44 @@
-export {};
+import { checkChoice } from '../base/checks.js';
+import type { BestHand } from '../cards/best-hand.js';
+import * as ranges from '../cards/describe-range.js';
+import * as ranking from '../cards/rank.js';
+import { handName } from '../i18n/hands.js';
+import { createLocale, LANGUAGES, type Language } from '../i18n/locale.js';
+import * as equities from '../odds/equity.js';
+import * as draws from '../odds/outs.js';
+import * as prices from '../odds/pot-odds.js';
+import { explained } from './errors.js';
+
+export type { BestHand };
+export type { RangeOptions, RangeResult } from '../cards/describe-range.js';
+export type { Category, GameName } from '../cards/game.js';
+export type { RankOptions, RankResult } from '../cards/rank.js';
+export type { EquityOptions, EquityResult, PlayerEquity } from '../odds/equity-types.js';
+export type { CardOuts, CardOutsOptions } from '../odds/outs-cards.js';
+export type {
+  CountedOuts,
+  CountedOutsOptions,
+  OutsTable,
+  OutsTableOptions,
+} from '../odds/outs-table.js';
+export type { PotOddsOptions, PotOddsResult } from '../odds/pot-odds.js';
+
+/** The best five of five to seven cards: `rankHand({ cards: 'Kh Kd Kc 7s 7d 2c' })`. */
+export const rankHand = explained(ranking.rankHand);
+
+/** A hand from `rankHand` or from a showdown, in words: "Kings full of sevens". */
+export const nameHand = explained((hand: BestHand, lang: Language = 'en'): string =>
+  handName(hand, createLocale(checkChoice('lang', lang, LANGUAGES))),
+);
+
+/** A range's shortest text and size, and how it hits a board: `describeRange({ range: '15%' })`. */
+export const describeRange = explained(ranges.describeRange);
+
+/** Each player's share of the pot, as a fraction: `equity({ players: ['AhKh', 'QQ+,AKs'] })`. */
+export const equity = explained(equities.equity);
+
+/** The chance of hitting: from a count, from a hand against another, or for every usual count. */
+export const outs = explained(draws.outs);
+
+/** The equity that a call needs: `potOdds({ pot: 10000, call: 3000 })` needs 0.2308. */
+export const potOdds = explained(prices.potOdds);

@@ -2,7 +2,7 @@
  * A calculation cut into parts that can run in any order, on any thread. The cut depends on the
  * input alone and the parts are joined in order, so every way of running it gives the same bits.
  */
-export interface Job<Result, Part = unknown> {
+export interface Job<Result, Part = unknown, Estimate = Result> {
   readonly parts: number;
   /** A rough time on one thread, worked out from the input and never from a clock. */
   readonly seconds: number;
@@ -10,9 +10,9 @@ export interface Job<Result, Part = unknown> {
   run(part: number): Part;
   finish(parts: Part[]): Result;
   /** A running estimate from the parts done so far, where they allow one. */
-  estimate?(parts: Part[]): Result | undefined;
+  estimate?(parts: Part[]): Estimate | undefined;
 }
 
-export function completeJob<Result, Part>(job: Job<Result, Part>): Result {
+export function completeJob<Result, Part>(job: Job<Result, Part, unknown>): Result {
   return job.finish(Array.from({ length: job.parts }, (_, part) => job.run(part)));
 }

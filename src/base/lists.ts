@@ -7,9 +7,8 @@ const PREFIX = new RegExp(`^[-−]?(?:${CURRENCY})$`, 'i');
 const SUFFIX = new RegExp(`^(?:${MULTIPLIER}|%|bb),?$`, 'i');
 const CUT_DECIMAL = new RegExp(`(?:^|,)[^\\d,]*\\d{1,3},\\d{1,2}(?:${MULTIPLIER})(?:,|$)`, 'i');
 
-/** Splits on plain spaces. A currency sign or a word like "mil" stays with its number. */
-function splitOnSpaces(text: string): string[] {
-  const words = text.split(/[ \t\r\n]+/);
+/** A currency sign or a word like "mil" stays with its number. */
+function joinSigns(words: readonly string[]): string[] {
   const signsTrail = PREFIX.test(words[words.length - 1]);
   const items: string[] = [];
   words.forEach((word, index) => {
@@ -40,10 +39,10 @@ const dropComma = (item: string): string => item.replace(/,$/, '');
  * split on semicolons or spaces if it has them, and otherwise on commas.
  */
 export function splitList(args: readonly string[], field: string): string[] {
-  if (args.length !== 1) return args.map(dropComma);
+  if (args.length !== 1) return joinSigns(args).map(dropComma);
   const token = args[0].trim().replace(/[;,]$/, '');
   if (token.includes(';')) return token.split(';').map((item) => item.trim());
-  const items = splitOnSpaces(token).map(dropComma);
+  const items = joinSigns(token.split(/[ \t\r\n]+/)).map(dropComma);
   if (items.length === 1) return splitOnCommas(items[0], field);
   // "5000,3000, 2000" is a list with a space missing, and "5 000 3 000" has spaces for thousands.
   if (items.some((item) => /\d{4},\d{3}|^0\d/.test(item))) {

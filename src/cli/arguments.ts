@@ -1,5 +1,5 @@
 // Node's parseArgs has no flags of several values, takes "-2" for a flag and complains in English.
-import { parseAmount, parseFraction, parseRate } from '../base/amounts.js';
+import { CURRENCY, parseAmount, parseFraction, parseRate } from '../base/amounts.js';
 import { refusal } from '../base/command-problems.js';
 import type { Phrase } from '../i18n/locale.js';
 
@@ -8,6 +8,8 @@ export interface Flag {
   value?: string;
   /** Takes every word up to the next flag, and may be repeated. */
   many?: boolean;
+  /** Also takes the single cards that follow, so that `--board Kh 7d 2c` needs no quotes. */
+  cards?: boolean;
   help: Phrase;
 }
 
@@ -26,6 +28,15 @@ function nearestFlag(typed: string, names: string[]): string | undefined {
   );
 }
 
+const ONE_CARD = /^(?:10|[2-9tjqka])[cdhs♠-♧]\ufe0f?,?$/i;
+/** A shell cuts "R$ 48.000" in two. */
+const CURRENCY_SIGN = new RegExp(`^(?:${CURRENCY})$`, 'i');
+
+function takes(flag: Flag, values: string[], word: string): boolean {
+  if (flag.many || values.length === 0) return true;
+  return flag.cards ? ONE_CARD.test(word) : values.length === 1 && CURRENCY_SIGN.test(values[0]);
+}
+
 /** A command line, sorted by flag. Each reader gives undefined for a flag that was left out. */
 export class Arguments {
   /** What stood outside any flag. */
@@ -34,12 +45,12 @@ export class Arguments {
 
   constructor(argv: readonly string[], flags: Flags, command: string) {
     const options = new Map(Object.keys(flags).map((option) => [flagName(option), option]));
-    let open: { values: string[]; many?: boolean } | undefined;
+    let open: { values: string[]; flag: Flag } | undefined;
     for (const word of argv) {
       const [, name, inline] = /^(?:--|-(?=[a-z][a-z-]*$))([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
       if (name === undefined) {
+        if (open && !takes(open.flag, open.values, word)) open = undefined;
         (open?.values ?? this.words).push(word);
-        if (!open?.many) open = undefined;
         continue;
       }
       const option = options.get(name);
@@ -55,7 +66,7 @@ export class Arguments {
       const values = this.values.get(option) ?? [];
       this.values.set(option, values);
       if (inline !== undefined) values.push(inline);
-      open = value && (many || inline === undefined) ? { values, many } : undefined;
+      open = value ? { values, flag: flags[option] } : undefined;
     }
     for (const [option, values] of this.values) {
       if (flags[option].value && values.length === 0) {

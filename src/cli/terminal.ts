@@ -64,17 +64,17 @@ function tableLines({ head, rows, textColumns = [0] }: Table, terminal: Terminal
   });
 }
 
-function gridLines({ labels, cells }: Grid, terminal: Terminal): string[] {
+function gridLines({ labels, rowLabels = labels, cells }: Grid, terminal: Terminal): string[] {
   const texts = [...labels, ...cells.flat().map(({ text }) => text)];
   const width = Math.max(...texts.map((text) => text.length)) + 1;
-  const margin = Math.max(...labels.map((label) => label.length)) + 1;
+  const margin = Math.max(...rowLabels.map((label) => label.length)) + 1;
   const shade = (level?: number): string | undefined =>
     level === undefined ? DIM : SHADES[Math.round(level * (SHADES.length - 1))];
   const head =
     ' '.repeat(margin) + labels.map((label) => printable(label).padStart(width)).join('');
   const rows = cells.map(
     (row, index) =>
-      paint(printable(labels[index]).padEnd(margin), DIM, terminal) +
+      paint(printable(rowLabels[index]).padEnd(margin), DIM, terminal) +
       row
         .map(({ text, level }) => paint(printable(text).padStart(width), shade(level), terminal))
         .join(''),

@@ -1,6 +1,7 @@
 import type { Warning } from '../base/error.js';
 import type { Locale } from './locale.js';
 import { bankrollProblems } from './problems/bankroll.js';
+import { cardProblems } from './problems/cards.js';
 import { commandProblems } from './problems/command.js';
 import { inputProblems } from './problems/input.js';
 import { oddsProblems } from './problems/odds.js';
@@ -11,6 +12,7 @@ type Message = (details: never, locale: Locale) => string;
 export const CATALOGS: Record<string, Message>[] = [
   inputProblems,
   commandProblems,
+  cardProblems,
   oddsProblems,
   tournamentProblems,
   bankrollProblems,

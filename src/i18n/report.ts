@@ -14,11 +14,12 @@ export interface Table {
   textColumns?: number[];
 }
 
-/** A square of cells with a level from 0 to 1 for shading, such as the 13 x 13 starting hands. */
+/** Cells with a level from 0 to 1 for shading, such as the 13 x 13 starting hands. */
 export interface Grid {
   title: string;
-  /** The heading of each row and of each column. */
+  /** The heading of each column, and of each row unless `rowLabels` differ. */
   labels: string[];
+  rowLabels?: string[];
   cells: { text: string; level?: number }[][];
 }
 

@@ -1,0 +1,98 @@
+import { checkChoice, checkSwitch } from '../base/checks.js';
+import { refusal } from './problems.js';
+
+export const GAME_NAMES = ['holdem', 'omaha', 'omaha-hilo', 'shortdeck'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+export const CATEGORIES = [
+  'high-card',
+  'pair',
+  'two-pair',
+  'three-of-a-kind',
+  'straight',
+  'flush',
+  'full-house',
+  'four-of-a-kind',
+  'straight-flush',
+] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export interface GameOptions {
+  /** Hold'em by default. */
+  game?: GameName;
+  /** Short deck only. By default a straight beats trips. */
+  tripsBeatStraight?: boolean;
+}
+
+export interface Game {
+  name: GameName;
+  /** 0 for a deuce. The ace also plays just below this rank in a straight. */
+  lowestRank: number;
+  /** Four to six hole cards, of which exactly two play. */
+  omaha: boolean;
+  /** Half the pot goes to the best low of eight or better. */
+  splitsLow: boolean;
+  /** The categories from worst to best. */
+  order: readonly Category[];
+  /** Each category's position in `order`, by its position in `CATEGORIES`. */
+  tiers: Uint8Array;
+}
+
+function swapped(order: readonly Category[], a: Category, b: Category): Category[] {
+  return order.map((category) => (category === a ? b : category === b ? a : category));
+}
+
+function defineGame(name: GameName, order: readonly Category[] = CATEGORIES): Game {
+  return {
+    name,
+    lowestRank: name === 'shortdeck' ? 4 : 0,
+    omaha: name.startsWith('omaha'),
+    splitsLow: name === 'omaha-hilo',
+    order,
+    tiers: Uint8Array.from(CATEGORIES, (category) => order.indexOf(category)),
+  };
+}
+
+const SHORT_ORDER = swapped(CATEGORIES, 'flush', 'full-house');
+const SHORT_DECK_TRIPS = defineGame(
+  'shortdeck',
+  swapped(SHORT_ORDER, 'straight', 'three-of-a-kind'),
+);
+export const HOLDEM = defineGame('holdem');
+const GAMES: Record<GameName, Game> = {
+  holdem: HOLDEM,
+  omaha: defineGame('omaha'),
+  'omaha-hilo': defineGame('omaha-hilo'),
+  shortdeck: defineGame('shortdeck', SHORT_ORDER),
+};
+
+export function checkGame({ game = 'holdem', tripsBeatStraight }: GameOptions): Game {
+  const name = checkChoice('game', game, GAME_NAMES);
+  if (!checkSwitch('tripsBeatStraight', tripsBeatStraight)) return GAMES[name];
+  if (name !== 'shortdeck') {
+    throw refusal('option-not-for-game', { field: 'tripsBeatStraight', games: ['shortdeck'] });
+  }
+  return SHORT_DECK_TRIPS;
+}
+
+/** The game as a result states it. */
+export interface GameEcho {
+  game: GameName;
+  /** Present in short deck. */
+  tripsBeatStraight?: boolean;
+}
+
+export function echoGame(game: Game): GameEcho {
+  if (game.name !== 'shortdeck') return { game: game.name };
+  return { game: game.name, tripsBeatStraight: game === SHORT_DECK_TRIPS };
+}
+
+/** Builds something once for each game, on first use. */
+export function perGame<Value>(build: (game: Game) => Value): (game: Game) => Value {
+  const built = new Map<Game, Value>();
+  return (game) => {
+    const value = built.get(game) ?? build(game);
+    built.set(game, value);
+    return value;
+  };
+}

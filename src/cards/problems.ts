@@ -1,0 +1,30 @@
+import { problemMakers } from '../base/error.js';
+
+/** Where cards were given: an option, and for `players` the seat, counted from 1. */
+export interface Place {
+  field: string;
+  seat?: number;
+}
+
+/** What can be wrong with cards and ranges. */
+export interface CardProblems {
+  'card-unreadable': Place & { token: string; portugueseSuit: boolean };
+  'card-repeated': Place & { card: string; first: Place };
+  'card-not-in-deck': Place & { token: string };
+  'card-count': Place & { count: number; min: number; max: number };
+  'hand-size': Place & { token: string; count: number; omaha: boolean };
+  'board-size': Place & { count: number };
+  'text-too-long': Place & { max: number };
+  'option-not-for-game': { field: string; games: string[] };
+  'range-unreadable': Place & { token: string };
+  'range-empty': Place & { token: string };
+  'range-blocked': Place & { token: string };
+  'range-in-omaha': Place & { token: string };
+  'weight-out-of-range': Place & { token: string };
+  'weight-comma': Place & { token: string };
+  'weight-unclosed': Place & { token: string };
+  'weight-replaced': Place & { token: string };
+  'connector-plus': Place & { token: string };
+}
+
+export const { refusal, warning } = problemMakers<CardProblems>();

@@ -1,0 +1,40 @@
+import { checkOptions } from '../base/checks.js';
+import type { Warning } from '../base/error.js';
+import { bestHand, type BestHand } from './best-hand.js';
+import { CardReader, formatCard } from './card.js';
+import { checkGame, echoGame, type GameEcho, type GameOptions } from './game.js';
+import { refusal } from './problems.js';
+
+export interface RankOptions extends GameOptions {
+  /** Five to seven cards, counting the board. In Omaha, the hole cards alone. */
+  cards: string;
+  /** Omaha needs it, since exactly three of its cards play. */
+  board?: string;
+}
+
+export interface RankResult extends GameEcho, BestHand {
+  /** The cards given that are not among the best five. */
+  unused: string[];
+  warnings: Warning[];
+}
+
+export function rankHand(options: RankOptions): RankResult {
+  checkOptions(options, ['cards', 'board', 'game', 'tripsBeatStraight']);
+  const game = checkGame(options);
+  const reader = new CardReader(game);
+  const place = { field: 'cards' };
+  const hole = game.omaha
+    ? reader.readHand(options.cards, place)
+    : reader.read(options.cards, place);
+  const board = reader.readBoard(options.board);
+  const count = hole.length + board.length;
+  if (game.omaha && board.length === 0) {
+    throw refusal('card-count', { field: 'board', count: 0, min: 3, max: 5 });
+  }
+  if (!game.omaha && (count < 5 || count > 7)) {
+    throw refusal('card-count', { ...place, count, min: 5, max: 7 });
+  }
+  const hand = bestHand(game, hole, board);
+  const unused = reader.seen.map(formatCard).filter((card) => !hand.cards.includes(card));
+  return { ...echoGame(game), ...hand, unused, warnings: [] };
+}

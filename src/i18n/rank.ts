@@ -1,0 +1,16 @@
+import type { RankResult } from '../cards/rank.js';
+import { handName, showCards, spotNotes } from './hands.js';
+import type { Locale } from './locale.js';
+import type { Report } from './report.js';
+
+export function rankReport(result: RankResult, locale: Locale): Report {
+  const { say } = locale;
+  const { cards, low, unused } = result;
+  const rows = [[say('Best five', 'Melhores cinco'), showCards(cards)]];
+  if (unused.length > 0) rows.push([say('Left over', 'Sobram'), showCards(unused)]);
+  if (low !== undefined) rows.push(['Low', low ? showCards(low) : say('none', 'não há')]);
+  return {
+    answer: `${handName(result, locale)}.`,
+    blocks: [{ rows, textColumns: [0, 1] }, ...spotNotes(result, locale)],
+  };
+}

@@ -1,0 +1,126 @@
+// Three ways to deal one combo from each of several ranges. A deal's chance is the product of its
+// combos' weights, given that no two share a card.
+import type { Random } from '../../base/random.js';
+import { HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
+import { combosIn, type Range } from '../../cards/range.js';
+
+export interface Dealer {
+  /** Fills in a combo for each range, and returns how much that deal counts. 0 is a failed try. */
+  deal(random: Random, combos: Int32Array): number;
+}
+
+/** Walker's alias method: a weighted choice from one random number. */
+class WeightedChoice {
+  private readonly keep: Float64Array;
+  private readonly alias: Int32Array;
+
+  constructor(weights: readonly number[]) {
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    const keep = (this.keep = Float64Array.from(
+      weights,
+      (weight) => (weight * weights.length) / total,
+    ));
+    this.alias = Int32Array.from(weights.keys());
+    const short = [...keep.keys()].filter((item) => keep[item] < 1);
+    const tall = [...keep.keys()].filter((item) => keep[item] >= 1);
+    for (let at = 0; at < short.length && tall.length > 0; at++) {
+      const donor = tall[tall.length - 1];
+      this.alias[short[at]] = donor;
+      keep[donor] -= 1 - keep[short[at]];
+      if (keep[donor] < 1) short.push(...tall.splice(-1));
+    }
+  }
+
+  pick(random: Random): number {
+    const point = random.fraction() * this.keep.length;
+    const item = point | 0;
+    return point - item < this.keep[item] ? item : this.alias[item];
+  }
+}
+
+/** Draws each range on its own, and gives the whole deal up on a clash: redrawing one hand would bias it. */
+export class RedrawDealer implements Dealer {
+  private readonly members: Int16Array[];
+  private readonly choices: WeightedChoice[];
+  /** The try in which each card was last dealt. */
+  private readonly dealtIn = new Int32Array(52);
+  private tries = 0;
+
+  constructor(ranges: Range[]) {
+    const members = ranges.map(combosIn);
+    this.members = members.map((combos) => Int16Array.from(combos));
+    this.choices = members.map(
+      (combos, at) => new WeightedChoice(combos.map((combo) => ranges[at][combo])),
+    );
+  }
+
+  deal(random: Random, combos: Int32Array): number {
+    const { members, choices, dealtIn } = this;
+    const now = ++this.tries;
+    for (let at = 0; at < members.length; at++) {
+      const combo = members[at][choices[at].pick(random)];
+      if (dealtIn[HIGH_CARD[combo]] === now || dealtIn[LOW_CARD[combo]] === now) return 0;
+      dealtIn[HIGH_CARD[combo]] = dealtIn[LOW_CARD[combo]] = now;
+      combos[at] = combo;
+    }
+    return 1;
+  }
+}
+
+/**
+ * For ranges that nearly always clash. Draws each from the combos that are still free, and makes up
+ * for that by counting the deal as the chance that independent draws would have stayed free.
+ */
+export class FreeComboDealer implements Dealer {
+  private readonly members: number[][];
+  private readonly totals: number[];
+  private readonly free = new Uint8Array(52);
+  private readonly running = new Float64Array(1326);
+
+  constructor(private readonly ranges: Range[]) {
+    this.members = ranges.map(combosIn);
+    this.totals = ranges.map((range) => range.reduce((sum, weight) => sum + weight, 0));
+  }
+
+  deal(random: Random, combos: Int32Array): number {
+    const { running } = this;
+    const free = this.free.fill(1);
+    let chance = 1;
+    for (let at = 0; at < this.ranges.length; at++) {
+      const range = this.ranges[at];
+      const members = this.members[at];
+      let total = 0;
+      for (let item = 0; item < members.length; item++) {
+        const combo = members[item];
+        running[item] = total += range[combo] * (free[HIGH_CARD[combo]] & free[LOW_CARD[combo]]);
+      }
+      if (total === 0) return 0;
+      const point = random.fraction() * total;
+      let item = 0;
+      while (running[item] <= point) item++;
+      combos[at] = members[item];
+      free[HIGH_CARD[members[item]]] = free[LOW_CARD[members[item]]] = 0;
+      chance *= total / this.totals[at];
+    }
+    return chance;
+  }
+}
+
+/** For ranges with so few legal deals that they were all listed. */
+export class ListDealer implements Dealer {
+  private readonly choice: WeightedChoice;
+
+  constructor(
+    ranges: Range[],
+    private readonly deals: number[][],
+  ) {
+    const weightOf = (deal: number[]): number =>
+      deal.reduce((product, combo, at) => product * ranges[at][combo], 1);
+    this.choice = new WeightedChoice(deals.map(weightOf));
+  }
+
+  deal(random: Random, combos: Int32Array): number {
+    combos.set(this.deals[this.choice.pick(random)]);
+    return 1;
+  }
+}

@@ -1,0 +1,92 @@
+// Two Hold'em ranges before the flop, by lookup. The table is half a megabyte, so only what needs
+// it imports this module, and it is decoded on first use.
+import { COMBOS, HIGH_CARD, LOW_CARD, RANK_PAIR } from '../cards/combos.js';
+import { combosIn, type Range } from '../cards/range.js';
+import { addTotals } from './engines/sweep.js';
+import { PREFLOP_COUNTS } from './generated/preflop-counts.js';
+import { PREFLOP_BOARDS, slotOf, SLOTS } from './preflop-slots.js';
+import { rangeOf, type Spot } from './spot.js';
+import { emptyTally, FIGURES, SHARE, TIE, WIN, type Engine, type Wants } from './tally.js';
+
+let decoded: Int32Array | undefined;
+
+/** Wins and ties for each slot, which are stored in three bytes each. */
+function counts(): Int32Array {
+  if (decoded) return decoded;
+  const bytes = atob(PREFLOP_COUNTS);
+  decoded = new Int32Array(2 * SLOTS);
+  for (let at = 0; at < 2 * SLOTS; at++) {
+    decoded[at] =
+      (bytes.charCodeAt(3 * at) << 16) |
+      (bytes.charCodeAt(3 * at + 1) << 8) |
+      bytes.charCodeAt(3 * at + 2);
+  }
+  return decoded;
+}
+
+/** By combo: the weight of the showdowns that it wins and ties against a range, and of all it meets. */
+export interface PreflopShowdowns {
+  win: Float64Array;
+  tie: Float64Array;
+  total: Float64Array;
+}
+
+/** How each of `combos` does all in against a range, with card removal. */
+export function againstRange(combos: readonly number[], range: Range): PreflopShowdowns {
+  const table = counts();
+  const opposing = Int16Array.from(combosIn(range));
+  const [win, tie, total] = [0, 1, 2].map(() => new Float64Array(COMBOS));
+  for (const combo of combos) {
+    const a = HIGH_CARD[combo];
+    const b = LOW_CARD[combo];
+    let wins = 0;
+    let ties = 0;
+    let weights = 0;
+    for (let at = 0; at < opposing.length; at++) {
+      const other = opposing[at];
+      const c = HIGH_CARD[other];
+      const d = LOW_CARD[other];
+      if (a === c || a === d || b === c || b === d) continue;
+      const listedFirst = RANK_PAIR[combo] >= RANK_PAIR[other];
+      const slot = 2 * (listedFirst ? slotOf(combo, other) : slotOf(other, combo));
+      const weight = range[other];
+      wins += weight * (listedFirst ? table[slot] : PREFLOP_BOARDS - table[slot] - table[slot + 1]);
+      ties += weight * table[slot + 1];
+      weights += weight;
+    }
+    win[combo] = wins;
+    tie[combo] = ties;
+    total[combo] = weights * PREFLOP_BOARDS;
+  }
+  return { win, tie, total };
+}
+
+export function preflopEngine(spot: Spot, wants: Wants): Engine {
+  const ranges = spot.seats.map(rangeOf);
+  return {
+    parts: 1,
+    seconds: 0.01,
+    run() {
+      const tally = emptyTally(2, wants);
+      const { figures } = tally;
+      addTotals(spot, ranges, wants, tally);
+      for (let player = 0; player < (wants.byHand ? 2 : 1); player++) {
+        const range = ranges[player];
+        const combos = combosIn(range);
+        const { win, tie } = againstRange(combos, ranges[1 - player]);
+        for (const combo of combos) {
+          if (wants.byHand)
+            tally.handShares[COMBOS * player + combo] =
+              range[combo] * (win[combo] + tie[combo] / 2);
+          if (player > 0) continue;
+          figures[WIN] += range[combo] * win[combo];
+          figures[TIE] += range[combo] * tie[combo];
+        }
+      }
+      figures[FIGURES + WIN] = tally.weight - figures[WIN] - figures[TIE];
+      figures[FIGURES + TIE] = figures[TIE];
+      for (const at of [0, FIGURES]) figures[at + SHARE] = figures[at + WIN] + figures[TIE] / 2;
+      return tally;
+    },
+  };
+}
