@@ -4,4 +4,5 @@ export type { Language } from './i18n/locale.js';
 export { explain } from './api/errors.js';
 export * from './api/odds.js';
 export * from './api/tournament.js';
+export * from './api/decisions.js';
 export * from './api/bankroll.js';

@@ -7,12 +7,14 @@ import { createLocale, LANGUAGES, type Language, type Locale } from '../i18n/loc
 import type { Report } from '../i18n/report.js';
 import { Arguments, flagName, type Flags } from './arguments.js';
 import type { Command } from './command.js';
+import { decisions } from './menus/decisions.js';
 import { hands } from './menus/hands.js';
 import { money } from './menus/money.js';
+import { records } from './menus/records.js';
 import { tournaments } from './menus/tournaments.js';
 import { paragraph, RED, renderReport, terminalOf } from './terminal.js';
 
-export const MENUS = [hands, tournaments, money];
+export const MENUS = [hands, tournaments, decisions, money, records];
 const COMMANDS = MENUS.flatMap(({ commands }) => Object.entries(commands));
 
 const COMMON_FLAGS: Flags = {

@@ -3,8 +3,10 @@ import type { Locale } from './locale.js';
 import { bankrollProblems } from './problems/bankroll.js';
 import { cardProblems } from './problems/cards.js';
 import { commandProblems } from './problems/command.js';
+import { decisionProblems } from './problems/decisions.js';
 import { inputProblems } from './problems/input.js';
 import { oddsProblems } from './problems/odds.js';
+import { resultsProblems } from './problems/results.js';
 import { tournamentProblems } from './problems/tournament.js';
 
 type Message = (details: never, locale: Locale) => string;
@@ -15,7 +17,9 @@ export const CATALOGS: Record<string, Message>[] = [
   cardProblems,
   oddsProblems,
   tournamentProblems,
+  decisionProblems,
   bankrollProblems,
+  resultsProblems,
 ];
 
 /** The sentence for an error or a warning. */

@@ -1,4 +1,4 @@
-import { equityReport } from '../../i18n/equity.js';
+import { equityReport } from '../../i18n/reports/equity.js';
 import type { Method } from '../../odds/plan.js';
 import { readSpot, SPOT_FLAGS } from '../card-flags.js';
 import type { Command } from '../command.js';

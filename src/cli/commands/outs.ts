@@ -1,5 +1,5 @@
 import { parseAmount, readQuantity } from '../../base/amounts.js';
-import { outsReport } from '../../i18n/outs.js';
+import { outsReport } from '../../i18n/reports/outs.js';
 import type { Street } from '../../odds/outs-count.js';
 import { outs } from '../../odds/outs.js';
 import { DRAW_FLAGS, readSpot, SPOT_FLAGS } from '../card-flags.js';

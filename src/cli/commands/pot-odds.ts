@@ -1,6 +1,6 @@
 import { currencyWarnings } from '../../base/lists.js';
 import type { GameName } from '../../cards/game.js';
-import { potOddsReport } from '../../i18n/pot-odds.js';
+import { potOddsReport } from '../../i18n/reports/pot-odds.js';
 import type { Street } from '../../odds/outs-count.js';
 import { potOdds } from '../../odds/pot-odds.js';
 import { DRAW_FLAGS, GAME_FLAGS } from '../card-flags.js';

@@ -1,5 +1,5 @@
 import { describeRange } from '../../cards/describe-range.js';
-import { rangeReport } from '../../i18n/range.js';
+import { rangeReport } from '../../i18n/reports/range.js';
 import { readSpot, SPOT_FLAGS } from '../card-flags.js';
 import type { Command } from '../command.js';
 

@@ -1,5 +1,5 @@
 import { rankHand } from '../../cards/rank.js';
-import { rankReport } from '../../i18n/rank.js';
+import { rankReport } from '../../i18n/reports/rank.js';
 import { BOARD_FLAG, GAME_FLAGS, readSpot } from '../card-flags.js';
 import type { Command } from '../command.js';
 

@@ -1,5 +1,5 @@
-import type { Category } from '../cards/game.js';
-import type { EquityResult, NextCard, PlayerEquity } from '../odds/equity-types.js';
+import type { Category } from '../../cards/game.js';
+import type { EquityResult, NextCard, PlayerEquity } from '../../odds/equity-types.js';
 import { handGrid } from './hand-grid.js';
 import {
   CATEGORY_NAMES,
@@ -9,10 +9,10 @@ import {
   showCards,
   showHand,
   spotNotes,
-} from './hands.js';
-import type { Locale } from './locale.js';
+} from '../hands.js';
+import type { Locale } from '../locale.js';
 import { hitTables } from './range.js';
-import type { Grid, Report, Table } from './report.js';
+import type { Grid, Report, Table } from '../report.js';
 
 /** A player by their hand, or by their seat where that is too long or not theirs alone. */
 function playerNames({ players }: EquityResult, locale: Locale): string[] {

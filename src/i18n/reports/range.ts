@@ -1,9 +1,9 @@
-import type { RangeResult } from '../cards/describe-range.js';
-import type { Draw, Hit, Hits, MadeHand } from '../cards/hits.js';
+import type { RangeResult } from '../../cards/describe-range.js';
+import type { Draw, Hit, Hits, MadeHand } from '../../cards/hits.js';
 import { handGrid } from './hand-grid.js';
-import { CATEGORY_NAMES, orderingNote, spotNotes } from './hands.js';
-import type { Locale, Phrase } from './locale.js';
-import type { Report, Table } from './report.js';
+import { CATEGORY_NAMES, orderingNote, spotNotes } from '../hands.js';
+import type { Locale, Phrase } from '../locale.js';
+import type { Report, Table } from '../report.js';
 
 const HIT_NAMES: Record<MadeHand | Draw, Phrase> = {
   ...CATEGORY_NAMES,

@@ -1,7 +1,7 @@
-import type { RankResult } from '../cards/rank.js';
-import { handName, showCards, spotNotes } from './hands.js';
-import type { Locale } from './locale.js';
-import type { Report } from './report.js';
+import type { RankResult } from '../../cards/rank.js';
+import { handName, showCards, spotNotes } from '../hands.js';
+import type { Locale } from '../locale.js';
+import type { Report } from '../report.js';
 
 export function rankReport(result: RankResult, locale: Locale): Report {
   const { say } = locale;

@@ -1,11 +1,11 @@
-import type { CardOuts } from '../odds/outs-cards.js';
-import type { OutsChances, Street } from '../odds/outs-count.js';
-import type { CountedOuts, OutsTable } from '../odds/outs-table.js';
-import type { OutsResult } from '../odds/outs.js';
+import type { CardOuts } from '../../odds/outs-cards.js';
+import type { OutsChances, Street } from '../../odds/outs-count.js';
+import type { CountedOuts, OutsTable } from '../../odds/outs-table.js';
+import type { OutsResult } from '../../odds/outs.js';
 import { showMargin } from './equity.js';
-import { orderingNote, showCards, showHand, spotNotes } from './hands.js';
-import type { Locale } from './locale.js';
-import type { Report, Table } from './report.js';
+import { orderingNote, showCards, showHand, spotNotes } from '../hands.js';
+import type { Locale } from '../locale.js';
+import type { Report, Table } from '../report.js';
 
 export const showOuts = (outs: number): string => `${outs} ${outs === 1 ? 'out' : 'outs'}`;
 

@@ -1,4 +1,4 @@
-import type { Grid } from './report.js';
+import type { Grid } from '../report.js';
 
 const RANKS = [...'AKQJT98765432'];
 

@@ -1,7 +1,7 @@
-import type { PotOddsResult } from '../odds/pot-odds.js';
-import type { Locale } from './locale.js';
+import type { PotOddsResult } from '../../odds/pot-odds.js';
+import type { Locale } from '../locale.js';
 import { showOdds, showOuts } from './outs.js';
-import type { Report } from './report.js';
+import type { Report } from '../report.js';
 
 function answerOf(
   { call, requiredEquity, equity = 0, best }: PotOddsResult,
