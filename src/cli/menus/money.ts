@@ -1,3 +1,23 @@
 import type { Menu } from '../command.js';
 
-export const money: Menu = { title: ['Money', 'Dinheiro'], commands: {} };
+export const money: Menu = {
+  title: ['Money', 'Dinheiro'],
+  commands: {
+    'bankroll cash': {
+      summary: ['the bankroll that a cash game needs', 'a banca que um cash game exige'],
+      load: () => import('../commands/bankroll-cash.js'),
+    },
+    'bankroll tournament': {
+      summary: ['the bankroll that a tournament needs', 'a banca que um torneio exige'],
+      load: () => import('../commands/bankroll-tournament.js'),
+    },
+    'bankroll ladder': {
+      summary: ['when to move up and down in stakes', 'quando subir e descer de limite'],
+      load: () => import('../commands/bankroll-ladder.js'),
+    },
+    'bankroll mix': {
+      summary: ['one bankroll for several stakes', 'uma banca para vários limites'],
+      load: () => import('../commands/bankroll-mix.js'),
+    },
+  },
+};

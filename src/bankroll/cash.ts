@@ -1,0 +1,147 @@
+// Cash results are close to normal over a hundred hands or more, so the usual formula holds.
+import { checkChoice, checkNumber, checkOptions, checkWhole } from '../base/checks.js';
+import type { Warning } from '../base/error.js';
+import { refusal as inputRefusal } from '../base/problems.js';
+import { normalGame, shiftedGame, type Game } from './game.js';
+import {
+  CAUTIOUS_SD,
+  cautiousRate,
+  checkTerms,
+  doubtOf,
+  PLAN_OPTIONS,
+  planOf,
+  planWarnings,
+  sampleInterval,
+  tidy,
+  type Plan,
+  type PlanOptions,
+  type PlanTerms,
+  type SampleDoubt,
+} from './plan.js';
+import { refusal, warning } from './problems.js';
+import {
+  checkRoutine,
+  MAX_VOLUME,
+  ROUTINE_OPTIONS,
+  routineIncome,
+  type Routine,
+  type RoutineOptions,
+} from './routine.js';
+
+/** Typical standard deviations, in bb/100. */
+export const CASH_PRESETS = { holdem: 80, 'holdem-6max': 100, plo: 120, 'plo-6max': 150 };
+export type CashPreset = keyof typeof CASH_PRESETS;
+
+export interface CashStakeOptions extends RoutineOptions {
+  /** Big blinds won per 100 hands, after rake. */
+  winRate: number;
+  /** The standard deviation in bb/100. Give this or a `preset`. */
+  sd?: number;
+  preset?: CashPreset;
+  /** In money. 1 by default, which makes every sum of money a number of big blinds. */
+  bigBlind?: number;
+  /** The big blinds in one buy-in. 100 by default. */
+  buyInBb?: number;
+  /** The rake that you pay, in bb/100. `rakeback` needs it. */
+  rake?: number;
+}
+
+export interface CashStake extends Routine {
+  winRate: number;
+  sd: number;
+  bigBlind: number;
+  buyInBb: number;
+  rake: number;
+  /** After caution, rakeback and withdrawals: in bb/100, and as money per 100 hands. */
+  planned: { winRate: number; sd: number; profit: number };
+}
+
+export interface CashBankrollOptions extends CashStakeOptions, PlanOptions {
+  /** The hands on which the win rate was measured. */
+  sample?: number;
+}
+
+export interface CashBankroll extends CashStake, PlanTerms, Plan {
+  minimumBigBlinds: number | null;
+  doubt: SampleDoubt | null;
+  warnings: Warning[];
+}
+
+export const CASH_STAKE_OPTIONS = [
+  ...(['winRate', 'sd', 'preset', 'bigBlind', 'buyInBb', 'rake'] as const),
+  ...ROUTINE_OPTIONS,
+];
+/** Rates and standard deviations are per this many hands. */
+export const HANDS_PER_UNIT = 100;
+const HIGHEST_LIKELY_WIN_RATE = 30;
+const LOWEST_LIKELY_SD = 25;
+
+function checkSd({ sd, preset }: CashStakeOptions): number {
+  const presets = Object.keys(CASH_PRESETS) as CashPreset[];
+  if (preset === undefined) {
+    if (sd === undefined) throw refusal('cash-sd-missing', { presets });
+    return checkNumber('sd', sd, { min: 0, max: 10_000 });
+  }
+  if (sd !== undefined) throw inputRefusal('options-conflict', { field: 'sd', other: 'preset' });
+  return CASH_PRESETS[checkChoice('preset', preset, presets)];
+}
+
+/** A cash stake as understood, and what 100 hands of it do to a bankroll. */
+export function checkCashStake(
+  options: CashStakeOptions,
+  cautious = false,
+): { stake: CashStake; game: Game; warnings: Warning[] } {
+  const winRate = checkNumber('winRate', options.winRate, { min: -1000, max: 1000 });
+  const sd = checkSd(options);
+  const { bigBlind = 1, buyInBb = 100, rake = 0 } = options;
+  checkNumber('bigBlind', bigBlind, { min: 0.0001, max: 1e9 });
+  checkNumber('buyInBb', buyInBb, { min: 1, max: 10_000 });
+  checkNumber('rake', rake, { min: 0, max: 1000 });
+  const routine = checkRoutine(options);
+  if (routine.rakeback > 0 && options.rake === undefined) {
+    throw inputRefusal('option-needs', { field: 'rakeback', other: 'rake' });
+  }
+  if (rake > 0 && options.rakeback === undefined) {
+    throw inputRefusal('option-needs', { field: 'rake', other: 'rakeback' });
+  }
+
+  const [rate, swing] = cautious ? [cautiousRate(winRate), sd * CAUTIOUS_SD] : [winRate, sd];
+  const game = shiftedGame(
+    normalGame(tidy(buyInBb * bigBlind), rate * bigBlind, swing * bigBlind),
+    HANDS_PER_UNIT * routineIncome(routine, (rake * bigBlind) / HANDS_PER_UNIT),
+  );
+  const planned = { winRate: tidy(game.mean / bigBlind), sd: tidy(swing), profit: tidy(game.mean) };
+  return {
+    stake: { winRate, sd, bigBlind, buyInBb, rake, ...routine, planned },
+    game,
+    warnings: [
+      ...(winRate > HIGHEST_LIKELY_WIN_RATE ? [warning('win-rate-implausible', { winRate })] : []),
+      ...(sd < LOWEST_LIKELY_SD ? [warning('cash-sd-low', { sd })] : []),
+    ],
+  };
+}
+
+export function cashBankroll(options: CashBankrollOptions): CashBankroll {
+  checkOptions(options, [...CASH_STAKE_OPTIONS, ...PLAN_OPTIONS, 'sample']);
+  const terms = checkTerms(options);
+  const { stake, game, warnings } = checkCashStake(options, terms.cautious);
+  const plan = planOf(game, terms);
+
+  let doubt: SampleDoubt | null = null;
+  if (options.sample !== undefined) {
+    const hands = checkWhole('sample', options.sample, { min: 1, max: MAX_VOLUME });
+    const error = game.sd / Math.sqrt(hands / HANDS_PER_UNIT);
+    doubt = {
+      ...sampleInterval(stake.winRate, stake.sd * Math.sqrt(HANDS_PER_UNIT), hands),
+      ...doubtOf(game, { error, gameAt: (mean) => ({ ...game, mean }) }, terms, plan),
+    };
+  }
+  return {
+    ...stake,
+    ...terms,
+    minimumBigBlinds: plan.minimumMoney && plan.minimumMoney / stake.bigBlind,
+    ...plan,
+    doubt,
+    warnings: [...planWarnings(game, terms, stake.withdrawal > 0), ...warnings],
+  };
+}

@@ -1,0 +1,28 @@
+import { problemMakers } from '../base/error.js';
+
+/** What can be wrong with a bankroll plan or a variance question. */
+export interface BankrollProblems {
+  'not-a-winner': { costsIncluded: boolean };
+  'risk-high': { risk: number };
+  'bankroll-below-buy-in': { bankroll: number; buyIn: number };
+  'win-rate-implausible': { winRate: number };
+  'cash-sd-low': { sd: number };
+  'cash-sd-missing': { presets: readonly string[] };
+  'roi-implausible': { roi: number; profit: number; buyIn: number };
+  'roi-unreachable': { roi: number; max: number };
+  'tournament-shape-missing': Record<string, never>;
+  'sd-fits-small-fields': { sd: number };
+  'sd-low-for-field': { sd: number; field: number; expected: number; minimumBuyIns: number | null };
+  'sd-replaced': { sd: number; expected: number };
+  'prizes-exceed-field': { paid: number; field: number };
+  'prizes-unlike-pool': { total: number; pool: number };
+  'rakeback-needs-fee': Record<string, never>;
+  'stakes-missing': Record<string, never>;
+  'stakes-too-many': { field: string; max: number };
+  'stake-unreadable': { field: string; token: string };
+  'values-unmatched': { field: string; count: number; expected: number };
+  'stake-not-beaten': { buyIn: number };
+  'simulation-too-long': { maxRuns: number };
+}
+
+export const { refusal, warning } = problemMakers<BankrollProblems>();

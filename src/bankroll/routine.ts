@@ -1,0 +1,41 @@
+// What steadily enters or leaves a bankroll besides results: rakeback and regular withdrawals.
+import { checkNumber, checkProbability } from '../base/checks.js';
+import { refusal } from '../base/problems.js';
+import { MAX_AMOUNT } from '../tournament/limits.js';
+
+export interface RoutineOptions {
+  /** The share of the rake, or of a tournament's fee, that comes back to you. */
+  rakeback?: number;
+  /** Money taken out each month. It needs `volume`. */
+  withdrawal?: number;
+  /** Hands, or tournaments, played in a month. */
+  volume?: number;
+}
+
+export interface Routine {
+  rakeback: number;
+  withdrawal: number;
+  volume: number | null;
+}
+
+export const ROUTINE_OPTIONS = ['rakeback', 'withdrawal', 'volume'] as const;
+/** The most hands or tournaments in a sample or a month. */
+export const MAX_VOLUME = 1e9;
+
+export function checkRoutine({ rakeback = 0, withdrawal = 0, volume }: RoutineOptions): Routine {
+  checkNumber('withdrawal', withdrawal, { min: 0, max: MAX_AMOUNT });
+  if (withdrawal > 0 && volume === undefined) {
+    throw refusal('option-needs', { field: 'withdrawal', other: 'volume' });
+  }
+  return {
+    rakeback: checkProbability('rakeback', rakeback),
+    withdrawal,
+    volume:
+      volume === undefined ? null : checkNumber('volume', volume, { min: 0.01, max: MAX_VOLUME }),
+  };
+}
+
+/** The money that the routine adds to each hand or tournament, which pays `rake` in money. */
+export function routineIncome({ rakeback, withdrawal, volume }: Routine, rake: number): number {
+  return rakeback * rake - (volume ? withdrawal / volume : 0);
+}
