@@ -2,3 +2,5 @@
 export const MAX_PLAYERS = 100_000;
 /** The largest stack or prize. Sums of these stay far from overflow. */
 export const MAX_AMOUNT = 1e15;
+/** The smallest stack, so that no ratio of two stacks underflows. */
+export const MIN_STACK = 1e-9;

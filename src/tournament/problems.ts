@@ -3,6 +3,9 @@ import { problemMakers } from '../base/error.js';
 /** What can be wrong with stacks, prizes, a deal or an all-in. Seats and places count from 1. */
 export interface TournamentProblems {
   'list-too-long': { field: string; max: number };
+  'stack-without-chips': { field: string; seat: number; stack: number };
+  'stack-units-mixed': { token: string };
+  'names-miscounted': { names: number; stacks: number };
   'prizes-none': Record<string, never>;
   'prizes-rising': { place: number; prize: number; above: number; token?: string; joined?: number };
   'prize-tier-unreadable': { token: string };

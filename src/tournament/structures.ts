@@ -1,4 +1,6 @@
 // Prize structures for when the real one is not at hand. They are typical, and no room's own.
+import { checkNumber, checkWhole } from '../base/checks.js';
+import { MAX_AMOUNT, MAX_PLAYERS } from './limits.js';
 import { sum } from './prizes.js';
 
 /** The usual sit-and-go splits, in percent, by the largest field that each serves. */
@@ -28,4 +30,11 @@ export function typicalPrizes(field: number, pool: number): number[] {
   const weights = Array.from({ length: paid }, (_, at) => (at + 1) ** -power - paid ** -power);
   const perWeight = (pool - paid * minCash) / sum(weights);
   return weights.map((weight) => minCash + weight * perWeight);
+}
+
+/** A satellite's equal prizes. Without a value, amounts are counted in seats. */
+export function satellitePrizes(seats: number, seatValue = 1): number[] {
+  checkWhole('seats', seats, { min: 1, max: MAX_PLAYERS });
+  checkNumber('seatValue', seatValue, { above: 0, max: MAX_AMOUNT });
+  return new Array<number>(seats).fill(seatValue);
 }

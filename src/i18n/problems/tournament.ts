@@ -7,6 +7,21 @@ export const tournamentProblems: Catalog<TournamentProblems> = {
       `${field(d.field)} has more than the limit of ${number(d.max)} entries. Check it for a slip, or give fewer.`,
       `${field(d.field)} passa do limite de ${number(d.max)} itens. Confira se há engano, ou informe menos.`,
     ),
+  'stack-without-chips': (d, { say, field, brief }) =>
+    say(
+      `${field(d.field)}: player ${d.seat} has ${brief(d.stack)} chips. List only the players who are still in, each with more than 0.`,
+      `${field(d.field)}: o jogador ${d.seat} tem ${brief(d.stack)} fichas. Liste só quem ainda está no torneio, cada um com mais de 0.`,
+    ),
+  'stack-units-mixed': (d, { say }) =>
+    say(
+      `The stacks mix chips with big blinds, such as ${quote(d.token)}. Write them all the same way.`,
+      `Os stacks misturam fichas e big blinds, como ${quote(d.token)}. Escreva todos do mesmo jeito.`,
+    ),
+  'names-miscounted': (d, { say, field, number }) =>
+    say(
+      `${field('names')} lists ${number(d.names)} and the stacks are ${number(d.stacks)}. Give one name for each stack, in quotes if it has spaces.`,
+      `${field('names')} lista ${number(d.names)} e os stacks são ${number(d.stacks)}. Informe um nome para cada stack, entre aspas se tiver espaços.`,
+    ),
   'prizes-none': (_, { say }) =>
     say(
       'There is no prize to play for. Give the prizes from first place down, like 500 300 200.',
