@@ -27,14 +27,16 @@ export interface Case {
 
 const WARM_UP_MS = 400;
 const SAMPLE_MS = 800;
-const FEWEST_SAMPLES = 3;
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 /** The median time of a call, once warm. */
-export async function time(call: () => number[] | Promise<number[]>): Promise<Timing> {
+export async function time(
+  call: () => number[] | Promise<number[]>,
+  fewestSamples = 3,
+): Promise<Timing> {
   let values: number[] = [];
   const sample = async (spanMs: number, fewest: number): Promise<number[]> => {
     const times: number[] = [];
@@ -49,7 +51,7 @@ export async function time(call: () => number[] | Promise<number[]>): Promise<Ti
     return times;
   };
   await sample(WARM_UP_MS, 1);
-  return { ms: median(await sample(SAMPLE_MS, FEWEST_SAMPLES)), values };
+  return { ms: median(await sample(SAMPLE_MS, fewestSamples)), values };
 }
 
 /**
