@@ -20,3 +20,7 @@ function threaded<Name extends JobName>(name: Name): Threaded<Name> {
 
 /** As `equity` in `ficha`. The running estimate is each player's equity. */
 export const equity = threaded('equity');
+
+/** As in `ficha`. The running estimate of both is the average depth of the worst downswing. */
+export const cashVariance = threaded('cashVariance');
+export const tournamentVariance = threaded('tournamentVariance');

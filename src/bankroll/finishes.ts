@@ -41,6 +41,8 @@ export interface Structure {
 
 export interface Finishes {
   structure: Structure;
+  /** What each paid place wins. */
+  prizes: number[];
   /** The profits of one entry for a player of this ROI, or of the nearest that the prizes allow. */
   outcomesAt: (roi: number) => Outcomes;
   warnings: Warning[];
@@ -102,6 +104,7 @@ export function checkFinishes(options: EntryOptions, { buyIn, fee, roi }: Entry)
       pool: total,
       cashRate: chanceAt(roi),
     },
+    prizes,
     outcomesAt(rate) {
       const chance = chanceAt(rate);
       const chances = [1 - chance, ...shares.map((share) => share * chance)];

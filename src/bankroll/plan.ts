@@ -47,6 +47,9 @@ export interface SizedBankroll {
   risk: number;
 }
 
+/** The risk of ruin against the bankroll, for a chart. Empty for a player who does not win. */
+export type RuinCurve = { bankroll: number; risk: number }[];
+
 export interface Plan extends Requirement {
   /** Half and twice the recommended bankroll: where to move down, and to take out the surplus. */
   moveDownAt: number | null;
@@ -57,6 +60,7 @@ export interface Plan extends Requirement {
   kelly: (SizedBankroll & { fraction: number; chanceOfHalving: number })[];
   /** The chance of ever falling so far below the given bankroll, and the risk from there. */
   downswings: { money: number; chance: number; left: number; riskOfRuin: number }[];
+  ruinCurve: RuinCurve;
 }
 
 /** What the size of the sample does to a plan. */
@@ -69,6 +73,8 @@ export interface Doubt {
   /** The risks of the given and of the recommended bankroll, with the doubt included. */
   riskOfRuin: number | null;
   recommendedRisk: number | null;
+  /** At the bankrolls of the plan's own curve. */
+  ruinCurve: RuinCurve;
 }
 
 export const PLAN_OPTIONS = ['risk', 'buffer', 'bankroll', 'cautious'] as const;
@@ -76,6 +82,7 @@ export const CAUTIOUS_SD = 1.1;
 const USUAL_RISK = 0.05;
 const RISKS = [0.25, 0.1, 0.05, 0.02, 0.01, 0.001];
 const KELLY_FRACTIONS = [1, 0.5, 0.25];
+const CURVE_STEPS = 40;
 const FALLS = [0.25, 0.5, 0.75];
 
 export const cautiousRate = (rate: number): number => rate - 0.2 * Math.abs(rate);
@@ -97,15 +104,25 @@ export function riskWarnings({ risk }: PlanTerms): Warning[] {
   return risk > USUAL_RISK ? [warning('risk-high', { risk })] : [];
 }
 
-export function planWarnings(game: Game, terms: PlanTerms, costsIncluded = false): Warning[] {
+export function bankrollWarnings(game: Game, terms: PlanTerms): Warning[] {
   const { bankroll } = terms;
   return [
-    ...(game.mean > 0 ? [] : [warning('not-a-winner', { costsIncluded })]),
     ...riskWarnings(terms),
     ...(bankroll === null || affords(bankroll, game.buyIn)
       ? []
       : [warning('bankroll-below-buy-in', { bankroll, buyIn: game.buyIn })]),
   ];
+}
+
+export function planWarnings(game: Game, terms: PlanTerms, costsIncluded = false): Warning[] {
+  const losing = game.mean > 0 ? [] : [warning('not-a-winner', { costsIncluded })];
+  return [...losing, ...bankrollWarnings(game, terms)];
+}
+
+/** Where a chart of ruin is drawn: evenly from one buy-in to `farthest`, or to two buy-ins. */
+export function curveBankrolls(buyIn: number, farthest: number): number[] {
+  const step = Math.max(farthest - buyIn, buyIn) / CURVE_STEPS;
+  return step > 0 ? Array.from({ length: CURVE_STEPS + 1 }, (_, at) => buyIn + at * step) : [buyIn];
 }
 
 /** Takes the float noise off a sum of money: 3 x 0.1 is 0.3. */
@@ -152,7 +169,7 @@ export function planOf(game: Game, terms: PlanTerms): Plan {
   const { recommendedMoney } = requirement;
   if (recommendedMoney === null) {
     const nothing = { moveDownAt: null, withdrawAt: null, byRisk: [], kelly: [], downswings: [] };
-    return { ...requirement, ...nothing };
+    return { ...requirement, ...nothing, ruinCurve: [] };
   }
   const sized = (needed: number | null): Omit<SizedBankroll, 'risk'> => {
     const money = Math.max(needed ?? 0, game.buyIn);
@@ -169,6 +186,9 @@ export function planOf(game: Game, terms: PlanTerms): Plan {
       return { fraction, ...size, risk: ruin.riskOf(size.money), chanceOfHalving };
     }),
     downswings: downswingsOf(game, ruin, terms.bankroll ?? 0),
+    ruinCurve: curveBankrolls(game.buyIn, Math.max(2 * recommendedMoney, terms.bankroll ?? 0)).map(
+      (bankroll) => ({ bankroll, risk: ruin.riskOf(bankroll) }),
+    ),
   };
 }
 
@@ -180,6 +200,7 @@ export function doubtOf(game: Game, doubted: DoubtedMean, terms: PlanTerms, plan
     ...minimumOf(ruin.bankrollFor(terms.risk), game.buyIn),
     riskOfRuin: terms.bankroll === null ? null : ruin.riskOf(terms.bankroll),
     recommendedRisk: plan.recommendedMoney && ruin.riskOf(plan.recommendedMoney),
+    ruinCurve: plan.ruinCurve.map(({ bankroll }) => ({ bankroll, risk: ruin.riskOf(bankroll) })),
   };
 }
 

@@ -22,6 +22,10 @@ export interface BankrollProblems {
   'stake-unreadable': { field: string; token: string };
   'values-unmatched': { field: string; count: number; expected: number };
   'stake-not-beaten': { buyIn: number };
+  'markup-above-roi': { markup: number; roi: number };
+  'prizes-for-one-event': Record<string, never>;
+  'runs-too-few': { risk: number; runs: number };
+  'schedule-incomplete': Record<string, never>;
   'simulation-too-long': { maxRuns: number };
 }
 

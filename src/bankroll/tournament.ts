@@ -85,6 +85,8 @@ export const TOURNAMENT_STAKE_OPTIONS = [
 ];
 /** A typed sd under this share of the field's is far too low. */
 const FAR_TOO_LOW = 0.75;
+/** Guides quote this sd for multi-table events, though it fits only fields up to this size. */
+const OFTEN_QUOTED = { min: 2, max: 3, field: 45 };
 
 function checkSd({ sd, preset }: TournamentStakeOptions): number | undefined {
   if (preset === undefined) {
@@ -109,7 +111,7 @@ function checkShape(options: TournamentStakeOptions, entry: Entry, terms: PlanTe
       throw inputRefusal('option-needs', { field: 'prizes', other: 'field' });
     }
     if (typed === undefined) throw refusal('tournament-shape-missing', {});
-    const oftenQuoted = typed >= 2 && typed <= 3;
+    const oftenQuoted = typed >= OFTEN_QUOTED.min && typed <= OFTEN_QUOTED.max;
     return normal(typed, oftenQuoted ? [warning('sd-fits-small-fields', { sd: typed })] : []);
   }
 
@@ -118,9 +120,10 @@ function checkShape(options: TournamentStakeOptions, entry: Entry, terms: PlanTe
   const game = gameAt(entry.roi);
   const expected = game.sd / buyIn;
   if (typed !== undefined) {
-    if (typed < FAR_TOO_LOW * expected) {
+    const { field } = structure;
+    const misquoted = typed <= OFTEN_QUOTED.max && field > OFTEN_QUOTED.field;
+    if (typed < (misquoted ? 1 : FAR_TOO_LOW) * expected) {
       const { minimumBuyIns } = requirementOf(game, terms);
-      const { field } = structure;
       warnings.push(warning('sd-low-for-field', { sd: typed, field, expected, minimumBuyIns }));
     }
     if (structure.typical) return normal(typed, warnings);

@@ -183,7 +183,7 @@ export function withTypedWarnings<Result extends { warnings: Warning[] }>(
   args: Arguments,
   warnings: Warning[] = [],
 ): Result {
-  const amounts = ['bankroll', 'bigBlind', 'buyIn', 'withdrawal']
+  const amounts = ['bankroll', 'bigBlind', 'buyIn', 'withdrawal', 'moveDownAt']
     .flatMap((option) => args.list(option) ?? [])
     .flatMap((word) => word.split(/[+/;]/));
   const field = args.has('bankroll') ? 'bankroll' : args.has('buyIn') ? 'buyIn' : 'bigBlind';

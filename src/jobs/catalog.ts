@@ -1,3 +1,5 @@
+import type { CashVarianceOptions } from '../bankroll/variance/cash.js';
+import type { TournamentVarianceOptions } from '../bankroll/variance/tournament.js';
 import type { Job } from '../base/job.js';
 import type { EquityOptions } from '../odds/equity-types.js';
 
@@ -5,6 +7,10 @@ import type { EquityOptions } from '../odds/equity-types.js';
 export const JOBS = {
   equity: async (options: EquityOptions) =>
     (await import('../odds/equity-job.js')).loadEquityJob(options),
+  cashVariance: async (options: CashVarianceOptions) =>
+    (await import('../bankroll/variance/cash.js')).cashVarianceJob(options),
+  tournamentVariance: async (options: TournamentVarianceOptions) =>
+    (await import('../bankroll/variance/tournament.js')).tournamentVarianceJob(options),
 };
 
 export type JobName = keyof typeof JOBS;

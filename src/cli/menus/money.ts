@@ -19,5 +19,13 @@ export const money: Menu = {
       summary: ['one bankroll for several stakes', 'uma banca para vários limites'],
       load: () => import('../commands/bankroll-mix.js'),
     },
+    'variance cash': {
+      summary: ['the swings of a stretch of cash play', 'as oscilações de um período de cash'],
+      load: () => import('../commands/variance-cash.js'),
+    },
+    'variance tournament': {
+      summary: ['the swings of a run of tournaments', 'as oscilações de uma série de torneios'],
+      load: () => import('../commands/variance-tournament.js'),
+    },
   },
 };

@@ -1,7 +1,7 @@
 import type { BankrollProblems } from '../../bankroll/problems.js';
 import { quote, type Catalog } from '../catalog.js';
 
-const planProblems: Catalog<BankrollProblems> = {
+export const bankrollProblems: Catalog<BankrollProblems> = {
   'not-a-winner': (d, { say }) =>
     d.costsIncluded
       ? say(
@@ -9,8 +9,8 @@ const planProblems: Catalog<BankrollProblems> = {
           'Depois dos saques não sobra lucro, então a ruína é certa no longo prazo. Saque menos ou jogue mais.',
         )
       : say(
-          'Without a positive win rate, ruin is certain in the long run. Treat the money as a budget: the variance calculator shows how long it lasts.',
-          'Sem ganho médio positivo, a ruína é certa no longo prazo. Trate o dinheiro como um orçamento: a calculadora de variância mostra quanto ele dura.',
+          'Without a positive win rate, ruin is certain in the long run. Treat the money as a budget: the variance calculator shows the chance that it lasts.',
+          'Sem ganho médio positivo, a ruína é certa no longo prazo. Trate o dinheiro como um orçamento: a calculadora de variância mostra a chance de ele durar.',
         ),
   'risk-high': (d, { say, brief }) =>
     say(
@@ -54,12 +54,12 @@ const planProblems: Catalog<BankrollProblems> = {
     ),
   'sd-fits-small-fields': (d, { say, brief, field }) =>
     say(
-      `A standard deviation of ${brief(d.sd)} buy-ins fits only fields under about 45: 180 entries give about 5.5, and 1,000 give 7 to 10. For larger fields, give ${field('field')} in place of ${field('sd')}.`,
-      `Um desvio padrão de ${brief(d.sd)} buy-ins só serve para torneios de até uns 45 jogadores: 180 entradas dão cerca de 5,5, e 1.000 dão de 7 a 10. Para torneios maiores, informe ${field('field')} no lugar de ${field('sd')}.`,
+      `A standard deviation of ${brief(d.sd)} buy-ins fits only fields under about 45: 180 entries give about 4 to 5.5, and 1,000 give 7 to 10. For larger fields, give ${field('field')} in place of ${field('sd')}.`,
+      `Um desvio padrão de ${brief(d.sd)} buy-ins só serve para torneios de até uns 45 jogadores: 180 entradas dão cerca de 4 a 5,5, e 1.000 dão de 7 a 10. Para torneios maiores, informe ${field('field')} no lugar de ${field('sd')}.`,
     ),
   'sd-low-for-field': (d, { say, brief, number, field }) =>
     say(
-      `A standard deviation of ${brief(d.sd)} buy-ins is far too low for ${number(d.field)} entries, whose prizes give ${number(d.expected, 1)}`,
+      `A standard deviation of ${brief(d.sd)} buy-ins is too low for ${number(d.field)} entries, whose prizes give ${number(d.expected, 1)}`,
       `Um desvio padrão de ${brief(d.sd)} buy-ins é baixo demais para ${number(d.field)} entradas, cujos prêmios dão ${number(d.expected, 1)}`,
     ) +
     (d.minimumBuyIns === null
@@ -111,11 +111,29 @@ const planProblems: Catalog<BankrollProblems> = {
       `You do not win at the stake with a buy-in of ${brief(d.buyIn)}, so no bankroll is enough for it alone.`,
       `Você não ganha no limite com buy-in de ${brief(d.buyIn)}, então nenhuma banca basta para ele sozinho.`,
     ),
+  'markup-above-roi': (d, { say, brief }) =>
+    say(
+      `At a markup of ${brief(d.markup, 4)}, backers lose money: an ROI of ${brief(d.roi * 100)}% is worth ${brief(1 + d.roi, 4)} at most.`,
+      `Com markup de ${brief(d.markup, 4)}, os investidores perdem dinheiro: um ROI de ${brief(d.roi * 100)}% vale no máximo ${brief(1 + d.roi, 4)}.`,
+    ),
+  'prizes-for-one-event': (_, { say, field }) =>
+    say(
+      `${field('prizes')} describes one tournament, and there are several. Leave it out, and each gets a typical structure for its field.`,
+      `${field('prizes')} descreve um só torneio, e há vários. Retire essa opção, e cada um recebe uma estrutura típica para o seu tamanho.`,
+    ),
+  'runs-too-few': (d, { say, brief, number, field }) =>
+    say(
+      `${number(d.runs)} runs are too few to measure a risk of ${brief(d.risk * 100, 6)}%, so the bankroll for the period may be too small. Raise ${field('runs')}, or use the one for playing for ever.`,
+      `${number(d.runs)} simulações são poucas para medir um risco de ${brief(d.risk * 100, 6)}%, então a banca para o período pode estar baixa. Aumente ${field('runs')}, ou use a de jogar para sempre.`,
+    ),
+  'schedule-incomplete': (_, { say, field }) =>
+    say(
+      `Several tournaments make a schedule. Say how often each is played with ${field('perWeek')}, and for how long with ${field('weeks')}.`,
+      `Vários torneios formam uma grade. Diga quantas vezes cada um é jogado com ${field('perWeek')}, e por quanto tempo com ${field('weeks')}.`,
+    ),
   'simulation-too-long': (d, { say, number, field }) =>
     say(
       `That simulation is too long. Lower ${field('runs')} to ${number(d.maxRuns)} or fewer, or shorten the period.`,
       `Essa simulação é longa demais. Reduza ${field('runs')} para ${number(d.maxRuns)} ou menos, ou encurte o período.`,
     ),
 };
-
-export const bankrollProblems = { ...planProblems };

@@ -112,15 +112,21 @@ export const finishModel = ({ say }: Locale): string =>
     'O modelo dá a mesma chance a cada posição paga, e ajusta a chance de premiar para chegar ao seu ROI. Bounties e reentradas ficam de fora.',
   );
 
-function structureParagraph(structure: Structure, locale: Locale): string {
+export function structureParagraph(structure: Structure, locale: Locale): string {
   const { say, number, percent } = locale;
   const { field, paid, firstPrize, cashRate, typical } = structure;
   const source = typical
     ? say('A typical structure', 'Estrutura típica')
     : say('Your structure', 'Sua estrutura');
+  const caveat = typical
+    ? say(
+        ` A more top-heavy structure swings more: give the real one with ${locale.field('prizes')}.`,
+        ` Uma estrutura mais concentrada no topo oscila mais: informe a real com ${locale.field('prizes')}.`,
+      )
+    : '';
   return say(
-    `${source}: ${number(field)} entries, ${number(paid)} paid, ${number(firstPrize, 2)} for first. You are paid ${percent(cashRate, 1)} of the time. ${finishModel(locale)}`,
-    `${source}: ${number(field)} entradas, ${number(paid)} na premiação, ${number(firstPrize, 2)} para o primeiro. Você premia em ${percent(cashRate, 1)} das vezes. ${finishModel(locale)}`,
+    `${source}: ${number(field)} entries, ${number(paid)} paid, ${number(firstPrize, 2)} for first. You are paid ${percent(cashRate, 1)} of the time.${caveat} ${finishModel(locale)}`,
+    `${source}: ${number(field)} entradas, ${number(paid)} na premiação, ${number(firstPrize, 2)} para o primeiro. Você premia em ${percent(cashRate, 1)} das vezes.${caveat} ${finishModel(locale)}`,
   );
 }
 
