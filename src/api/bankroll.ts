@@ -9,7 +9,10 @@ export type { CashBankroll, CashBankrollOptions } from '../bankroll/cash.js';
 export type { BankrollLadder, BankrollMix, MixOptions, StakesOptions } from '../bankroll/stakes.js';
 export type { TournamentBankroll, TournamentBankrollOptions } from '../bankroll/tournament.js';
 export type { CashVariance, CashVarianceOptions } from '../bankroll/variance/cash.js';
-export type { TournamentVariance, TournamentVarianceOptions } from '../bankroll/variance/tournament.js';
+export type {
+  TournamentVariance,
+  TournamentVarianceOptions,
+} from '../bankroll/variance/tournament.js';
 
 /**
  * The bankroll that a cash game needs, and the risk of ruin of a given one.

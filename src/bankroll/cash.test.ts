@@ -4,7 +4,7 @@ import { Random } from '../base/random.js';
 import { cashBankroll } from './cash.js';
 import { normalTail } from './normal.js';
 import { parseBigBlind, parseBuyIn } from './notation.js';
-import { brownianRuin, frequency, normals, tolerance } from './testing/play.js';
+import { brownianRuin, expectSound, frequency, normals, tolerance } from './testing/play.js';
 
 const codes = ({ warnings }) => warnings.map(({ code }) => code);
 
@@ -63,14 +63,7 @@ describe('the requirement', () => {
       sample: fc.integer({ min: 1, max: 1e9 }),
     });
     fc.assert(
-      fc.property(options, (given) => {
-        JSON.stringify(cashBankroll(given), (key, value) => {
-          if (typeof value !== 'number') return value;
-          expect(Number.isFinite(value), key).toBe(true);
-          if (/risk|chance/i.test(key)) expect(value >= 0 && value <= 1, key).toBe(true);
-          return value;
-        });
-      }),
+      fc.property(options, (given) => expectSound(cashBankroll(given))),
       { numRuns: 300 },
     );
   });
@@ -118,6 +111,14 @@ test('the minimum with doubt has the accepted risk with doubt', () => {
   const options = { winRate: 6, sd: 90, sample: 100_000 };
   const bankroll = cashBankroll(options).doubt.minimumMoney;
   expect(cashBankroll({ ...options, bankroll }).doubt.riskOfRuin).toBeCloseTo(0.05, 9);
+});
+
+test('the curves of ruin run from one buy-in past the given bankroll', () => {
+  const { ruinCurve, doubt } = cashBankroll({ winRate: 5, sd: 80, bankroll: 9000, sample: 1e5 });
+  expect([ruinCurve[0].bankroll, ruinCurve.at(-1).bankroll]).toEqual([100, 9000]);
+  for (const { bankroll, risk } of ruinCurve)
+    expect(risk).toBeCloseTo(Math.exp(-bankroll / 640), 12);
+  expect(doubt.ruinCurve.at(-1).risk).toBe(doubt.riskOfRuin);
 });
 
 test('far tails of the normal keep their digits', () => {

@@ -61,6 +61,7 @@ describe('one tournament', () => {
   test.each([
     [{ sd: 2.5 }, ['sd-fits-small-fields']],
     [{ sd: 2.5, field: 1000 }, ['sd-low-for-field']],
+    [{ sd: 3, field: 180 }, ['sd-low-for-field']],
     [{ sd: 1.5, field: 9, prizes }, ['sd-replaced']],
     [{ field: 9, prizes: [50, 30, 20] }, ['prizes-unlike-pool']],
     [{ sd: 1.8, roi: 1.5 }, ['roi-implausible']],

@@ -51,3 +51,28 @@ export function goesBroke(bankroll: number, cost: number, safe: number, profit: 
   while (money >= cost && money < safe) money += profit();
   return money < cost;
 }
+
+/** The deepest fall from a peak in so many steps, and the most steps in a row below one. */
+export function swingsOf(steps: number, profit: Draw): { depth: number; length: number } {
+  let [fall, below, depth, length] = [0, 0, 0, 0];
+  for (let step = 0; step < steps; step++) {
+    fall = Math.max(0, fall - profit());
+    below = fall > 0 ? below + 1 : 0;
+    depth = Math.max(depth, fall);
+    length = Math.max(length, below);
+  }
+  return { depth, length };
+}
+
+/** Throws unless every number in a result is finite, and every risk or chance a probability. */
+export function expectSound(value: unknown, name = ''): void {
+  if (typeof value === 'number') {
+    const probability = /risk|chance/i.test(name);
+    if (!Number.isFinite(value) || (probability && (value < 0 || value > 1))) {
+      throw new Error(`${name} is ${value}`);
+    }
+  } else if (typeof value === 'object' && value !== null) {
+    for (const [key, item] of Object.entries(value))
+      expectSound(item, key === 'value' ? name : key);
+  }
+}

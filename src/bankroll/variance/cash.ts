@@ -10,6 +10,7 @@ import {
 } from '../cash.js';
 import { NOISE, type Game } from '../game.js';
 import { normalQuantile, normalTail, tiltedTail } from '../normal.js';
+import { tidy } from '../plan.js';
 import { routineIncome } from '../routine.js';
 import { positiveRoot } from '../solve.js';
 import { exactly } from './figures.js';
@@ -66,7 +67,12 @@ function normalDraw({ mean, sd }: Stretch): Draw {
   return { profits: slices.map((z) => mean + scale * z), spread: SLICES };
 }
 
-function cashOutlook(game: Game, hands: number, bankroll: number | null): Outlook {
+function cashOutlook(
+  game: Game,
+  bigBlind: number,
+  hands: number,
+  bankroll: number | null,
+): Outlook {
   const whole = stretchOf(game, hands);
   const scores = PERCENTILES.map((share) => (share === 0.5 ? 0 : normalQuantile(share)));
   return {
@@ -82,8 +88,10 @@ function cashOutlook(game: Game, hands: number, bankroll: number | null): Outloo
       };
     }),
     riskOf: (money) => exactly(riskWithin(whole, money)),
-    bankrollFor: (risk) =>
-      exactly(positiveRoot((money) => risk - riskWithin(whole, money), game.buyIn)),
+    bankrollFor(risk) {
+      const needed = positiveRoot((money) => risk - riskWithin(whole, money), game.buyIn);
+      return exactly(tidy(Math.ceil(needed / bigBlind) * bigBlind));
+    },
     warnings: [],
   };
 }
@@ -111,7 +119,7 @@ export function cashVarianceJob(options: CashVarianceOptions): VarianceJob<CashV
       buyIn: game.buyIn,
       sd: stretchOf(game, hands).sd,
       stepSize,
-      outlook: (_, { bankroll }) => cashOutlook(game, hands, bankroll),
+      outlook: (_, { bankroll }) => cashOutlook(game, stake.bigBlind, hands, bankroll),
     },
     { stake, hands, warnings },
   );

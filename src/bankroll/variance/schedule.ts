@@ -110,7 +110,10 @@ function checkEvent(options: EntryOptions & ActionOptions, count: number): Playe
 function weekOf(events: Played[], perWeek: number[]): Played[] {
   return events
     .flatMap((played, at) =>
-      Array.from({ length: perWeek[at] }, (_, nth) => ({ played, time: (nth + 0.5) / perWeek[at] })),
+      Array.from({ length: perWeek[at] }, (_, nth) => ({
+        played,
+        time: (nth + 0.5) / perWeek[at],
+      })),
     )
     .sort((a, b) => a.time - b.time)
     .map(({ played }) => played);

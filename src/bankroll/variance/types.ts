@@ -70,7 +70,7 @@ export interface Variance {
   chanceOfLoss: Figure;
   /** The chance of losing the given bankroll at any point of the period. */
   riskOfRuin: Figure | null;
-  /** The bankroll that has the accepted risk over the period. */
+  /** The bankroll that has the accepted risk over the period: in cash games, in whole big blinds. */
   minimumMoney: Figure;
   /** The same two, for a player who never stops. No bankroll is enough for one who does not win. */
   forever: { riskOfRuin: number | null; minimumMoney: number | null };

@@ -6,7 +6,10 @@ import { cashStakeSentences, finishModel, structureParagraph } from './bankroll.
 import { cashMoney, chosen, plainMoney } from './plan.js';
 import { swingBlocks, type Wording } from './swings.js';
 
-function simulationSentence({ runs, seed }: CashVariance | TournamentVariance, locale: Locale): string {
+function simulationSentence(
+  { runs, seed }: CashVariance | TournamentVariance,
+  locale: Locale,
+): string {
   const count = locale.number(runs);
   return locale.say(
     `Figures with ± come from ${count} simulated periods (seed ${seed}), and ± is their 95% margin.`,
