@@ -52,6 +52,12 @@ export interface Runs {
   careers: Careers[];
 }
 
+/** One run's profit after each step, and the lowest of them. */
+interface Trail {
+  path: Float64Array;
+  low: number;
+}
+
 function drawPath(path: Float64Array, cycle: Draw[], random: Random): void {
   let total = 0;
   for (let step = 1, at = 0; step < path.length; step++) {
@@ -65,7 +71,8 @@ function drawPath(path: Float64Array, cycle: Draw[], random: Random): void {
   }
 }
 
-function measureSwings(path: Float64Array, walk: Walk, runs: Runs, run: number): void {
+function measureSwings(trail: Trail, walk: Walk, runs: Runs, run: number): void {
+  const { path } = trail;
   const { noise } = walk;
   let low = 0;
   let peak = 0;
@@ -83,17 +90,24 @@ function measureSwings(path: Float64Array, walk: Walk, runs: Runs, run: number):
     if (peak - total > depth) depth = peak - total;
     if (total < low) low = total;
   }
+  trail.low = low;
   runs.needs[run] = walk.reserve + walk.overshoot - low;
   runs.depths[run] = depth + 2 * walk.overshoot;
   runs.lengths[run] = length;
 }
 
-function follow(path: Float64Array, walk: Walk, policy: Policy, out: Careers, run: number): void {
+function follow({ path, low }: Trail, walk: Walk, policy: Policy, out: Careers, run: number): void {
   const { bankroll, lowerStake } = policy;
   const { reserve, overshoot, withdrawal, noise } = walk;
   const downAt = Math.max(policy.moveDownAt + noise, reserve - noise) + overshoot;
   const upAt = bankroll - overshoot * lowerStake - noise;
   const brokeAt = (reserve + overshoot) * lowerStake - noise;
+  // Most runs never fall to the mark, and then their end is already known.
+  if (bankroll + low >= (lowerStake < 1 ? downAt : brokeAt)) {
+    out.profits[run] = path[path.length - 1];
+    out.ruinedAt[run] = Infinity;
+    return;
+  }
   let money = bankroll;
   let stake = 1;
   let stepsDown = 0;
@@ -126,11 +140,12 @@ export function simulate(walk: Walk, policy: Policy | null, count: number, rando
     careers: policies.map(() => ({ profits: column(), ruinedAt: column(), stepsDown: column() })),
   };
   const path = new Float64Array(walk.steps + 1);
+  const trail = { path, low: 0 };
   for (let run = 0; run < count; run++) {
     drawPath(path, walk.cycle, random);
-    measureSwings(path, walk, runs, run);
+    measureSwings(trail, walk, runs, run);
     walk.checkpoints.forEach((step, at) => (runs.profits[at][run] = path[step]));
-    policies.forEach((rule, at) => follow(path, walk, rule, runs.careers[at], run));
+    policies.forEach((rule, at) => follow(trail, walk, rule, runs.careers[at], run));
   }
   return runs;
 }
