@@ -21,6 +21,7 @@ export interface BankrollProblems {
   'stakes-too-many': { field: string; max: number };
   'stake-unreadable': { field: string; token: string };
   'values-unmatched': { field: string; count: number; expected: number };
+  'one-value-or-two': { field: string; token: string };
   'stake-not-beaten': { buyIn: number };
   'markup-above-roi': { markup: number; roi: number };
   'prizes-for-one-event': Record<string, never>;

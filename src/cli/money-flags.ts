@@ -5,8 +5,8 @@ import { parseBigBlind, parseBuyIn } from '../bankroll/notation.js';
 import type { PlanOptions } from '../bankroll/plan.js';
 import { refusal } from '../bankroll/problems.js';
 import type { RoutineOptions } from '../bankroll/routine.js';
-import { parseAmount, parseFraction, parseRate } from '../base/amounts.js';
-import type { Warning } from '../base/error.js';
+import { parseAmount, parseFraction, parseQuantity, parseRate } from '../base/amounts.js';
+import { FichaError, type Warning } from '../base/error.js';
 import { currencyWarnings, splitList } from '../base/lists.js';
 import { parsePrizes } from '../tournament/prizes.js';
 import type { Arguments, Flags } from './arguments.js';
@@ -111,30 +111,57 @@ export function perStake(flags: Flags): Flags {
   );
 }
 
-/** A flag's values. A comma between digits is part of a number here, as in 0,05 or 2,5. */
-export function valuesOf(args: Arguments, option: string): string[] {
+type Parser<Value> = (token: string, field: string) => Value;
+
+/** A number with two readings counts, so that its own message is the one shown. */
+function parses(token: string, parse: Parser<unknown>): boolean {
+  try {
+    parse(token, '');
+    return true;
+  } catch (error) {
+    if (error instanceof FichaError) return error.code === 'number-ambiguous';
+    throw error;
+  }
+}
+
+/** A flag's values. Commas part them only in what cannot be one value, as 0,05 and 5+0,50 are. */
+export function valuesOf(args: Arguments, option: string, parse: Parser<unknown>): string[] {
   const words = args.list(option) ?? [];
-  return words.length === 1 && !/[; ]/.test(words[0].trim()) ? words : splitList(words, option);
+  if (words.length !== 1 || /[; ]/.test(words[0].trim())) return splitList(words, option);
+  const parts = words[0].split(',');
+  return !parses(words[0], parse) && parts.every((part) => parses(part, parse)) ? parts : words;
 }
 
 /** A reader for each of `count` stakes. */
 export function stakeReaders(args: Arguments, count: number): Reader[] {
   return Array.from({ length: count }, (_, at) => ({
     read(field, parse) {
-      const values = valuesOf(args, field);
+      const values = valuesOf(args, field, parse);
       if (values.length > 1 && values.length !== count) {
         throw refusal('values-unmatched', { field, count: values.length, expected: count });
+      }
+      // With two stakes, 8,6 may be one rate for both or one for each.
+      if (count === 2 && values.length === 1 && /^-?[1-9]\d*,[1-9]\d*%?$/.test(values[0])) {
+        throw refusal('one-value-or-two', { field, token: values[0] });
       }
       return values.length === 0 ? undefined : parse(values[at] ?? values[0], field);
     },
   }));
 }
 
-export function readPlan(args: Arguments): PlanOptions {
+/** A sum of money. In a cash game, whose big blind is passed, it may also be typed as 3000bb. */
+export function readMoney(args: Arguments, option: string, bigBlind?: number): number | undefined {
+  return args.read(option, (token, field) => {
+    const { value, unit } = parseQuantity(token, field);
+    return unit === 'bb' && bigBlind !== undefined ? value * bigBlind : parseAmount(token, field);
+  });
+}
+
+export function readPlan(args: Arguments, bigBlind?: number): PlanOptions {
   return {
     risk: args.fraction('risk'),
     buffer: args.fraction('buffer'),
-    bankroll: args.amount('bankroll'),
+    bankroll: readMoney(args, 'bankroll', bigBlind),
     cautious: args.has('cautious'),
   };
 }

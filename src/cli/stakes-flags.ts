@@ -1,4 +1,5 @@
 // Several stakes on one command line: each flag has a value for each stake, or one for all.
+import { parseBigBlind, parseBuyIn } from '../bankroll/notation.js';
 import { refusal } from '../bankroll/problems.js';
 import type { StakesOptions } from '../bankroll/stakes.js';
 import type { TournamentPreset } from '../bankroll/tournament.js';
@@ -47,7 +48,8 @@ export function readStakes(args: Arguments): StakesOptions {
   const other = foreign.find((option) => args.has(option));
   if (other) throw inputRefusal('options-conflict', { field, other });
 
-  const stakes = stakeReaders(args, valuesOf(args, field).length).map((reader) =>
+  const { length } = valuesOf(args, field, cash ? parseBigBlind : parseBuyIn);
+  const stakes = stakeReaders(args, length).map((reader) =>
     cash
       ? readCashStake(reader)
       : {

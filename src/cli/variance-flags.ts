@@ -3,7 +3,7 @@ import type { VarianceOptions } from '../bankroll/variance/types.js';
 import type { Locale } from '../i18n/locale.js';
 import type { Arguments, Flags } from './arguments.js';
 import { THREADS_FLAG } from './long-job.js';
-import { RISK_FLAGS } from './money-flags.js';
+import { readMoney, RISK_FLAGS } from './money-flags.js';
 
 export const VARIANCE_FLAGS: Flags = {
   ...RISK_FLAGS,
@@ -32,11 +32,11 @@ export const VARIANCE_FLAGS: Flags = {
   threads: THREADS_FLAG,
 };
 
-export function readVariance(args: Arguments): VarianceOptions {
+export function readVariance(args: Arguments, bigBlind?: number): VarianceOptions {
   return {
-    bankroll: args.amount('bankroll'),
+    bankroll: readMoney(args, 'bankroll', bigBlind),
     risk: args.fraction('risk'),
-    moveDownAt: args.amount('moveDownAt'),
+    moveDownAt: readMoney(args, 'moveDownAt', bigBlind),
     lowerStake: args.fraction('lowerStake'),
     runs: args.amount('runs'),
     seed: args.amount('seed'),

@@ -35,8 +35,13 @@ export const command: Command = {
     'bankroll cash --win-rate 4 --sd 90 --big-blind 0.5 --rake 6 --rakeback 30% --withdrawal 400 --volume 30k',
   ],
   run(args) {
-    const options = { ...readCashStake(args), ...readPlan(args), sample: args.amount('sample') };
+    const stake = readCashStake(args);
+    const options = {
+      ...stake,
+      ...readPlan(args, stake.bigBlind ?? 1),
+      sample: args.amount('sample'),
+    };
     const result = withTypedWarnings(cashBankroll(options), args);
-    return { result, report: (locale) => cashBankrollReport(result, locale) };
+    return { result, report: (locale) => cashBankrollReport(result, locale, args.has('bigBlind')) };
   },
 };

@@ -21,13 +21,17 @@ export const command: Command = {
     'variance cash --win-rate 5 --preset holdem-6max --big-blind NL25 --hands 50k --bankroll 600',
   ],
   async run(args, locale) {
+    const stake = readCashStake(args);
     const options = {
-      ...readCashStake(args),
+      ...stake,
       hands: args.amount('hands') as number,
-      ...readVariance(args),
+      ...readVariance(args, stake.bigBlind ?? 1),
     };
     const variance = await runLongJob('cashVariance', options, args, showDownswing(locale));
     const result = withTypedWarnings(variance, args);
-    return { result, report: (language) => cashVarianceReport(result, language) };
+    return {
+      result,
+      report: (language) => cashVarianceReport(result, language, args.has('bigBlind')),
+    };
   },
 };

@@ -1,3 +1,4 @@
+import { parseBuyIn } from '../../bankroll/notation.js';
 import { refusal } from '../../bankroll/problems.js';
 import type { OneEventOptions, ScheduleOptions } from '../../bankroll/variance/schedule.js';
 import { parseAmount, parseFraction, parseRate } from '../../base/amounts.js';
@@ -24,7 +25,7 @@ function readPlay(args: Arguments): {
   warnings: Warning[];
 } {
   if (!args.has('buyIn')) throw inputRefusal('option-missing', { field: 'buyIn' });
-  const readers = stakeReaders(args, valuesOf(args, 'buyIn').length);
+  const readers = stakeReaders(args, valuesOf(args, 'buyIn', parseBuyIn).length);
   if (readers.length > 1 && args.has('prizes')) throw refusal('prizes-for-one-event', {});
   const { prizes, warnings } = readPrizes(args, readEntry(readers[0]));
   const events = readers.map((reader) => ({

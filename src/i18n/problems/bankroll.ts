@@ -106,6 +106,11 @@ export const bankrollProblems: Catalog<BankrollProblems> = {
       `${field(d.field)} has ${d.count} values for a list of ${d.expected}. Give one for each, or one for all.`,
       `${field(d.field)} tem ${d.count} valores para uma lista de ${d.expected}. Informe um para cada, ou um para todos.`,
     ),
+  'one-value-or-two': (d, { say, field }) =>
+    say(
+      `${field(d.field)}: ${quote(d.token)} could be one value or two. Write it without the comma, or once for each, with a space between them.`,
+      `${field(d.field)}: ${quote(d.token)} pode ser um valor ou dois. Escreva sem a vírgula, ou um para cada, separados por espaço.`,
+    ),
   'stake-not-beaten': (d, { say, brief }) =>
     say(
       `You do not win at the stake with a buy-in of ${brief(d.buyIn)}, so no bankroll is enough for it alone.`,

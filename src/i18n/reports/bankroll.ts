@@ -86,9 +86,9 @@ function doubtParagraph(
   return [sentences.join(' ')];
 }
 
-export function cashBankrollReport(result: CashBankroll, locale: Locale): Report {
+export function cashBankrollReport(result: CashBankroll, locale: Locale, inMoney = false): Report {
   const { say, number } = locale;
-  const money = cashMoney(result.bigBlind, locale);
+  const money = cashMoney(result.bigBlind, locale, inMoney);
   const rate = (value: number): string => `${number(value, 1)} bb/100`;
   const inBigBlinds =
     result.minimumBigBlinds === null || result.bigBlind === 1

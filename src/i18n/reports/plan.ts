@@ -11,9 +11,11 @@ export const plainMoney =
   (amount) =>
     number(amount, 2);
 
-/** With a big blind of 1, which is the default, money is a number of big blinds. */
-export function cashMoney(bigBlind: number, locale: Locale): Money {
-  return bigBlind === 1 ? (amount) => `${locale.number(amount)} bb` : plainMoney(locale);
+/** With a big blind of 1, which is the default, money is in big blinds unless `inMoney` is set. */
+export function cashMoney(bigBlind: number, locale: Locale, inMoney = false): Money {
+  return bigBlind === 1 && !inMoney
+    ? (amount) => `${locale.number(amount)} bb`
+    : plainMoney(locale);
 }
 
 /** A fraction that the user chose, with no more decimals than it has. */

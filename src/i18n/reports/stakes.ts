@@ -34,7 +34,7 @@ function stakeCells(stake: StakePlan, locale: Locale): string[] {
     stakeName(stake, locale),
     stake.kind === 'cash'
       ? `${brief(stake.planned.winRate)} bb/100`
-      : `ROI ${brief(stake.planned.roi * 100)}%`,
+      : `ROI ${brief(stake.planned.roi * 100)}% (${locale.number(stake.planned.profit, 2)} ${locale.say('each', 'cada')})`,
     brief(stake.planned.sd),
     orDash(stake.recommendedBuyIns, locale, 0),
     orDash(stake.recommendedMoney, locale),

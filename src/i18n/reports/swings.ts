@@ -83,8 +83,8 @@ function downswingTables({ downswings, buyIn }: Variance, wording: Wording): Tab
   return [
     {
       title: say(
-        'The worst downswing: its fall from a peak, and the longest wait for a new one',
-        'A pior downswing: a queda desde um pico, e a maior espera por um pico novo',
+        "The period's deepest fall from a peak, and its longest stretch below one",
+        'A maior queda desde um pico no período, e o maior trecho abaixo de um pico',
       ),
       head: [say('Chance of worse', 'Chance de pior'), say('Fall', 'Queda'), 'Buy-ins', units],
       rows: downswings.worst.map(({ depth, length, ...row }) => [

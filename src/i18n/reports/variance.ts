@@ -17,10 +17,10 @@ function simulationSentence(
   );
 }
 
-export function cashVarianceReport(result: CashVariance, locale: Locale): Report {
+export function cashVarianceReport(result: CashVariance, locale: Locale, inMoney = false): Report {
   const { say, number, percent } = locale;
   const { hands, stake, mean, chanceOfLoss } = result;
-  const money = cashMoney(stake.bigBlind, locale);
+  const money = cashMoney(stake.bigBlind, locale, inMoney);
   const wording: Wording = { money, units: say('Hands', 'Mãos'), locale };
   const period = `${number(hands)} ${hands === 1 ? say('hand', 'mão') : say('hands', 'mãos')}`;
   const [amount, loss] = [money(Math.abs(mean)), percent(chanceOfLoss.value, 1)];
@@ -110,7 +110,7 @@ export function tournamentVarianceReport(result: TournamentVariance, locale: Loc
       events.length === 1
         ? structureParagraph(events[0].structure, locale)
         : typical + finishModel(locale) + schedule,
-      `${simulationSentence(result, locale)} ${say('So do the percentiles and the median.', 'Os percentis e a mediana também são simulados.')}`,
+      `${simulationSentence(result, locale)} ${say(`The percentiles are simulated too: the median's margin is ${money(median.margin)}.`, `Os percentis também são simulados: a margem da mediana é de ${money(median.margin)}.`)}`,
     ],
   };
 }
