@@ -39,4 +39,22 @@ export class Random {
   below(count: number): number {
     return (this.fraction() * count) | 0;
   }
+
+  /**
+   * Moves a random `count` of the first `length` items to the front, in random order. Each choice
+   * takes 16 bits, and redraws on the few values that would favour some items (Lemire's method).
+   */
+  shuffle(items: Uint8Array, length: number, count: number): void {
+    let bits = 0;
+    for (let at = 0, halves = 0; at < count; halves ^= 1) {
+      bits = halves ? bits >> 16 : this.bits();
+      const left = length - at;
+      const scaled = Math.imul(bits & 0xffff, left);
+      if ((scaled & 0xffff) < left && (scaled & 0xffff) < 0x10000 % left) continue;
+      const chosen = at + (scaled >> 16);
+      const item = items[chosen];
+      items[chosen] = items[at];
+      items[at++] = item;
+    }
+  }
 }

@@ -10,9 +10,9 @@ export const WITH_RANK = new Uint16Array(13 * FIRST_PATTERN[5]);
 /** A pattern is its parent plus one card of its top rank. */
 export const PARENT = new Uint16Array(PATTERNS);
 export const TOP_RANK = new Uint8Array(PATTERNS);
-/** It is also its stem, which lacks the top rank altogether, plus so many cards of that rank. */
+/** It is also its stem, which lacks the top rank, plus a run of that rank: 6 * rank + copies. */
 export const STEM = new Uint16Array(PATTERNS);
-export const TOP_COUNT = new Uint8Array(PATTERNS);
+export const TOP_RUN = new Uint8Array(PATTERNS);
 /** The masks of the ranks that a pattern holds at least once, twice, three and four times. */
 export const ONCE = new Uint16Array(PATTERNS);
 export const TWICE = new Uint16Array(PATTERNS);
@@ -28,7 +28,7 @@ function addChildren(parent: number, firstChild: number): number {
     PARENT[child] = parent;
     TOP_RANK[child] = rank;
     STEM[child] = repeats ? STEM[parent] : parent;
-    TOP_COUNT[child] = repeats ? TOP_COUNT[parent] + 1 : 1;
+    TOP_RUN[child] = (repeats ? TOP_RUN[parent] : 6 * rank) + 1;
     ONCE[child] = ONCE[parent] | bit;
     TWICE[child] = TWICE[parent] | repeats;
     THRICE[child] = THRICE[parent] | (TWICE[parent] & bit);

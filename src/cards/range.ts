@@ -138,6 +138,16 @@ export function combosIn(range: Range): number[] {
   return combos;
 }
 
+/** A range that holds whatever any of these holds. */
+export function unionOf(ranges: readonly Range[]): Range {
+  const union = new Float64Array(COMBOS);
+  for (const range of ranges) {
+    for (let combo = 0; combo < COMBOS; combo++)
+      union[combo] = Math.max(union[combo], range[combo]);
+  }
+  return union;
+}
+
 /** The range without the combos that hold any of these cards. */
 export function withoutCards(range: Range, cards: readonly Card[]): Range {
   const rest = range.slice();

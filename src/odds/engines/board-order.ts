@@ -1,85 +1,68 @@
-// For each way to finish a flop or a turn, the combos in order of strength. Boards with the same
-// ranks share one sort; on each, blocked combos are dropped and the flushes merged back in.
-import { rankOf, suitMask, suitOf, type Card } from '../../cards/card.js';
-import { COMBOS, HIGH_CARD, LOW_CARD, RANK_PAIR } from '../../cards/combos.js';
-import { patternOf } from '../../cards/patterns.js';
-import type { Range } from '../../cards/range.js';
-import { flushTable, RANK_COUNT } from '../../cards/strength.js';
+// The combos of some ranges in order of strength on a class of boards. Only the 91 pairs of ranks
+// are sorted, once for each pattern; the few flushes are then merged in.
+import { rankOf } from '../../cards/card.js';
+import { HIGH_CARD, LOW_CARD, RANK_PAIR } from '../../cards/combos.js';
+import type { Game } from '../../cards/game.js';
+import { combosIn, unionOf, type Range } from '../../cards/range.js';
+import { flushTable } from '../../cards/strength.js';
 import { highWith } from '../../cards/strength-table.js';
-import type { Spot } from '../spot.js';
+import { inSuit, type BoardClass, type Runout } from './board-classes.js';
 
 /** An entry of the order is a strength shifted over its combo. */
 export const COMBO_BITS = 11;
 export const COMBO_MASK = (1 << COMBO_BITS) - 1;
 
-/** The runouts of a flop, turn or river, in groups with the same ranks. */
-export function runoutGroups({ deck, board }: Spot): Card[][][] {
-  const groups: Card[][][] = [];
-  const add = (runout: Card[]): number => (groups[patternOf(runout)] ??= []).push(runout);
-  if (board.length === 5) add([]);
-  for (let first = 0; first < deck.length && board.length < 5; first++) {
-    if (board.length === 4) add([deck[first]]);
-    else for (let second = 0; second < first; second++) add([deck[first], deck[second]]);
-  }
-  return Object.values(groups);
-}
-
 export class BoardOrder {
-  /** The first `length` entries, weakest first. */
-  readonly entries = new Int32Array(COMBOS + 1);
-  length = 0;
+  /** Weakest first. A combo that shares a card with a runout is there too, at a meaningless place. */
+  entries: Int32Array;
 
-  /** The combos of any of the ranges, in groups with the same ranks. */
+  /** The combos in groups with the same ranks. */
   private readonly groups: number[][];
   private readonly groupOrder: Int32Array;
+  private pattern = -1;
   private readonly plain: Int32Array;
-  private readonly flushed = new Int32Array(COMBOS);
-  private readonly live = new Uint8Array(52).fill(1);
-  private readonly boardMasks: number[];
+  private readonly merged: Int32Array;
+  private readonly spare: Int32Array;
 
   constructor(
-    private readonly spot: Spot,
+    private readonly game: Game,
     ranges: Range[],
   ) {
     const groups: number[][] = [];
-    let combos = 0;
-    for (let combo = 0; combo < COMBOS; combo++) {
-      if (!ranges.some((range) => range[combo] > 0)) continue;
-      (groups[RANK_PAIR[combo]] ??= []).push(combo);
-      combos++;
-    }
+    const combos = combosIn(unionOf(ranges));
+    for (const combo of combos) (groups[RANK_PAIR[combo]] ??= []).push(combo);
     this.groups = Object.values(groups);
     this.groupOrder = new Int32Array(this.groups.length);
-    this.plain = new Int32Array(combos);
-    this.boardMasks = [0, 1, 2, 3].map((suit) => suitMask(spot.board, suit));
+    this.entries = this.plain = new Int32Array(combos.length);
+    this.merged = new Int32Array(combos.length);
+    this.spare = new Int32Array(combos.length);
   }
 
-  /** Calls `visit` with the order set for each runout of a group. */
-  forEach(runouts: Card[][], visit: () => void): void {
-    this.sortPlain(patternOf([...this.spot.board, ...runouts[0]]));
-    for (const runout of runouts) {
-      for (const card of runout) this.live[card] = 0;
-      this.dropBlocked();
-      for (let suit = 0; suit < 4; suit++) {
-        const ranks = this.boardMasks[suit] | suitMask(runout, suit);
-        if (RANK_COUNT[ranks] >= 3) this.raiseFlushes(suit, ranks);
-      }
-      visit();
-      for (const card of runout) this.live[card] = 1;
+  arrange({ pattern, flushSuit, flushRanks }: BoardClass): void {
+    if (pattern !== this.pattern) this.sortPlain((this.pattern = pattern));
+    if (flushRanks) this.raiseFlushes(flushSuit, flushRanks);
+    this.entries = flushRanks ? this.merged : this.plain;
+  }
+
+  /** The entries that one of the runouts leaves. They hold until the next call. */
+  without([turn, river]: Runout): Int32Array {
+    const { entries, spare } = this;
+    let length = 0;
+    for (let at = 0; at < entries.length; at++) {
+      const a = HIGH_CARD[entries[at] & COMBO_MASK];
+      const b = LOW_CARD[entries[at] & COMBO_MASK];
+      if (a !== turn && a !== river && b !== turn && b !== river) spare[length++] = entries[at];
     }
+    return spare.subarray(0, length);
   }
 
   private sortPlain(pattern: number): void {
-    const { groups, groupOrder, plain } = this;
-    groups.forEach(([combo], group) => {
-      const strength = highWith(
-        this.spot.game,
-        pattern,
-        1 << rankOf(HIGH_CARD[combo]),
-        1 << rankOf(LOW_CARD[combo]),
-      );
-      groupOrder[group] = (strength << COMBO_BITS) | group;
-    });
+    const { game, groups, groupOrder, plain } = this;
+    for (let group = 0; group < groups.length; group++) {
+      const high = 1 << rankOf(HIGH_CARD[groups[group][0]]);
+      const low = 1 << rankOf(LOW_CARD[groups[group][0]]);
+      groupOrder[group] = (highWith(game, pattern, high, low) << COMBO_BITS) | group;
+    }
     groupOrder.sort();
     let length = 0;
     for (let at = 0; at < groupOrder.length; at++) {
@@ -88,42 +71,22 @@ export class BoardOrder {
     }
   }
 
-  private dropBlocked(): void {
-    const { plain, entries, live } = this;
-    let length = 0;
-    for (let at = 0; at < plain.length; at++) {
-      const combo = plain[at] & COMBO_MASK;
-      entries[length] = plain[at];
-      length += live[HIGH_CARD[combo]] & live[LOW_CARD[combo]];
-    }
-    this.length = length;
-  }
-
   private raiseFlushes(suit: number, boardRanks: number): void {
-    const { entries, flushed, length } = this;
-    const flushes = flushTable(this.spot.game);
-    const inSuit = (card: Card): number => (suitOf(card) === suit ? 1 << rankOf(card) : 0);
+    const { plain, merged, spare: flushed } = this;
+    const flushes = flushTable(this.game);
     let kept = 0;
     let raised = 0;
-    for (let at = 0; at < length; at++) {
-      const combo = entries[at] & COMBO_MASK;
-      const strength = flushes[boardRanks | inSuit(HIGH_CARD[combo]) | inSuit(LOW_CARD[combo])];
+    for (let at = 0; at < plain.length; at++) {
+      const combo = plain[at] & COMBO_MASK;
+      const held = inSuit(HIGH_CARD[combo], suit) | inSuit(LOW_CARD[combo], suit);
+      const strength = flushes[boardRanks | held];
       if (strength) flushed[raised++] = (strength << COMBO_BITS) | combo;
-      else entries[kept++] = entries[at];
+      else merged[kept++] = plain[at];
     }
-    flushed.subarray(0, raised).sort();
-    for (let at = length - 1; raised > 0; at--) {
-      entries[at] =
-        kept > 0 && entries[kept - 1] > flushed[raised - 1] ? entries[--kept] : flushed[--raised];
+    if (raised > 1) flushed.subarray(0, raised).sort();
+    for (let at = plain.length - 1; raised > 0; at--) {
+      const plainFirst = kept > 0 && merged[kept - 1] > flushed[raised - 1];
+      merged[at] = plainFirst ? merged[--kept] : flushed[--raised];
     }
-  }
-
-  /** Where the run of equal strength that starts at `start` ends. */
-  levelEnd(start: number): number {
-    const { entries, length } = this;
-    const last = entries[start] | COMBO_MASK;
-    let end = start + 1;
-    while (end < length && entries[end] <= last) end++;
-    return end;
   }
 }

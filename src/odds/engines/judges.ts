@@ -1,15 +1,16 @@
 // The two things that are asked of every board: who wins it, and what one player ends with.
 import type { Card } from '../../cards/card.js';
 import type { Game } from '../../cards/game.js';
-import { highTable, lowTable } from '../../cards/strength-table.js';
+import { highTable, lowTable, type StrengthTable } from '../../cards/strength-table.js';
 import { flushTable, omahaFlush, TIER_SHIFT } from '../../cards/strength.js';
 import { CATEGORY, FIGURES, settle } from '../tally.js';
-import { OUTCOME_BITS, OUTCOME_MASK, type Judge, type Runouts } from './runouts.js';
+import type { Judge, Runouts } from './runouts.js';
+import { OUTCOME_BITS, OUTCOME_MASK, winnersOf, withPlayer } from './verdict.js';
 
 /** A judge of hands whose ranks are set first, and whose suits are then looked at one by one. */
 export abstract class HandJudge implements Judge {
-  readonly best: Uint16Array;
-  readonly outcomes: Int32Array;
+  readonly verdicts: Int32Array;
+  lows: Int32Array | undefined = undefined;
   counts = new Int32Array(0);
   private readonly flushes: Uint16Array;
 
@@ -19,8 +20,7 @@ export abstract class HandJudge implements Judge {
     /** Each player's ranks in the suit that is being looked at. */
     protected readonly suited: Int32Array,
   ) {
-    this.best = new Uint16Array(runouts.end);
-    this.outcomes = new Int32Array(runouts.end);
+    this.verdicts = new Int32Array(runouts.end);
     this.flushes = flushTable(game);
   }
 
@@ -43,28 +43,19 @@ export class WinnerJudge extends HandJudge {
   private lowWinners = [0];
 
   seat(hands: Card[][]): void {
-    const { game, best, outcomes } = this;
-    this.findWinners(
-      hands.map((cards) => highTable(game).handRow(cards)),
-      best,
-      outcomes,
-    );
+    const { game } = this;
+    this.findWinners(highTable(game), hands, this.verdicts);
     if (game.splitsLow) this.addLows(hands);
     const size = this.lowWinners.length << OUTCOME_BITS;
     if (this.counts.length < size) this.counts = new Int32Array(size);
   }
 
   flush(boardRanks: number): number {
-    let best = 0;
-    let winners = 0;
+    let verdict = 0;
     for (let player = 0; player < this.suited.length; player++) {
-      const strength = this.flushOf(player, boardRanks);
-      if (strength > best) {
-        best = strength;
-        winners = 1 << player;
-      } else if (strength === best) winners |= 1 << player;
+      verdict = withPlayer(verdict, player, this.flushOf(player, boardRanks));
     }
-    return (best << OUTCOME_BITS) | winners;
+    return verdict;
   }
 
   collect(figures: Float64Array, at: number): void {
@@ -79,18 +70,16 @@ export class WinnerJudge extends HandJudge {
     }
   }
 
-  private findWinners(rows: Uint16Array[], best: Uint16Array, winners: Int32Array): void {
+  private findWinners(table: StrengthTable, hands: Card[][], verdicts: Int32Array): void {
     const { boards, first, end } = this.runouts;
-    best.fill(0);
-    winners.fill(0);
-    rows.forEach((row, player) => {
+    const [one, two, ...others] = hands.map((cards) => table.handRow(cards));
+    for (let runout = first; runout < end; runout++) {
+      const board = boards[runout];
+      verdicts[runout] = withPlayer((one[board] << OUTCOME_BITS) | 1, 1, two[board]);
+    }
+    others.forEach((row, at) => {
       for (let runout = first; runout < end; runout++) {
-        // Signs stand in for branches, which would be mispredicted about half the time.
-        const lead = row[boards[runout]] - best[runout];
-        const behind = lead >> 31;
-        const ahead = -lead >> 31;
-        best[runout] += lead & ahead;
-        winners[runout] = (winners[runout] & ~ahead) | ((1 << player) & ~behind);
+        verdicts[runout] = withPlayer(verdicts[runout], at + 2, row[boards[runout]]);
       }
     });
   }
@@ -98,23 +87,21 @@ export class WinnerJudge extends HandJudge {
   /** A low does not depend on suits, so flush corrections leave it as it is. */
   private addLows(hands: Card[][]): void {
     const { first, end } = this.runouts;
-    const best = new Uint16Array(end);
-    const winners = new Int32Array(end);
-    this.findWinners(
-      hands.map((cards) => lowTable(this.game).handRow(cards)),
-      best,
-      winners,
-    );
+    const lows = (this.lows ??= new Int32Array(end));
+    this.findWinners(lowTable(this.game), hands, lows);
     const numbers = new Map([[0, 0]]);
     for (let runout = first; runout < end; runout++) {
-      const low = best[runout] > 0 ? winners[runout] : 0;
-      const number = numbers.get(low) ?? numbers.size;
-      numbers.set(low, number);
-      this.outcomes[runout] |= number << OUTCOME_BITS;
+      const winners = winnersOf(lows[runout]);
+      const number = numbers.get(winners) ?? numbers.size;
+      numbers.set(winners, number);
+      lows[runout] = number << OUTCOME_BITS;
     }
     this.lowWinners = [...numbers.keys()];
   }
 }
+
+const tierVerdict = (strength: number): number =>
+  (strength << OUTCOME_BITS) | (strength >> TIER_SHIFT);
 
 /** An outcome is the tier of one player's hand. */
 export class CategoryJudge extends HandJudge {
@@ -133,14 +120,12 @@ export class CategoryJudge extends HandJudge {
     const { boards, first, end } = this.runouts;
     const row = highTable(this.game).handRow(hands[this.player]);
     for (let runout = first; runout < end; runout++) {
-      this.best[runout] = row[boards[runout]];
-      this.outcomes[runout] = row[boards[runout]] >> TIER_SHIFT;
+      this.verdicts[runout] = tierVerdict(row[boards[runout]]);
     }
   }
 
   flush(boardRanks: number): number {
-    const strength = this.flushOf(this.player, boardRanks);
-    return (strength << OUTCOME_BITS) | (strength >> TIER_SHIFT);
+    return tierVerdict(this.flushOf(this.player, boardRanks));
   }
 
   collect(figures: Float64Array, at: number): void {

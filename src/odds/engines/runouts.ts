@@ -7,60 +7,39 @@ import {
   PARENT,
   patternOf,
   STEM,
-  TOP_COUNT,
   TOP_RANK,
+  TOP_RUN,
   WITH_RANK,
 } from '../../cards/patterns.js';
 import { RANK_COUNT, topRank } from '../../cards/strength.js';
+import { binomial } from '../spot.js';
+import { OUTCOME_MASK } from './verdict.js';
 
-export const OUTCOME_BITS = 10;
-export const OUTCOME_MASK = (1 << OUTCOME_BITS) - 1;
-
-/** Decides what a board comes to, such as who wins. Its arrays are by the pattern of the runout. */
+/** Decides what a board comes to. A flush changes the outcome just when its verdict is greater. */
 export interface Judge {
-  /** The strength that a flush must beat to change the outcome. */
-  readonly best: Uint16Array;
-  /** The outcome without flushes. A flush replaces only its lowest OUTCOME_BITS. */
-  readonly outcomes: Int32Array;
+  /** By the pattern of the runout: the verdict without flushes. */
+  readonly verdicts: Int32Array;
+  /** By the same: what adds to the outcome with or without a flush, as a low does. */
+  readonly lows?: Int32Array;
   /** How many boards came to each outcome. */
   readonly counts: Int32Array;
-  /** For the board's ranks in the suit: the best flush's strength, shifted over its outcome. */
+  /** The verdict of the best flush, for the board's ranks in the suit. */
   flush(boardRanks: number): number;
 }
 
-/** At 6 * n + k, the ways to choose k of n cards of one rank. */
-const CHOOSE = Uint8Array.of(
-  1,
-  0,
-  0,
-  0,
-  0,
-  0,
-  1,
-  1,
-  0,
-  0,
-  0,
-  0,
-  1,
-  2,
-  1,
-  0,
-  0,
-  0,
-  1,
-  3,
-  3,
-  1,
-  0,
-  0,
-  1,
-  4,
-  6,
-  4,
-  1,
-  0,
-);
+/** For up to four cards of a rank, the ways to choose from none to five of them. */
+const CHOOSE = [0, 1, 2, 3, 4].map((cards) => [0, 1, 2, 3, 4, 5].map((k) => binomial(cards, k)));
+
+function finishedBoards(board: readonly Card[]): Uint16Array {
+  const boards = new Uint16Array(FIRST_PATTERN[6 - board.length]);
+  boards[0] = patternOf(board);
+  for (let runout = 1; runout < boards.length; runout++) {
+    boards[runout] = WITH_RANK[13 * boards[PARENT[runout]] + TOP_RANK[runout]];
+  }
+  return boards;
+}
+
+let preflopBoards: Uint16Array | undefined;
 
 export class Runouts {
   readonly toCome: number;
@@ -70,9 +49,9 @@ export class Runouts {
   /** For each, the pattern of the finished board, and how many runouts have it. */
   readonly boards: Uint16Array;
   readonly ways: Uint16Array;
-  /** How many cards of each rank can still come. */
-  private readonly left = new Uint8Array(13);
-  /** The same, outside the suit that is being corrected. */
+  /** For each run of one rank, the ways to pick its suits from the cards left. */
+  private readonly runWays = new Uint8Array(6 * 13);
+  /** How many cards of each rank can come outside the suit that is being corrected. */
   private readonly offSuit = new Uint8Array(13);
 
   constructor(board: readonly Card[]) {
@@ -80,27 +59,29 @@ export class Runouts {
     this.first = FIRST_PATTERN[this.toCome];
     this.end = FIRST_PATTERN[this.toCome + 1];
     this.ways = new Uint16Array(this.end);
-    const boards = (this.boards = new Uint16Array(this.end));
-    boards[0] = patternOf(board);
-    for (let runout = 1; runout < boards.length; runout++) {
-      boards[runout] = WITH_RANK[13 * boards[PARENT[runout]] + TOP_RANK[runout]];
-    }
+    this.boards = board.length ? finishedBoards(board) : (preflopBoards ??= finishedBoards(board));
   }
 
   /** Sets how many cards of each rank are left to deal. */
   weigh(left: Uint8Array): void {
-    const { ways, end } = this;
-    this.left.set(left);
+    const { ways, end, runWays } = this;
+    for (let rank = 0; rank < 13; rank++) {
+      for (let copies = 1; copies < 6; copies++) {
+        runWays[6 * rank + copies] = CHOOSE[left[rank]][copies];
+      }
+    }
     ways[0] = 1;
     for (let runout = 1; runout < end; runout++) {
-      ways[runout] = ways[STEM[runout]] * CHOOSE[6 * left[TOP_RANK[runout]] + TOP_COUNT[runout]];
+      ways[runout] = ways[STEM[runout]] * runWays[TOP_RUN[runout]];
     }
   }
 
   /** Counts every runout as if there were no flushes. */
-  countPlain({ outcomes, counts }: Judge): void {
+  countPlain({ verdicts, lows, counts }: Judge): void {
     const { ways, end } = this;
-    for (let runout = this.first; runout < end; runout++) counts[outcomes[runout]] += ways[runout];
+    for (let runout = this.first; runout < end; runout++) {
+      counts[(verdicts[runout] & OUTCOME_MASK) + (lows ? lows[runout] : 0)] += ways[runout];
+    }
   }
 
   /**
@@ -108,8 +89,9 @@ export class Runouts {
    * that suit's ranks on the board and in the deck; a flush takes `needed` of them on the board.
    */
   correctSuit(judge: Judge, dealt: number, free: number, needed: number): void {
-    for (let rank = 0; rank < 13; rank++)
-      this.offSuit[rank] = this.left[rank] - ((free >> rank) & 1);
+    for (let rank = 0; rank < 13; rank++) {
+      this.offSuit[rank] = this.runWays[6 * rank + 1] - ((free >> rank) & 1);
+    }
     this.drawSuited(judge, dealt, free, 0, this.toCome, needed);
   }
 
@@ -128,34 +110,36 @@ export class Runouts {
       rest ^= bit;
       const longer = WITH_RANK[13 * runout + topRank(bit)];
       if (others > 1) this.drawSuited(judge, suited | bit, rest, longer, others - 1, needed);
-      else moveOne(judge, judge.flush(suited | bit), longer);
+      else moveOne(judge, judge.flush(suited | bit), longer, 1);
     }
   }
 
   /** Three or more board cards are in the suit, so at most two others are to come. */
   private drawOthers(judge: Judge, flush: number, runout: number, others: number): void {
     const offSuit = this.offSuit;
-    if (others === 0) moveOne(judge, flush, runout);
+    if (others === 0) moveOne(judge, flush, runout, 1);
     else if (others === 1) moveLastCard(judge, flush, runout, offSuit, 0, 1);
     else {
       for (let rank = 0; rank < 13; rank++) {
         const cards = offSuit[rank];
         if (cards === 0) continue;
         const longer = WITH_RANK[13 * runout + rank];
-        moveOne(judge, flush, WITH_RANK[13 * longer + rank], CHOOSE[6 * cards + 2]);
+        moveOne(judge, flush, WITH_RANK[13 * longer + rank], (cards * (cards - 1)) >> 1);
         moveLastCard(judge, flush, longer, offSuit, rank + 1, cards);
       }
     }
   }
 }
 
-function moveOne({ best, outcomes, counts }: Judge, flush: number, runout: number, ways = 1): void {
-  if (flush >> OUTCOME_BITS <= best[runout]) return;
-  const outcome = outcomes[runout];
-  counts[outcome] -= ways;
-  counts[(outcome & ~OUTCOME_MASK) | (flush & OUTCOME_MASK)] += ways;
+function moveOne(judge: Judge, flush: number, runout: number, ways: number): void {
+  const { verdicts, lows, counts } = judge;
+  const moved = ways & ((verdicts[runout] - flush) >> 31);
+  const low = lows ? lows[runout] : 0;
+  counts[low + (verdicts[runout] & OUTCOME_MASK)] -= moved;
+  counts[low + (flush & OUTCOME_MASK)] += moved;
 }
 
+/** `moveOne` for each rank of the last card. Most of the time goes here, so it has no branch. */
 function moveLastCard(
   judge: Judge,
   flush: number,
@@ -164,7 +148,20 @@ function moveLastCard(
   fromRank: number,
   ways: number,
 ): void {
-  for (let rank = fromRank; rank < 13; rank++) {
-    moveOne(judge, flush, WITH_RANK[13 * runout + rank], ways * offSuit[rank]);
+  const row = 13 * runout;
+  if (judge.lows) {
+    for (let rank = fromRank; rank < 13; rank++) {
+      moveOne(judge, flush, WITH_RANK[row + rank], ways * offSuit[rank]);
+    }
+    return;
   }
+  const { verdicts, counts } = judge;
+  let total = 0;
+  for (let rank = fromRank; rank < 13; rank++) {
+    const verdict = verdicts[WITH_RANK[(row + rank) | 0]];
+    const moved = Math.imul(ways, offSuit[rank]) & ((verdict - flush) >> 31);
+    counts[verdict & OUTCOME_MASK] -= moved;
+    total = (total + moved) | 0;
+  }
+  counts[flush & OUTCOME_MASK] += total;
 }

@@ -1,13 +1,21 @@
 // Scores hands on one real board after another, by table, for the engines that must visit boards.
 import { rankOf, suitOf } from '../../cards/card.js';
-import { rankPairOf } from '../../cards/combos.js';
+import { COMBOS, HIGH_CARD, LOW_CARD, RANK_PAIR, rankPairOf } from '../../cards/combos.js';
 import type { Game } from '../../cards/game.js';
 import { PATTERNS, WITH_RANK } from '../../cards/patterns.js';
 import { highTable, lowTable } from '../../cards/strength-table.js';
 import { flushTable, omahaFlush, topRank } from '../../cards/strength.js';
+import { OUTCOME_BITS, OUTCOME_MASK, winnersOf, withPlayer } from './verdict.js';
 
 /** A nibble for each suit, which reaches 8 with that suit's third card. */
 const NO_SUITS = 0x5555;
+
+/** At 4 * combo + suit, the ranks that the combo holds in the suit. */
+const COMBO_MASKS = new Uint16Array(4 * COMBOS);
+for (let combo = 0; combo < COMBOS; combo++) {
+  COMBO_MASKS[4 * combo + suitOf(HIGH_CARD[combo])] |= 1 << rankOf(HIGH_CARD[combo]);
+  COMBO_MASKS[4 * combo + suitOf(LOW_CARD[combo])] |= 1 << rankOf(LOW_CARD[combo]);
+}
 
 export class Scorer {
   private readonly highs: Uint16Array;
@@ -27,7 +35,7 @@ export class Scorer {
 
   constructor(
     game: Game,
-    hands: number,
+    private readonly hands: number,
     private readonly handSize: number,
   ) {
     this.highs = highTable(game).complete();
@@ -52,20 +60,53 @@ export class Scorer {
     }
   }
 
-  /** Takes the first three to five cards as the board. */
-  setBoard(cards: Uint8Array, size: number): void {
+  /** `setHand` for two cards, given as a combo. */
+  setCombo(hand: number, combo: number): void {
+    this.rows[hand] = PATTERNS * RANK_PAIR[combo];
+    for (let suit = 0; suit < 4; suit++)
+      this.masks[4 * hand + suit] = COMBO_MASKS[4 * combo + suit];
+  }
+
+  /** Takes three to five cards that start at `from` as the board. */
+  setBoard(cards: Uint8Array, size: number, from = 0): void {
     let pattern = 0;
     let suits = NO_SUITS;
-    for (let at = 0; at < size; at++) {
+    for (let at = from; at < from + size; at++) {
       pattern = WITH_RANK[13 * pattern + rankOf(cards[at])];
       suits += 1 << (4 * suitOf(cards[at]));
     }
+    const suit = topRank(suits & 0x8888) >> 2;
+    let ranks = 0;
+    for (let at = from; at < from + size; at++) {
+      ranks |= (((suitOf(cards[at]) ^ suit) - 1) >>> 31) << rankOf(cards[at]);
+    }
     this.pattern = pattern;
-    this.flushRanks = 0;
-    if ((suits & 0x8888) === 0) return;
-    const suit = (this.flushSuit = topRank(suits & 0x8888) >> 2);
-    for (let at = 0; at < size; at++)
-      this.flushRanks |= Number(suitOf(cards[at]) === suit) << rankOf(cards[at]);
+    this.flushSuit = suit;
+    this.flushRanks = ranks & (-(suits & 0x8888) >> 31);
+  }
+
+  /** A bit for each of the hands that has the best high. */
+  highWinners(): number {
+    const { highs, flushes, rows, masks, pattern, flushSuit, flushRanks, hands } = this;
+    let verdict = 0;
+    if (this.omaha) {
+      for (let hand = 0; hand < hands; hand++) verdict = withPlayer(verdict, hand, this.high(hand));
+      return verdict & OUTCOME_MASK;
+    }
+    for (let hand = 0; hand < hands; hand++) {
+      const flush = flushes[masks[(4 * hand + flushSuit) | 0] | flushRanks];
+      const plain = highs[(rows[hand] + pattern) | 0] & ((flush - 1) >> 31);
+      verdict = withPlayer(verdict, hand, flush | plain);
+    }
+    return verdict & OUTCOME_MASK;
+  }
+
+  lowWinners(): number {
+    if (this.lows.length === 0) return 0;
+    let verdict = 0;
+    for (let hand = 0; hand < this.hands; hand++)
+      verdict = withPlayer(verdict, hand, this.low(hand));
+    return winnersOf(verdict);
   }
 
   high(hand: number): number {
@@ -97,24 +138,27 @@ export class Scorer {
 
 /** Finds the best of a run of strengths, and which players have it. */
 export class Leaders {
-  best = 0;
+  private verdict = 0;
+
+  get best(): number {
+    return this.verdict >> OUTCOME_BITS;
+  }
+
   /** A bit for each player. */
-  players = 0;
+  get players(): number {
+    return this.verdict & OUTCOME_MASK;
+  }
 
   clear(): void {
-    this.best = this.players = 0;
+    this.verdict = 0;
   }
 
   add(player: number, strength: number): void {
-    // Signs stand in for branches, which would be mispredicted about half the time.
-    const lead = strength - this.best;
-    const ahead = -lead >> 31;
-    this.best += lead & ahead;
-    this.players = (this.players & ~ahead) | ((1 << player) & ~(lead >> 31));
+    this.verdict = withPlayer(this.verdict, player, strength);
   }
 
   /** The leaders, unless nobody has a hand at all, as happens with lows. */
   qualified(): number {
-    return this.best > 0 ? this.players : 0;
+    return winnersOf(this.verdict);
   }
 }

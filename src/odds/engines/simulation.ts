@@ -3,21 +3,24 @@
 // The boards of one deal are not independent, so the margin treats each deal as one sample.
 import { Random } from '../../base/random.js';
 import { comboOf, COMBOS, HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
-import { TIER_SHIFT } from '../../cards/strength.js';
+import { TIER_SHIFT, topRank } from '../../cards/strength.js';
 import { unknownSeats, type Spot } from '../spot.js';
 import {
   CATEGORY,
   emptyTally,
   FIGURES,
+  HIGH,
   settle,
   SHARE,
+  WIN,
   type Engine,
   type Tally,
   type Wants,
 } from '../tally.js';
 import type { Dealer } from './dealers.js';
 import type { LegalDeals } from './legal-deals.js';
-import { Leaders, Scorer } from './scorer.js';
+import { Scorer } from './scorer.js';
+import { OUTCOME_BITS } from './verdict.js';
 
 const MOST_BOARDS = 8;
 /** A short run plays fewer boards on each deal, to have enough deals for a sound margin. */
@@ -36,8 +39,6 @@ class Simulator {
   readonly tally: Tally;
   private readonly scorer: Scorer;
   private readonly players: number;
-  private readonly high = new Leaders();
-  private readonly low = new Leaders();
   private readonly dealer: Dealer;
   private readonly rangeSeats: number[];
   private readonly randomSeats: number[];
@@ -47,10 +48,10 @@ class Simulator {
   private readonly sharesBefore: Float64Array;
   private readonly fullDeck: Uint8Array;
   private readonly free = new Uint8Array(52).fill(1);
-  /** The cards still to be drawn are the first `left`. */
+  /** The shuffled cards: first the random hands, then the boards. */
   private readonly deck = new Uint8Array(53);
-  private left = 0;
-  private readonly hand = new Uint8Array(6);
+  /** How many boards of the deal each player took alone. */
+  private readonly scoops = new Int32Array(OUTCOME_BITS);
   private readonly board = new Uint8Array(5);
 
   constructor(
@@ -82,10 +83,17 @@ class Simulator {
   }
 
   playDeal(boards: number): void {
-    const { board, tally, sharesBefore, held } = this;
-    const weight = this.dealHands();
-    for (let played = 0; played < boards; played++) {
-      for (let at = this.spot.board.length; at < 5; at++) board[at] = this.draw();
+    const { board, deck, scoops, scorer, tally, sharesBefore, held } = this;
+    const toCome = 5 - this.spot.board.length;
+    const first = this.randomSeats.length * this.spot.handSize;
+    const end = first + boards * toCome;
+    const weight = this.dealHands(end);
+    for (let played = 0, from = first; played < boards; played++, from += toCome) {
+      if (toCome === 5) scorer.setBoard(deck, 5, from);
+      else {
+        for (let at = 0; at < toCome; at++) board[4 - at] = deck[from + at];
+        scorer.setBoard(board, 5);
+      }
       this.showDown(weight);
     }
     const { figures, moments } = tally;
@@ -93,6 +101,11 @@ class Simulator {
     tally.deals += boards;
     tally.weight += dealWeight;
     for (let player = 0; player < this.players; player++) {
+      const scooped = scoops[player] * weight;
+      scoops[player] = 0;
+      figures[FIGURES * player + WIN] += scooped;
+      figures[FIGURES * player + HIGH] += scooped;
+      figures[FIGURES * player + SHARE] += scooped;
       const share = figures[FIGURES * player + SHARE] - sharesBefore[player];
       sharesBefore[player] = figures[FIGURES * player + SHARE];
       moments[MOMENTS * player + SHARE_SQUARED] += share * share;
@@ -104,56 +117,44 @@ class Simulator {
     }
   }
 
-  /** Deals every unknown hand, leaves the other cards in the deck, and returns the deal's weight. */
-  private dealHands(): number {
-    const { combos, free, hand, deck, fullDeck, rangeSeats, randomSeats } = this;
+  /** Deals every unknown hand, shuffles so many of the other cards, and returns the deal's weight. */
+  private dealHands(cards: number): number {
+    const { combos, free, deck, fullDeck, rangeSeats, randomSeats, scorer, held } = this;
+    const { handSize } = this.spot;
     let weight = 0;
     while (weight === 0) weight = this.dealer.deal(this.random, combos);
     for (let at = 0; at < combos.length; at++) {
-      free[(hand[0] = HIGH_CARD[combos[at]])] = 0;
-      free[(hand[1] = LOW_CARD[combos[at]])] = 0;
-      this.scorer.setHand(rangeSeats[at], hand, 0);
-      this.held[rangeSeats[at]] = combos[at];
+      const combo = (held[rangeSeats[at]] = combos[at]);
+      free[HIGH_CARD[combo]] = free[LOW_CARD[combo]] = 0;
+      scorer.setCombo(rangeSeats[at], combo);
     }
     let left = 0;
     for (let at = 0; at < fullDeck.length; at++) {
       const card = (deck[left] = fullDeck[at]);
       left += free[card];
-      free[card] = 1;
     }
-    this.left = left;
+    for (let at = 0; at < combos.length; at++) {
+      free[HIGH_CARD[combos[at]]] = free[LOW_CARD[combos[at]]] = 1;
+    }
+    this.random.shuffle(deck, left, cards);
     for (let at = 0; at < randomSeats.length; at++) {
-      for (let card = 0; card < this.spot.handSize; card++) hand[card] = this.draw();
-      this.scorer.setHand(randomSeats[at], hand, 0);
-      this.held[randomSeats[at]] = comboOf(hand[0], hand[1]);
+      const seat = randomSeats[at];
+      if (handSize > 2) scorer.setHand(seat, deck, at * handSize);
+      else scorer.setCombo(seat, (held[seat] = comboOf(deck[2 * at], deck[2 * at + 1])));
     }
     return weight;
   }
 
-  private draw(): number {
-    const { deck } = this;
-    const at = this.random.below(this.left--);
-    const card = deck[at];
-    deck[at] = deck[this.left];
-    return card;
-  }
-
   private showDown(weight: number): void {
-    const { scorer, high, low, players } = this;
-    const { figures } = this.tally;
-    const { categories } = this.wants;
-    scorer.setBoard(this.board, 5);
-    high.clear();
-    low.clear();
-    for (let player = 0; player < players; player++) {
-      const strength = scorer.high(player);
-      high.add(player, strength);
-      if (categories) figures[FIGURES * player + CATEGORY + (strength >> TIER_SHIFT)] += weight;
+    const { scorer } = this;
+    const high = scorer.highWinners();
+    const low = scorer.lowWinners();
+    if ((high & (high - 1)) | low) settle(this.tally.figures, 0, high, low, weight);
+    else this.scoops[topRank(high)]++;
+    for (let player = 0; this.wants.categories && player < this.players; player++) {
+      const tier = scorer.high(player) >> TIER_SHIFT;
+      this.tally.figures[FIGURES * player + CATEGORY + tier] += weight;
     }
-    if (this.spot.game.splitsLow) {
-      for (let player = 0; player < players; player++) low.add(player, scorer.low(player));
-    }
-    settle(figures, 0, high.players, low.qualified(), weight);
   }
 }
 

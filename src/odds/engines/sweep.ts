@@ -1,7 +1,7 @@
 // Exact equity for two or three ranges from the flop on. On each board a sweep goes once through
 // the combos from weak to strong, so its cost is linear in the combos and not in the deals.
 import { COMBOS } from '../../cards/combos.js';
-import { combosIn, type Range } from '../../cards/range.js';
+import { combosIn, unionOf, type Range } from '../../cards/range.js';
 import { TIER_SHIFT } from '../../cards/strength.js';
 import { binomial, rangeOf, runoutsPerDeal, type Spot } from '../spot.js';
 import {
@@ -13,7 +13,8 @@ import {
   type Tally,
   type Wants,
 } from '../tally.js';
-import { BoardOrder, COMBO_BITS, COMBO_MASK, runoutGroups } from './board-order.js';
+import { boardClasses } from './board-classes.js';
+import { BoardOrder, COMBO_BITS, COMBO_MASK } from './board-order.js';
 import { ThreeRangeSweep } from './three-ranges.js';
 import { TwoRangeSweep } from './two-ranges.js';
 import type { Sweep } from './sweep-shape.js';
@@ -26,10 +27,8 @@ function weighDeals(
   ranges: Range[],
   add: (player: number, combo: number, weight: number) => void,
 ): void {
-  const combos: number[] = [];
-  for (let combo = 0; combo < COMBOS; combo++)
-    if (ranges.some((range) => range[combo] > 0)) combos.push(combo);
-  sweepOf(ranges).weigh(Int32Array.from(combos), combos.length, add);
+  const combos = combosIn(unionOf(ranges));
+  sweepOf(ranges).weigh(Int32Array.from(combos), add);
 }
 
 /** The totals that do not depend on the runout: how many showdowns there are, and their weights. */
@@ -53,38 +52,40 @@ export function addTotals(spot: Spot, ranges: Range[], wants: Wants, tally: Tall
 
 export function sweepEngine(spot: Spot, wants: Wants): Engine {
   const ranges = spot.seats.map(rangeOf);
-  const groups = runoutGroups(spot);
+  const classes = boardClasses(spot);
   const combos = ranges.reduce((sum, range) => sum + combosIn(range).length, 0);
-  const seconds =
-    binomial(spot.deck.length, 5 - spot.board.length) *
-    combos *
-    (ranges.length === 2 ? 5e-9 : 2.5e-7);
-  const parts = partsFor(seconds, groups.length);
+  const boards = binomial(spot.deck.length, 5 - spot.board.length);
+  const seconds = boards * combos * (ranges.length === 2 ? 4e-9 : 2.5e-7);
+  const parts = ranges.length === 2 ? 1 : partsFor(seconds, classes.length);
   return {
     seconds,
     parts,
     run(part) {
       const tally = emptyTally(ranges.length, wants);
-      const order = new BoardOrder(spot, ranges);
       const sweep = sweepOf(ranges);
-      const tiers = new Uint8Array(COMBOS);
-      const countCategories = (): void => {
-        for (const entry of order.entries.subarray(0, order.length)) {
-          tiers[entry & COMBO_MASK] = entry >> (COMBO_BITS + TIER_SHIFT);
-        }
-        sweep.weigh(order.entries, order.length, (player, combo, weight) => {
-          tally.figures[FIGURES * player + CATEGORY + tiers[combo]] += weight;
-        });
-      };
-      for (let group = part; group < groups.length; group += parts) {
-        order.forEach(groups[group], () => {
-          sweep.showDown(order);
-          if (wants.categories) countCategories();
-        });
+      const orders = sweep.lists().map((list) => new BoardOrder(spot.game, list));
+      const all = wants.categories ? new BoardOrder(spot.game, ranges) : undefined;
+      for (let at = part; at < classes.length; at += parts) {
+        const { runouts } = classes[at];
+        for (const order of orders) order.arrange(classes[at]);
+        sweep.showDown(orders, runouts, wants);
+        if (!all) continue;
+        all.arrange(classes[at]);
+        for (const runout of runouts) countCategories(sweep, all.without(runout), tally);
       }
-      sweep.collect(tally, wants);
       if (part === 0) addTotals(spot, ranges, wants, tally);
+      sweep.collect(tally, wants);
       return tally;
     },
   };
+}
+
+function countCategories(sweep: Sweep, entries: Int32Array, { figures }: Tally): void {
+  const tiers = new Uint8Array(COMBOS);
+  for (const entry of entries) {
+    tiers[entry & COMBO_MASK] = entry >> (COMBO_BITS + TIER_SHIFT);
+  }
+  sweep.weigh(entries, (player, combo, weight) => {
+    figures[FIGURES * player + CATEGORY + tiers[combo]] += weight;
+  });
 }

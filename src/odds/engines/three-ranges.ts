@@ -7,6 +7,7 @@
 // is unbeaten in UU, and takes (LL + UU) / 3 + (LU + UL) / 6 of the pot.
 import { COMBOS, HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
 import { combosIn, type Range } from '../../cards/range.js';
+import type { Runout } from './board-classes.js';
 import { COMBO_MASK, type BoardOrder } from './board-order.js';
 import { Sweep } from './sweep-shape.js';
 
@@ -65,12 +66,21 @@ export class ThreeRangeSweep extends Sweep {
     );
   }
 
-  showDown(order: BoardOrder): void {
-    const { entries, length } = order;
+  lists(): Range[][] {
+    return [this.ranges];
+  }
+
+  showDown([order]: BoardOrder[], runouts: Runout[]): void {
+    for (const runout of runouts) this.sweepBoard(order.without(runout));
+  }
+
+  private sweepBoard(entries: Int32Array): void {
+    const { length } = entries;
     const { pairs } = this;
     this.clear();
     for (let start = 0, end; start < length; start = end) {
-      end = order.levelEnd(start);
+      end = start + 1;
+      while (end < length && entries[end] <= (entries[start] | COMBO_MASK)) end++;
       this.pass(entries, start, end, U);
       for (let at = start; at < end; at++) {
         const combo = entries[at] & COMBO_MASK;
@@ -86,11 +96,8 @@ export class ThreeRangeSweep extends Sweep {
     }
   }
 
-  weigh(
-    entries: Int32Array,
-    length: number,
-    add: (player: number, combo: number, weight: number) => void,
-  ): void {
+  weigh(entries: Int32Array, add: (player: number, combo: number, weight: number) => void): void {
+    const { length } = entries;
     this.clear();
     this.pass(entries, 0, length, U);
     for (let at = 0; at < length; at++) {

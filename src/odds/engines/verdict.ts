@@ -1,0 +1,16 @@
+// A verdict is one integer: a strength, shifted over an outcome such as a bit for each winner.
+
+export const OUTCOME_BITS = 10;
+export const OUTCOME_MASK = (1 << OUTCOME_BITS) - 1;
+
+/** The best strength and who has it, after one more player. Start from 0. */
+export function withPlayer(verdict: number, player: number, strength: number): number {
+  // Signs stand in for branches, which would be mispredicted about half the time.
+  const lead = (strength - (verdict >> OUTCOME_BITS)) | 0;
+  const own = (strength << OUTCOME_BITS) | (1 << player);
+  return (verdict & ((lead - 1) >> 31)) | (own & ~(lead >> 31));
+}
+
+/** A bit for each winner, or none if nobody has a hand at all, as happens with lows. */
+export const winnersOf = (verdict: number): number =>
+  verdict > OUTCOME_MASK ? verdict & OUTCOME_MASK : 0;
