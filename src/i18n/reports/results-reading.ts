@@ -1,0 +1,126 @@
+// How a results file was read: its columns, and the rows left out.
+import type { Column } from '../../import/results/headers.js';
+import type { SkippedRow, SkipReason } from '../../import/results/problems.js';
+import type { ResultsSource } from '../../import/results/read.js';
+import { quote } from '../catalog.js';
+import type { Locale, Phrase } from '../locale.js';
+import type { Report, Table } from '../report.js';
+
+export const COLUMN_MEANINGS: Record<Column, Phrase> = {
+  date: ['date', 'data'],
+  kind: ['cash or tournament', 'cash ou torneio'],
+  net: ['profit', 'lucro'],
+  netBeforeFee: ['profit before the fee', 'lucro antes da taxa'],
+  buyIn: ['buy-in', 'buy-in'],
+  fee: ["fee, added to a tournament's buy-in", 'taxa, somada ao buy-in do torneio'],
+  rebuys: ['number of rebuys, at one buy-in each', 'número de reentradas, a um buy-in cada'],
+  entries: ['number of your entries', 'número de entradas suas'],
+  rebuyCost: ['money spent on rebuys', 'valor gasto em reentradas'],
+  addOns: ['number of add-ons, at one buy-in each', 'número de add-ons, a um buy-in cada'],
+  addOnCost: ['money spent on add-ons', 'valor gasto em add-ons'],
+  cost: ['total cost', 'custo total'],
+  sold: ['money from shares sold', 'valor das cotas vendidas'],
+  prize: ['prize or cash-out', 'prêmio ou saída'],
+  bounties: ['bounties, added to the prize', 'bounties, somados ao prêmio'],
+  expenses: ['expenses', 'despesas'],
+  stakes: ['stakes', 'limite'],
+  bigBlind: ['big blind', 'big blind'],
+  hands: ['hands', 'mãos'],
+  handsPerHour: ['hands per hour', 'mãos por hora'],
+  hours: ['hours', 'horas'],
+  minutes: ['minutes', 'minutos'],
+  currency: ['currency', 'moeda'],
+  player: ['player', 'jogador'],
+};
+
+const REASONS: Record<SkipReason, Phrase> = {
+  title: ['above the header', 'acima do cabeçalho'],
+  header: ['the header again', 'cabeçalho repetido'],
+  total: ['a total', 'um total'],
+  'not-poker': ['not a poker result', 'não é resultado de poker'],
+  duplicate: ['the same as an earlier row', 'igual a uma linha anterior'],
+  'other-player': ['another player', 'outro jogador'],
+  'no-result': ['no amounts', 'sem valores'],
+  'amount-missing': [
+    'an amount is missing; write 0 for none',
+    'falta um valor; escreva 0 se for zero',
+  ],
+  'amount-unreadable': ['not an amount', 'não é um valor'],
+  'date-unreadable': ['not a date with its year', 'não é uma data com ano'],
+  'currencies-differ': ['two currencies in one row', 'duas moedas na mesma linha'],
+  'extra-cells': [
+    'more cells than the header; quote any that holds the separator',
+    'mais células que o cabeçalho; ponha aspas na que contém o separador',
+  ],
+};
+
+export function skipReason({ reason, column, value }: SkippedRow, { say }: Locale): string {
+  const cell = [column && quote(column).slice(1, -1), value && quote(value)]
+    .filter(Boolean)
+    .join(': ');
+  return say(...REASONS[reason]) + (cell && ` (${cell})`);
+}
+
+/** Neighbouring lines with the same reason share a row. */
+export function skippedTables(skipped: SkippedRow[], locale: Locale): Table[] {
+  const { say } = locale;
+  const named = new Set(skipped.map(({ sheet }) => sheet)).size > 1;
+  const runs: { from: number; to: number; text: string }[] = [];
+  for (const row of skipped) {
+    const text = (named ? `${row.sheet}: ` : '') + skipReason(row, locale);
+    const last = runs.at(-1);
+    if (last?.text === text && last.to === row.line - 1) last.to = row.line;
+    else runs.push({ from: row.line, to: row.line, text });
+  }
+  if (runs.length === 0) return [];
+  return [
+    {
+      title: say('Rows left out', 'Linhas deixadas de fora'),
+      head: [say('Line', 'Linha'), say('Reason', 'Motivo')],
+      rows: runs.map(({ from, to, text }) => [from === to ? `${from}` : `${from}-${to}`, text]),
+      textColumns: [1],
+    },
+  ];
+}
+
+export function sourceBlocks(
+  { sheet, format, columns, dateOrder }: ResultsSource,
+  { say, field }: Locale,
+): Report['blocks'] {
+  const origin = [
+    ...(format === 'sheet'
+      ? []
+      : [format === 'sharkscope' ? 'SharkScope' : 'Poker Bankroll Tracker']),
+    ...(sheet === null ? [] : [say(`sheet ${quote(sheet)}`, `aba ${quote(sheet)}`)]),
+  ].join(', ');
+  const order =
+    dateOrder === 'dmy'
+      ? say(', day first', ', dia primeiro')
+      : say(', month first', ', mês primeiro');
+  const short = (header: string): string => quote(header).slice(1, -1);
+  const rows = columns.flatMap(({ header, readAs }) =>
+    readAs.map((column) => [
+      short(header),
+      say(...COLUMN_MEANINGS[column]) + (column === 'date' && dateOrder ? order : ''),
+      column.replace(/[A-Z]/g, '-$&').toLowerCase(),
+    ]),
+  );
+  const unused = columns
+    .filter(({ header, readAs }) => header && readAs.length === 0)
+    .map(({ header }) => short(header));
+  return [
+    {
+      title: say('Columns read', 'Colunas lidas') + (origin && ` (${origin})`),
+      head: [
+        say('Header', 'Cabeçalho'),
+        say('Read as', 'Lida como'),
+        say(`Name in ${field('columns')}`, `Nome em ${field('columns')}`),
+      ],
+      rows,
+      textColumns: [0, 1, 2],
+    },
+    ...(format === 'sheet' && unused.length > 0
+      ? [`${say('Not used', 'Não usadas')}: ${unused.join(', ')}.`]
+      : []),
+  ];
+}

@@ -1,0 +1,129 @@
+// What the headers of a results file mean, in English and Portuguese.
+import { fold } from './cells.js';
+
+/** For each thing that a column can hold, its usual headers. An earlier one is preferred. */
+const HEADERS = {
+  date: 'date, data, start date, data de inicio, start time, date time, data e hora, data hora, session date, date played, session start, started, start, inicio, day, dia, when, month, mes',
+  kind: 'variant, kind, type, tipo, game type, session type, tipo de jogo, format, formato, modalidade, category, categoria, game, jogo',
+  net: 'net profit, lucro liquido, resultado liquido, net result, my c net won, my currency net won, net won, net winnings, profit, lucro, profit loss, lucro prejuizo, lucro perda, ganho perda, win loss, won lost, p l, pnl, net, liquido, result, resultado',
+  netBeforeFee: '',
+  buyIn:
+    'buy in, buy ins, valor do buy in, valor buy in, buy in amount, bought in, inscricao, valor da inscricao, entrada, entry, entry fee, cacife, in',
+  fee: 'fee, rake, taxa, fees',
+  rebuys:
+    'rebuys, rebuy, re entries, re entry, reentradas, reentrada, recompras, reentries rebuys, reentradas recompras',
+  entries: 'bullets, my entries, tiros, balas',
+  rebuyCost:
+    'rebuy costs, rebuy cost, rebuy amount, re entry cost, valor do rebuy, valor dos rebuys, custo de reentradas',
+  addOns: 'add on, add ons',
+  addOnCost: 'add on costs, add on cost, valor do add on',
+  cost: 'total cost, custo total, total buy in, total buy ins, buy in total, total invested, total investido, invested, investido, investimento, cost, custo, gasto',
+  sold: '',
+  prize:
+    'cash out, cashed out, saida, out, prize, premiacao, premio, prizes, premios, prize won, prize money, valor do premio, payout, my c won, winnings, amount won, won, valor ganho, ganhos, ganho, cashed, retorno, return',
+  bounties: 'bounties won, bounty won, bounty winnings, bounties, bounty, recompensas',
+  expenses: 'expenses, despesas, tips, gorjeta, gorjetas, caixinha',
+  stakes: 'stakes, blinds, stake, limite, limites, limit, level, nivel',
+  bigBlind: 'big blind, bb size, bb',
+  hands:
+    'hands, maos, hands played, maos jogadas, total hands, number of hands, numero de maos, n de maos, no de maos',
+  handsPerHour: 'hands per hour, maos por hora, hands hour, hands hr',
+  hours:
+    'hours, horas, hours played, horas jogadas, hrs, duration, duracao, length, time played, tempo de jogo, tempo',
+  minutes: 'minutes, minutos, playing minutes, minutes played, mins',
+  currency: 'currency, moeda, currency code',
+  player: 'player, jogador, screen name, nick, nickname',
+};
+
+export type Column = keyof typeof HEADERS;
+export const COLUMNS = Object.keys(HEADERS) as Column[];
+/** Where each column stands, from 0. */
+export type Positions = Partial<Record<Column, number>>;
+export type ResultsFormat = 'sharkscope' | 'poker-bankroll-tracker' | 'sheet';
+
+/** Exports whose headers have meanings of their own: SharkScope's "Stake" is a buy-in. */
+const EXPORTS: { format: ResultsFormat; marks: string[]; headers: Partial<typeof HEADERS> }[] = [
+  {
+    format: 'sharkscope',
+    marks: ['network, rede', 'game id, id do jogo', 'stake', 'rake'],
+    headers: {
+      date: HEADERS.date,
+      net: 'result including rake, resultado incluindo rake',
+      netBeforeFee: 'result, resultado',
+      buyIn: 'stake',
+      fee: 'rake',
+      rebuys: 'reentries rebuys, reentradas recompras',
+      currency: HEADERS.currency,
+      player: HEADERS.player,
+    },
+  },
+  {
+    format: 'poker-bankroll-tracker',
+    marks: ['starttime', 'variant', 'netprofit'],
+    headers: {
+      date: 'starttime',
+      kind: 'variant',
+      net: 'netprofit',
+      buyIn: 'buyin',
+      rebuyCost: 'rebuycosts',
+      addOnCost: 'addoncosts',
+      sold: 'sharesincomings',
+      bigBlind: 'bigblind',
+      handsPerHour: 'handsperhour',
+      minutes: 'playingminutes',
+      currency: 'currency',
+    },
+  },
+];
+
+const LONGEST_HEADER = 100;
+
+/** A header without its case, accents, punctuation and spaces. */
+export const headerKey = (header: string): string => fold(header).replace(/[^\p{L}\d]/gu, '');
+
+/** Also without a currency or a remark in brackets, unless that says it is no sum of money. */
+function plainKey(header: string): string {
+  if (header.length > LONGEST_HEADER || header.includes('%')) return '';
+  const remarks = /[([](?!\s*(?:bb|big|acum|cumul|running))[^)\]]*[)\]]/gi;
+  return headerKey(
+    header
+      .replace(remarks, '')
+      .replace(/(?:\b(?:em|in) )?(?:(?:\b(?:r|us))?[$€£]|\b(?:usd|brl|eur|gbp)\b)/gi, ''),
+  );
+}
+
+export interface Header {
+  format: ResultsFormat;
+  /** For each column, the places whose header would fit it, best first. */
+  candidates: Partial<Record<Column, number[]>>;
+}
+
+export function matchHeader(cells: string[]): Header {
+  const places = new Map<string, number>();
+  for (const keyOf of [(cell: string) => (cell.includes('%') ? '' : headerKey(cell)), plainKey]) {
+    cells.forEach((cell, at) => {
+      const key = keyOf(cell);
+      if (key && !places.has(key)) places.set(key, at);
+    });
+  }
+  const find = (names: string): number[] =>
+    names
+      .replaceAll(' ', '')
+      .split(',')
+      .flatMap((name) => places.get(name) ?? []);
+  const known = EXPORTS.find(({ marks }) => marks.every((names) => find(names).length > 0));
+  const entries = Object.entries(known?.headers ?? HEADERS)
+    .map(([column, names]) => [column, find(names)] as const)
+    .filter(([, found]) => found.length > 0);
+  return { format: known?.format ?? 'sheet', candidates: Object.fromEntries(entries) };
+}
+
+/** Whether a profit can be worked out from these columns. */
+export function givesResults(positions: Partial<Record<Column, unknown>>): boolean {
+  return (positions.net ?? positions.netBeforeFee ?? positions.prize) !== undefined;
+}
+
+/** Whether any of the headers is one of these names. */
+export function findHeader(cells: string[], names: RegExp): number {
+  return cells.findIndex((cell) => names.test(plainKey(cell)));
+}

@@ -1,0 +1,162 @@
+// From the bytes of a results file to its results in order of play, and an account of how it was read.
+import { checkChoice, checkList, checkOptions, checkText, checkWhole } from '../../base/checks.js';
+import type { Warning } from '../../base/error.js';
+import { refusal as inputRefusal } from '../../base/problems.js';
+import { decodeText } from '../text.js';
+import { KINDS, type Kind } from './cells.js';
+import { DATE_ORDERS, type DateOrder } from './dates.js';
+import { COLUMNS, type Column, type ResultsFormat } from './headers.js';
+import { bestHeader, findLayout, type ColumnSettings, type Layout } from './layout.js';
+import type { Play } from './play.js';
+import { NOT_RESULTS, refusal, warning, type SkippedRow } from './problems.js';
+import { readRows } from './rows.js';
+import { MAX_FILE_BYTES, readSeparated, type Sheet } from './sheet.js';
+
+export interface ResultsFileOptions {
+  /** The bytes of a CSV, TSV or xlsx file, or the text of a table. */
+  file: Uint8Array | string;
+  /** What to read from which column, where the headers are not enough: `{ net: 'Balance' }`. */
+  columns?: ColumnSettings;
+  /** Needed when no date in the file shows whether the day or the month comes first. */
+  dateOrder?: DateOrder;
+  /** The kind of the rows that do not name theirs. */
+  kind?: Kind;
+  /** The names of the sheets to read. Needed when several of a workbook's hold results. */
+  sheets?: readonly string[];
+  /** Count only these players' rows. */
+  players?: readonly string[];
+}
+
+/** How one table was read. */
+export interface ResultsSource {
+  sheet: string | null;
+  format: ResultsFormat;
+  headerLine: number | null;
+  /** Every column in the file's order, with what it was read as: nothing, if it was not used. */
+  columns: { header: string; readAs: Column[] }[];
+  dateOrder: DateOrder | null;
+}
+
+export interface ResultsFile {
+  plays: Play[];
+  sources: ResultsSource[];
+  skipped: SkippedRow[];
+  warnings: Warning[];
+}
+
+export const FILE_OPTIONS = ['file', 'columns', 'dateOrder', 'kind', 'sheets', 'players'] as const;
+
+function checkColumns(columns: ColumnSettings = {}): ColumnSettings {
+  checkOptions(columns, COLUMNS, 'columns');
+  const given = Object.entries(columns).filter(([, setting]) => setting !== undefined);
+  for (const [, setting] of given) {
+    if (typeof setting === 'number') checkWhole('columns', setting, { min: 1 });
+    else if (setting !== null) checkText('columns', setting);
+  }
+  return Object.fromEntries(given);
+}
+
+function checkNames(field: string, names?: readonly string[]): string[] | undefined {
+  const list =
+    names === undefined ? [] : checkList(field, names).map((name) => checkText(field, name));
+  return list.length > 0 ? list : undefined;
+}
+
+async function sheetsOf(file: Uint8Array | string, columns: ColumnSettings): Promise<Sheet[]> {
+  if (!(file instanceof Uint8Array)) checkText('file', file);
+  if (file.length > MAX_FILE_BYTES)
+    throw refusal('results-too-large', { maxBytes: MAX_FILE_BYTES });
+  if (typeof file !== 'string' && String.fromCharCode(...file.subarray(0, 4)) === 'PK\x03\x04') {
+    return (await import('./workbook.js')).readWorkbook(file);
+  }
+  const text = typeof file === 'string' ? file : decodeText(file);
+  return [readSeparated(text, (rows) => bestHeader(rows, columns).score)];
+}
+
+/** Sheets are never added up unasked, because one of them may be a summary of the others. */
+function chooseSheets(sheets: Sheet[], columns: ColumnSettings, names?: string[]): Sheet[] {
+  const namesOf = (some: Sheet[]): string[] => some.flatMap(({ name }) => name ?? []);
+  if (names && namesOf(sheets).length > 0) {
+    const chosen = names.map((name) => checkChoice('sheets', name, namesOf(sheets)));
+    return sheets.filter(({ name }) => chosen.includes(name ?? ''));
+  }
+  const filled = sheets.filter(({ rows }) => rows.length > 0);
+  if (filled.length === 0) throw refusal('results-empty', {});
+  const usable = filled.filter(({ rows }) => bestHeader(rows, columns).usable);
+  if (usable.length > 1) throw refusal('sheet-ambiguous', { choices: namesOf(usable) });
+  return [usable[0] ?? filled[0]];
+}
+
+function columnsOf({ headers, positions }: Layout): ResultsSource['columns'] {
+  return headers
+    .slice(
+      0,
+      headers.findLastIndex((header, at) => header || Object.values(positions).includes(at)) + 1,
+    )
+    .map((header, at) => ({
+      header,
+      readAs: COLUMNS.filter((column) => positions[column] === at),
+    }));
+}
+
+/** Oldest first. An undated row stays after the one above it, and ties keep the file's direction. */
+function inOrder(tables: Play[][]): Play[] {
+  const timed = tables.flatMap((plays) => {
+    const first = plays.find(({ time }) => time !== undefined)?.time ?? 0;
+    let last = first;
+    const rows = plays.map((play) => ({ play, at: (last = play.time ?? last) }));
+    return last < first ? rows.reverse() : rows;
+  });
+  return timed.sort((a, b) => a.at - b.at).map(({ play }) => play);
+}
+
+export async function readResults(options: ResultsFileOptions): Promise<ResultsFile> {
+  const columns = checkColumns(options.columns);
+  const rowOptions = {
+    kind: options.kind === undefined ? undefined : checkChoice('kind', options.kind, KINDS),
+    dateOrder:
+      options.dateOrder === undefined
+        ? undefined
+        : checkChoice('dateOrder', options.dateOrder, DATE_ORDERS),
+    players: checkNames('players', options.players),
+  };
+  const names = checkNames('sheets', options.sheets);
+  const tables = chooseSheets(await sheetsOf(options.file, columns), columns, names).map(
+    ({ name, rows }) => {
+      const layout = findLayout(rows, columns);
+      const read = readRows(layout, rowOptions);
+      const { format, headerLine } = layout;
+      const source = {
+        sheet: name,
+        format,
+        headerLine,
+        columns: columnsOf(layout),
+        dateOrder: read.dateOrder,
+      };
+      if (name !== null) for (const row of read.skipped) row.sheet = name;
+      return { ...read, source };
+    },
+  );
+
+  const players = [...new Set(tables.flatMap((table) => table.players))];
+  if (rowOptions.players && players.length === 0)
+    throw inputRefusal('option-needs', { field: 'players', other: 'columns' });
+  rowOptions.players?.forEach((name) => checkChoice('players', name, players));
+  const plays = inOrder(tables.map((table) => table.plays));
+  const skipped = tables.flatMap((table) => table.skipped);
+  const unread = skipped.filter(
+    ({ reason }) => !(NOT_RESULTS as readonly string[]).includes(reason),
+  );
+  if (plays.length === 0) {
+    if (skipped.length === 0) throw refusal('results-empty', {});
+    throw refusal('results-none-read', { count: skipped.length, first: unread[0] ?? skipped[0] });
+  }
+  const warnings = [
+    ...(unread.length > 0 ? [warning('results-rows-unread', { count: unread.length })] : []),
+    ...tables.flatMap((table) => table.warnings),
+    ...(players.length > 1 && !rowOptions.players
+      ? [warning('results-players-mixed', { players })]
+      : []),
+  ];
+  return { plays, sources: tables.map(({ source }) => source), skipped, warnings };
+}
