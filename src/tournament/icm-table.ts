@@ -1,8 +1,8 @@
 // Malmuth-Harville for one table. The chance of the next place depends only on which players have
 // already been placed, not on their order, so the recursion runs over sets and not over orders.
 
-/** The most players whose sets fit the scratch space. */
-export const TABLE_PLAYERS = 16;
+/** Past this many players the sets take longer than the integral. */
+export const TABLE_PLAYERS = 13;
 
 const reach = new Float64Array(2 ** TABLE_PLAYERS);
 const chips = new Float64Array(TABLE_PLAYERS);
@@ -14,18 +14,15 @@ function nextSet(set: number): number {
   return carried | ((set ^ carried) >>> (33 - Math.clz32(set & -set)));
 }
 
-/**
- * Adds each player's value to `values`. `finish`, if given, gets the chance of each of the first
- * `places` places, one row for each player.
- */
+/** Each player's value. `finish`, if given, gets the chance of every place, a row for each player. */
 export function tableIcm(
   stacks: ArrayLike<number>,
   prizes: ArrayLike<number>,
-  places: number,
-  values: Float64Array,
   finish?: Float64Array,
-): void {
+): Float64Array {
   const count = stacks.length;
+  const places = finish ? count : Math.min(count, prizes.length);
+  const values = new Float64Array(count);
   const everyone = (1 << count) - 1;
   for (let seat = 0; seat < count; seat++) chips[seat] = stacks[seat];
 
@@ -57,4 +54,7 @@ export function tableIcm(
       if (finish) finish[seat * places + place] = chance;
     }
   }
+  // Equal stacks are summed in different orders, and must not differ by a rounding error.
+  for (let seat = 1; seat < count; seat++) values[seat] = values[chips.indexOf(chips[seat])];
+  return values;
 }

@@ -48,6 +48,16 @@ export function checkPrizes(prizes: readonly number[] | undefined): number[] {
   return list;
 }
 
+/** The places that `players` can still finish in and be paid. Lower ones have gone to others. */
+export function prizesInPlay(prizes: readonly number[], players: number): Prizes {
+  const paid = prizes.filter((prize) => prize > 0);
+  const gone = { first: players + 1, last: paid.length };
+  return {
+    prizes: paid.slice(0, players),
+    warnings: paid.length > players ? [warning('prizes-out-of-play', gone)] : [],
+  };
+}
+
 export function checkPool(pool: unknown): number {
   return checkNumber('pool', pool, { above: 0, max: MAX_AMOUNT });
 }

@@ -13,6 +13,16 @@ export interface TournamentProblems {
   'prizes-need-pool': { token: string };
   'prizes-in-percent': Record<string, never>;
   'prize-percent-total': { total: number };
+  'prizes-out-of-play': { first: number; last: number };
+  'prizes-typical': { entries: number };
+  'prizes-in-seats': Record<string, never>;
+  'finish-too-large': { max: number };
+  'deal-needs-two': Record<string, never>;
+  'leave-too-large': { leave: number; max: number };
+  'leave-everything': Record<string, never>;
+  'round-too-large': { round: number; shared: number };
+  'deal-above-first': { method: string; names: string[]; prize: number; leave: number };
+  'deal-below-guaranteed': { method: string; names: string[]; prize: number };
 }
 
 export const { refusal, warning } = problemMakers<TournamentProblems>();

@@ -15,3 +15,14 @@ export function apportion(weights: readonly number[], units: number): number[] {
   for (const at of queue.slice(0, spare)) shares[at]++;
   return shares;
 }
+
+const MAX_DECIMALS = 8;
+
+/** The decimal places of an amount, up to eight, without the noise that adding floats leaves. */
+export function decimalsOf(amount: number): number {
+  let decimals = 0;
+  const isShown = (): boolean =>
+    Math.abs(Number(amount.toFixed(decimals)) - amount) <= Math.abs(amount) * 1e-14;
+  while (decimals < MAX_DECIMALS && !isShown()) decimals++;
+  return decimals;
+}

@@ -3,12 +3,26 @@ import { checkNumber, checkWhole } from '../base/checks.js';
 import { MAX_AMOUNT, MAX_PLAYERS } from './limits.js';
 import { sum } from './prizes.js';
 
+/** In percent. */
+export const COMMON_STRUCTURES = {
+  'winner-takes-all': [100],
+  '65-35': [65, 35],
+  '50-30-20': [50, 30, 20],
+  '40-30-20-10': [40, 30, 20, 10],
+};
+
+export const STRUCTURE_NAMES = [
+  ...(Object.keys(COMMON_STRUCTURES) as (keyof typeof COMMON_STRUCTURES)[]),
+  'double-or-nothing',
+  'typical',
+] as const;
+
 /** The usual sit-and-go splits, in percent, by the largest field that each serves. */
 const SMALL_FIELDS: [field: number, percents: number[]][] = [
-  [4, [100]],
-  [7, [65, 35]],
-  [13, [50, 30, 20]],
-  [23, [40, 30, 20, 10]],
+  [4, COMMON_STRUCTURES['winner-takes-all']],
+  [7, COMMON_STRUCTURES['65-35']],
+  [13, COMMON_STRUCTURES['50-30-20']],
+  [23, COMMON_STRUCTURES['40-30-20-10']],
   [30, [37, 27, 18, 10, 8]],
 ];
 const PAID_SHARE = 0.15;

@@ -1,3 +1,18 @@
 import type { Menu } from '../command.js';
 
-export const tournaments: Menu = { title: ['Tournaments', 'Torneios'], commands: {} };
+export const tournaments: Menu = {
+  title: ['Tournaments', 'Torneios'],
+  commands: {
+    icm: {
+      summary: ['what each stack is worth in prize money', 'quanto cada stack vale em prêmios'],
+      load: () => import('../commands/icm.js'),
+    },
+    deal: {
+      summary: [
+        'ways to share the prizes that are left',
+        'formas de dividir os prêmios que restam',
+      ],
+      load: () => import('../commands/deal.js'),
+    },
+  },
+};

@@ -1,5 +1,19 @@
 import type { TournamentProblems } from '../../tournament/problems.js';
 import { quote, type Catalog } from '../catalog.js';
+import { METHOD_NAMES } from '../deal-methods.js';
+import type { Locale } from '../locale.js';
+
+const NAMES_SHOWN = 5;
+
+/** "Chip chop pays A and B". */
+function pays({ method, names }: { method: string; names: string[] }, locale: Locale): string {
+  const { say, list } = locale;
+  const more = names.length - NAMES_SHOWN + 1;
+  const others = say(`${more} others`, `outros ${more}`);
+  const who = list(more > 1 ? [...names.slice(0, NAMES_SHOWN - 1), others] : names);
+  const name = say(...METHOD_NAMES[method as keyof typeof METHOD_NAMES]);
+  return say(`${name} pays ${who}`, `O acordo por ${name} paga a ${who}`);
+}
 
 export const tournamentProblems: Catalog<TournamentProblems> = {
   'list-too-long': (d, { say, field, number }) =>
@@ -71,4 +85,61 @@ export const tournamentProblems: Catalog<TournamentProblems> = {
           `The prizes add up to ${percent(d.total)} of the pool. Check them: a tier's percentage is what each of its places gets.`,
           `Os prêmios somam ${percent(d.total)} da premiação. Confira: a porcentagem de uma faixa é o que cada lugar dela recebe.`,
         ),
+  'prizes-out-of-play': ({ first, last }, { say }) =>
+    first === last
+      ? say(
+          `There are more prizes than players, so place ${first} counts as already paid. If someone is missing, add their stack.`,
+          `Há mais prêmios que jogadores, então o ${first}º lugar conta como já pago. Se falta alguém, inclua o stack.`,
+        )
+      : say(
+          `There are more prizes than players, so places ${first} to ${last} count as already paid. If players are missing, add their stacks.`,
+          `Há mais prêmios que jogadores, então do ${first}º ao ${last}º lugar contam como já pagos. Se faltam jogadores, inclua os stacks.`,
+        ),
+  'prizes-typical': (d, { say, number }) =>
+    say(
+      `These prizes are typical of ${number(d.entries)} entries, and are not those of any real tournament.`,
+      `Estes prêmios são típicos de ${number(d.entries)} inscritos, e não os de um torneio real.`,
+    ),
+  'prizes-in-seats': (_, { say, field }) =>
+    say(
+      `Amounts are in seats. Give ${field('seatValue')} to see money.`,
+      `Os valores estão em vagas. Informe ${field('seatValue')} para ver em dinheiro.`,
+    ),
+  'finish-too-large': (d, { say, field, number }) =>
+    say(
+      `The chance of each place is given for at most ${number(d.max)} players. Leave ${field('finish')} out to get the values alone.`,
+      `A chance de cada lugar é dada para no máximo ${number(d.max)} jogadores. Retire ${field('finish')} para obter só os valores.`,
+    ),
+  'deal-needs-two': (_, { say }) =>
+    say(
+      'A deal needs at least two players. Give every stack, with spaces between them.',
+      'Um acordo precisa de pelo menos dois jogadores. Informe todos os stacks, separados por espaço.',
+    ),
+  'leave-too-large': (d, { say, field, brief }) =>
+    say(
+      `${field('leave')} is ${brief(d.leave)}, which would put first prize below second. Leave at most ${brief(d.max)}, the gap between them.`,
+      `${field('leave')} é ${brief(d.leave)}, o que deixaria o primeiro prêmio abaixo do segundo. Deixe no máximo ${brief(d.max)}, a diferença entre eles.`,
+    ),
+  'leave-everything': (_, { say, field }) =>
+    say(
+      `${field('leave')} is the whole prize, so there is nothing to share. Leave less.`,
+      `${field('leave')} é o prêmio inteiro, então não há o que dividir. Deixe menos.`,
+    ),
+  'round-too-large': (d, { say, field, brief }) =>
+    say(
+      `${field('round')} is ${brief(d.round, 8)}, more than the ${brief(d.shared, 8)} to be shared. Give a smaller unit.`,
+      `${field('round')} é ${brief(d.round, 8)}, mais que os ${brief(d.shared, 8)} a dividir. Informe uma unidade menor.`,
+    ),
+  'deal-above-first': (d, locale) =>
+    pays(d, locale) +
+    locale.say(
+      ` more than the first prize of ${locale.brief(d.prize)}${d.leave > 0 ? ', if they also win what is left to play for' : ''}.`,
+      ` mais que o primeiro prêmio, de ${locale.brief(d.prize)}${d.leave > 0 ? ', se também levar o que fica em jogo' : ''}.`,
+    ),
+  'deal-below-guaranteed': (d, locale) =>
+    pays(d, locale) +
+    locale.say(
+      ` less than the ${locale.brief(d.prize)} already guaranteed.`,
+      ` menos que os ${locale.brief(d.prize)} já garantidos.`,
+    ),
 };

@@ -1,0 +1,115 @@
+import type { IcmResult } from '../../tournament/icm.js';
+import type { Locale } from '../locale.js';
+import type { Report, Table } from '../report.js';
+import { amountWriter, prizesBlock, showPlace } from './prizes.js';
+
+const PLACES_SHOWN = 10;
+
+/** On one line, with no gap that would read as the end of its column. */
+export const showName = (name: string): string => name.replace(/\s+/g, ' ');
+
+/** Cents, or more where the average stack is worth under one, as when prizes are seats. */
+const decimalsFor = ({ pool, players }: IcmResult): number => (pool >= players.length ? 2 : 5);
+
+function answerOf(result: IcmResult, { say, number, percent }: Locale): string {
+  const { players, pool } = result;
+  const leader = players.reduce((a, b) => (b.stack > a.stack ? b : a));
+  const value = number(leader.value, decimalsFor(result));
+  if (players.every(({ stack }) => stack === leader.stack)) {
+    return players.length === 1
+      ? say(`${leader.name} has won ${value}.`, `${leader.name} ganhou ${value}.`)
+      : say(`Each stack is worth ${value}.`, `Cada stack vale ${value}.`);
+  }
+  const [chips, money] = [percent(leader.chipShare, 1), percent(leader.value / pool, 1)];
+  return say(
+    `${leader.name} leads with ${chips} of the chips, worth ${value}: ${money} of the money.`,
+    `${leader.name} lidera com ${chips} das fichas, que valem ${value}: ${money} do dinheiro.`,
+  );
+}
+
+function valuesBlock(result: IcmResult, locale: Locale): Table {
+  const { say, number, signed, percent } = locale;
+  const { players, chips, pool } = result;
+  const decimals = decimalsFor(result);
+  const stack = amountWriter(
+    players.map((player) => player.stack),
+    locale,
+  );
+  const flagged = players.some(({ payJumpMatters }) => payJumpMatters);
+  const rows = players.map((player) => [
+    showName(player.name),
+    stack(player.stack),
+    percent(player.chipShare),
+    number(player.chipValue, decimals),
+    number(player.value, decimals),
+    signed(player.difference, decimals),
+    ...(flagged ? [player.payJumpMatters ? '*' : ''] : []),
+  ]);
+  rows.push(['Total', stack(chips), percent(1), number(pool, decimals), number(pool, decimals)]);
+  const head = [
+    say('Player', 'Jogador'),
+    'Stack',
+    say('Chip share', '% das fichas'),
+    say('Chip value', 'Valor em fichas'),
+    say('ICM value', 'Valor ICM'),
+    say('Difference', 'Diferença'),
+    ...(flagged ? [say('Jump', 'Salto')] : []),
+  ];
+  return { head, rows };
+}
+
+function payJumpNote(result: IcmResult, { say, number }: Locale): string[] {
+  const { payJump, players } = result;
+  if (!payJump) return [];
+  const amount = number(payJump.amount, decimalsFor(result));
+  const busts = players.length - payJump.place;
+  const jump = say(
+    `The next pay jump is ${amount}, ${busts === 1 ? 'one elimination' : `${number(busts)} eliminations`} away.`,
+    `O próximo salto de prêmio é de ${amount}, a ${busts === 1 ? 'uma eliminação' : `${number(busts)} eliminações`}.`,
+  );
+  if (!players.some(({ payJumpMatters }) => payJumpMatters)) return [jump];
+  return [
+    jump +
+      say(
+        ` A * marks those for whom that${busts === 1 ? '' : ', per elimination,'} is over 10% of their value: ICM should change how they play.`,
+        ` O * marca para quem isso${busts === 1 ? '' : ', por eliminação,'} passa de 10% do seu valor: o ICM deve mudar o jogo deles.`,
+      ),
+  ];
+}
+
+function finishBlock({ players, prizes }: IcmResult, locale: Locale): Table[] {
+  const { say, percent } = locale;
+  if (!players[0].finish) return [];
+  const shown = Math.min(players.length, PLACES_SHOWN);
+  const onBubble = prizes.length < players.length;
+  const paid = (finish: number[]): number =>
+    finish.slice(0, prizes.length).reduce((a, b) => a + b, 0);
+  const head = [
+    say('Player', 'Jogador'),
+    ...Array.from({ length: shown }, (_, at) => showPlace(at + 1, locale)),
+    ...(onBubble ? [say('Paid', 'Premiado')] : []),
+  ];
+  const rows = players.map(({ name, finish = [] }) => [
+    showName(name),
+    ...finish.slice(0, shown).map((chance) => percent(chance, 1)),
+    // On a bubble no one is safe, whatever the sum rounds to.
+    ...(onBubble ? [percent(Math.min(paid(finish), 1 - 1e-12), 1)] : []),
+  ]);
+  return [{ title: say('Chance of each place', 'Chance de cada lugar'), head, rows }];
+}
+
+export function icmReport(result: IcmResult, locale: Locale): Report {
+  return {
+    answer: answerOf(result, locale),
+    blocks: [
+      valuesBlock(result, locale),
+      ...payJumpNote(result, locale),
+      ...finishBlock(result, locale),
+      prizesBlock(result.prizes, result.pool, locale),
+      locale.say(
+        'An ICM value is an average, not a sure prize. It knows nothing of skill, blinds or position, slightly favours short stacks, and is not for cash games.',
+        'O valor ICM é uma média, não um prêmio garantido. Ignora habilidade, blinds e posição, favorece um pouco os stacks curtos e não serve para cash game.',
+      ),
+    ],
+  };
+}

@@ -1,0 +1,75 @@
+// The chance of every place for every player. Past one table it is the integral of icm-race.ts,
+// with the whole distribution of the number of rings kept at each moment.
+import { setChances, SURELY_RUNG } from './icm-field.js';
+import { runRace } from './icm-race.js';
+import { TABLE_PLAYERS, tableIcm } from './icm-table.js';
+
+const NEGLIGIBLE = 1e-18;
+
+/** Fills `counts` with the chance of each number of rings, and returns the range that matters. */
+function countRings(
+  rung: Float64Array,
+  waiting: Float64Array,
+  counts: Float64Array,
+): [first: number, last: number] {
+  let [first, last] = [0, 0];
+  counts[0] = 1;
+  for (let seat = 0; seat < rung.length; seat++) {
+    const [yes, no] = [rung[seat], waiting[seat]];
+    counts[++last] = 0;
+    for (let count = last; count > first; count--) {
+      counts[count] = counts[count] * no + counts[count - 1] * yes;
+    }
+    counts[first] *= no;
+    while (counts[first] < NEGLIGIBLE) first++;
+    while (counts[last] < NEGLIGIBLE) last--;
+  }
+  return [first, last];
+}
+
+function fieldFinish(stacks: Float64Array, finish: Float64Array): void {
+  const players = stacks.length;
+  const [rung, waiting] = [stacks.slice(), stacks.slice()];
+  const counts = new Float64Array(players + 1);
+  const end = SURELY_RUNG / stacks.reduce((a, b) => Math.min(a, b));
+
+  runRace([{ stacks, weights: stacks.slice().fill(1) }], (time, span) => {
+    setChances(stacks, time, { rung, waiting });
+    const [first, last] = countRings(rung, waiting, counts);
+    for (let seat = 0; seat < players; seat++) {
+      const [yes, no] = [rung[seat], waiting[seat]];
+      if (no < NEGLIGIBLE) continue;
+      const density = span * stacks[seat] * no;
+      const row = seat * players;
+      // The player is divided out from the end at which rounding errors shrink as they travel.
+      let others = 0;
+      if (yes < no) {
+        for (let count = first; count <= Math.min(last, players - 1); count++) {
+          others = (counts[count] - others * yes) / no;
+          finish[row + count] += density * others;
+        }
+      } else {
+        for (let count = last; count >= Math.max(first, 1); count--) {
+          others = (counts[count] - others * no) / yes;
+          finish[row + count - 1] += density * others;
+        }
+      }
+    }
+    return time < end;
+  });
+}
+
+/** One row for each player, from first place to last. Stacks are positive and not checked. */
+export function finishChances(stacks: readonly number[]): number[][] {
+  const players = stacks.length;
+  const finish = new Float64Array(players * players);
+  if (players <= TABLE_PLAYERS) tableIcm(stacks, [], finish);
+  else fieldFinish(Float64Array.from(stacks), finish);
+  return stacks.map((_, seat) => {
+    const row: number[] = [];
+    for (let place = 0; place < players; place++) {
+      row.push(Math.min(1, Math.max(0, finish[seat * players + place])));
+    }
+    return row;
+  });
+}
