@@ -1,0 +1,102 @@
+// The end of a hand: main and side pots, odd chips, and who is knocked out by whom.
+import type { Posting } from './posting.js';
+
+export interface Pot {
+  chips: number;
+  /** The stake that a seat needs to play for this pot. */
+  level: number;
+  /** The seats that can win it, from the left of the button. A lone seat gets its bet back. */
+  seats: number[];
+}
+
+/** A hand whose betting is over. It can be settled for any number of showdowns. */
+export interface Betting {
+  posting: Posting;
+  /** What each seat put in, dead chips aside. */
+  stakes: readonly number[];
+  /** The main pot, then the side pots. */
+  pots: Pot[];
+}
+
+export interface Knockout {
+  seat: number;
+  /** The winners of the pot that held the seat's last chips. They share its bounty. */
+  by: number[];
+  /** How many of those who bust in this hand finish above it, and how many share its place. */
+  above: number;
+  sharing: number;
+}
+
+export interface Settlement {
+  stacks: number[];
+  knockouts: Knockout[];
+}
+
+/** How far a seat is from the left of the button. Heads-up, that is the big blind. */
+function fromButton(seat: number, seats: number): number {
+  return seats === 2 ? 1 - seat : (seat + 2) % seats;
+}
+
+/**
+ * The pots that the seats still in the hand play for. Unless `stakes` says otherwise, they are all
+ * in and the others leave what they posted.
+ */
+export function closeBetting(
+  posting: Posting,
+  inHand: readonly number[],
+  stakes = posting.staked.map((staked, seat) =>
+    inHand.includes(seat) ? posting.allIn[seat] : staked,
+  ),
+): Betting {
+  const seats = inHand.toSorted(
+    (a, b) => fromButton(a, stakes.length) - fromButton(b, stakes.length),
+  );
+  const levels = [...new Set(seats.map((seat) => stakes[seat]))].sort((a, b) => a - b);
+  const pots = levels.map((level, at): Pot => {
+    const floor = levels[at - 1] ?? 0;
+    let chips = at === 0 ? posting.dead.reduce((a, b) => a + b) : 0;
+    for (const stake of stakes) chips += Math.max(0, Math.min(stake, level) - floor);
+    return { chips, level, seats: seats.filter((seat) => stakes[seat] >= level) };
+  });
+  // A seat that folded keeps what nobody in the hand could match.
+  const highest = levels[levels.length - 1];
+  return { posting, stakes: stakes.map((stake) => Math.min(stake, highest)), pots };
+}
+
+/** The seats with the best hand in a pot. `strengths` is by seat, and higher is better. */
+export function winnersOf({ seats }: Pot, strengths: ArrayLike<number>): number[] {
+  const best = Math.max(...seats.map((seat) => strengths[seat]));
+  return seats.filter((seat) => strengths[seat] === best);
+}
+
+/** Equal shares of a pot. Odd chips go one each to the first winners. */
+export function splitPot(chips: number, winners: number, chip: number): number[] {
+  const odd = chip > 0 ? chips % (winners * chip) : 0;
+  const share = (chips - odd) / winners;
+  return Array.from(
+    { length: winners },
+    (_, at) => share + Math.max(0, Math.min(chip, odd - at * chip)),
+  );
+}
+
+export function settle(
+  { posting, stakes, pots }: Betting,
+  strengths: ArrayLike<number>,
+): Settlement {
+  const stacks = posting.allIn.map((allIn, seat) => allIn - stakes[seat]);
+  const winners = pots.map((pot) => winnersOf(pot, strengths));
+  pots.forEach(({ chips }, at) => {
+    const shares = splitPot(chips, winners[at].length, posting.chip);
+    winners[at].forEach((seat, winner) => (stacks[seat] += shares[winner]));
+  });
+
+  const busted = stacks.flatMap((stack, seat) => (stack === 0 ? [seat] : []));
+  const before = posting.stacks;
+  const knockouts = busted.map((seat) => ({
+    seat,
+    by: winners[pots.findIndex(({ level }) => level >= stakes[seat])].filter((by) => by !== seat),
+    above: busted.filter((other) => before[other] > before[seat]).length,
+    sharing: busted.filter((other) => before[other] === before[seat]).length,
+  }));
+  return { stacks, knockouts };
+}
