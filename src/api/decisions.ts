@@ -1,1 +1,16 @@
-export {};
+import * as bubbles from '../tournament/allin/bubble.js';
+import { cardChances } from '../tournament/allin/call-cards.js';
+import type { CallOptions, CallResult } from '../tournament/allin/call-types.js';
+import { decideCall } from '../tournament/allin/call.js';
+import { explained } from './errors.js';
+
+export type { BubbleOptions, BubbleResult } from '../tournament/allin/bubble.js';
+export type { CallOptions, CallResult };
+
+/** Folding against calling an all-in: `callOrFold({ stacks, prizes, hero: 2, villain: 1, win: 0.55 })`. */
+export const callOrFold = explained((options: CallOptions): CallResult =>
+  decideCall(options, cardChances),
+);
+
+/** The bubble factor and risk premium of every pair at a table: `bubbleFactors({ stacks, prizes })`. */
+export const bubbleFactors = explained(bubbles.bubbleFactors);

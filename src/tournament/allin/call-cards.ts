@@ -1,0 +1,139 @@
+// The chances of a call from cards. Importing this loads the preflop table.
+import { checkList, checkWhole } from '../../base/checks.js';
+import { checkSeed, Random } from '../../base/random.js';
+import { CLASS_COMBOS, CLASSES, COMBOS, formatClass } from '../../cards/combos.js';
+import { TOP_ORDERING } from '../../cards/describe-range.js';
+import { combosIn, formatRange, withoutCards, type Range } from '../../cards/range.js';
+import { surveyDeals } from '../../odds/engines/legal-deals.js';
+import { againstRange, type PreflopShowdowns } from '../../odds/preflop.js';
+import { refusal as oddsRefusal } from '../../odds/problems.js';
+import { parseSpot, rangeOf, type Spot } from '../../odds/spot.js';
+import type { CallingHand, CallOptions, CallResult } from './call-types.js';
+import { average, headsUpOrders, potShare, type Order } from './orders.js';
+import { refusal } from './problems.js';
+import { exactOrders, simulatedOrders } from './showdown-orders.js';
+
+const TRIALS = 300_000;
+const FEWEST_TRIALS = 100_000;
+/** A grid simulates 169 hands, so each gets this share of the trials. */
+const GRID_SHARE = 1 / 20;
+const SHOWDOWN_SECONDS = 3e-7;
+const USUAL_SECONDS = 1;
+const MAX_SECONDS = 120;
+
+/** What calling gains over folding when the hands finish with these chances. */
+export type Gain = (orders: readonly Order[]) => { mean: number; margin: number };
+
+export interface CardChances {
+  /** Of the hero's hand, or of any two cards if none was given. */
+  orders: Order[];
+  fields: Partial<CallResult> & Pick<CallResult, 'warnings'>;
+}
+
+/** The orders for a range of the hero's. Undefined if the opponents hold all its cards. */
+type OrdersOf = (range: Range, at: number) => Order[] | undefined;
+
+function rangeOfCombos(combos: readonly number[]): Range {
+  const range = new Float64Array(COMBOS);
+  for (const combo of combos) range[combo] = 1;
+  return range;
+}
+
+function lookUp({ win, tie, total }: PreflopShowdowns, range: Range): Order[] | undefined {
+  const weigh = (counts: Float64Array): number =>
+    combosIn(range).reduce((sum, combo) => sum + range[combo] * counts[combo], 0);
+  const deals = weigh(total);
+  return deals > 0 ? headsUpOrders(weigh(win) / deals, weigh(tie) / deals) : undefined;
+}
+
+function simulate(spot: Spot, trials: number, random: Random): Order[] | undefined {
+  const legal = surveyDeals(spot);
+  return legal && simulatedOrders(spot, legal, trials, random);
+}
+
+function gridOf(ordersOf: OrdersOf, gainOf: Gain): Partial<CallResult> {
+  const hands: Record<string, CallingHand> = {};
+  const calling: number[] = [];
+  CLASS_COMBOS.forEach((combos, at) => {
+    const orders = ordersOf(rangeOfCombos(combos), at);
+    if (!orders) return;
+    const { mean: gain, margin } = gainOf(orders);
+    hands[formatClass(at)] = { equity: average(orders, potShare).mean, gain, margin };
+    if (gain > 0) calling.push(...combos);
+  });
+  return {
+    hands,
+    callingRange: formatRange(rangeOfCombos(calling)),
+    callingShare: calling.length / COMBOS,
+  };
+}
+
+function opponentTexts(range: CallOptions['range'], opponents: number): unknown[] {
+  const texts = typeof range === 'object' ? checkList('range', range) : [range];
+  if (texts.length === 1) return new Array(opponents).fill(texts[0]);
+  if (texts.length === opponents) return texts;
+  throw refusal('ranges-miscounted', { field: 'range', count: texts.length, opponents });
+}
+
+/** Ranges that nearly always clash are slow to deal, and by default get fewer trials. */
+function checkTrials({ trials, hand }: CallOptions, spot: Spot): number {
+  const secondsEach = SHOWDOWN_SECONDS + (surveyDeals(spot)?.secondsEach ?? 0);
+  const affordable = FEWEST_TRIALS * Math.ceil(USUAL_SECONDS / secondsEach / FEWEST_TRIALS);
+  if (trials === undefined) return Math.min(TRIALS, affordable);
+  checkWhole('trials', trials, { min: FEWEST_TRIALS });
+  const seconds = trials * secondsEach * (hand === undefined ? 1 + CLASSES * GRID_SHARE : 1);
+  if (seconds > MAX_SECONDS) {
+    throw oddsRefusal('simulation-too-large', {
+      field: 'trials',
+      seconds,
+      maxSeconds: MAX_SECONDS,
+    });
+  }
+  return trials;
+}
+
+export function cardChances(options: CallOptions, opponents: number, gainOf: Gain): CardChances {
+  const ranges = opponentTexts(options.range, opponents).map((text) => ({
+    text,
+    place: { field: 'range' },
+  }));
+  const spotWith = (text: string): ReturnType<typeof parseSpot> =>
+    parseSpot([{ text, place: { field: 'hand' } }, ...ranges], {});
+  const { spot, warnings } = spotWith(options.hand ?? 'random');
+  const [hero, ...villains] = spot.seats;
+  const fields: CardChances['fields'] = {
+    ...(options.hand !== undefined && { hand: hero.text }),
+    ranges: villains.map(({ text }) => text),
+    ...(spot.seats.some(({ usesTop }) => usesTop) && { ordering: TOP_ORDERING }),
+    method: 'exact',
+    // One range given for several opponents would warn once for each.
+    warnings: [...new Map(warnings.map((found) => [JSON.stringify(found), found])).values()],
+  };
+
+  let orders: Order[] | undefined;
+  let ordersOf: OrdersOf | undefined;
+  if (opponents === 1) {
+    // The table removes the hero's cards itself, so that one pass serves the whole grid.
+    const whole = rangeOf(spotWith('random').spot.seats[1]);
+    const showdowns = againstRange([...whole.keys()], whole);
+    ordersOf = (range) => lookUp(showdowns, range);
+    orders = ordersOf(rangeOf(hero), 0);
+  } else if (spot.seats.every(({ cards }) => cards)) {
+    orders = exactOrders(spot);
+  } else {
+    const seed = checkSeed(options.seed);
+    const asked = checkTrials(options, spot);
+    const trials = options.hand === undefined ? Math.round(asked * GRID_SHARE) : asked;
+    Object.assign(fields, { method: 'simulation', trials, seed });
+    orders = simulate(spot, asked, new Random(seed));
+    if (options.hand === undefined) {
+      const known = villains.flatMap(({ cards = [] }) => cards);
+      ordersOf = (range, at) => {
+        const seats = [{ text: '', range: withoutCards(range, known) }, ...villains];
+        return simulate({ ...spot, seats }, trials, new Random(seed, 1 + at));
+      };
+    }
+  }
+  if (!orders) throw oddsRefusal('no-legal-deal', { field: 'range' });
+  return { orders, fields: { ...fields, ...(ordersOf && gridOf(ordersOf, gainOf)) } };
+}

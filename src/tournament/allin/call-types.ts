@@ -1,0 +1,92 @@
+import type { Warning } from '../../base/error.js';
+import type { BlindOptions, TableEcho, TableOptions } from './table.js';
+
+export interface CallOptions extends TableOptions, BlindOptions {
+  /** The seat that decides, counted from 1. */
+  hero: number;
+  /** The seat that is all in, or up to five of them. Everyone else folds. */
+  villain: number | readonly number[];
+  /** The chance of having the best hand alone, and of sharing it. */
+  win?: number;
+  tie?: number;
+  /** In place of `win`: the hero's Hold'em hand, as "AhKh" or "AKs". */
+  hand?: string;
+  /** What the opponents hold: one hand or range for all, or one for each in `villain`. */
+  range?: string | readonly string[];
+  /** For ranges against several opponents, which are simulated. */
+  trials?: number;
+  seed?: number;
+}
+
+/** One way for the hand to end. Seats count from 1. */
+export interface CallOutcome {
+  /** Whether the hero takes every pot that they play for, a part of them, or nothing. */
+  result: 'win' | 'tie' | 'side-pot' | 'lose' | 'fold';
+  /** The seats that win each pot, from the main pot up. */
+  winners: number[][];
+  /** Null when no chances were given. */
+  chance: number | null;
+  stacks: number[];
+  busted: number[];
+  /** The hero's prize equity and bounties together. */
+  value: number;
+  /** The part of `value` that is bounty money paid in this hand. */
+  bounty: number;
+}
+
+export interface CallingHand {
+  equity: number;
+  /** What calling is worth more than folding. */
+  gain: number;
+  /** The 95% margin of a simulated gain, or 0. */
+  margin: number;
+}
+
+export interface CallResult extends TableEcho {
+  /** The hero's value after folding, and after calling. `call` is null when no chances were given. */
+  fold: number;
+  call: number | null;
+  best: 'call' | 'fold' | 'break-even' | null;
+  /** The same two in chips. */
+  chips: { fold: number; call: number | null };
+  /** Against one opponent. Null when winning and losing are worth the same. */
+  requiredEquity?: number | null;
+  chipRequiredEquity?: number | null;
+  riskPremium?: number | null;
+  requiredEquityWithoutBounties?: number | null;
+  valueAfter?: { win: number; tie: number; lose: number };
+  /** Against several, without cards: how often the hero must have the best hand. */
+  requiredWin?: number | null;
+  outcomes: CallOutcome[];
+  /** What can follow a fold: one outcome, unless opponents are left to a showdown. */
+  foldOutcomes: CallOutcome[];
+
+  hero: number;
+  villains: number[];
+  /** `posted` holds the blinds and antes that the seat really paid. */
+  players: { name: string; stack: number; posted: number }[];
+  toCall: number;
+  /** The contested pots after a call, from the main pot up. */
+  pots: { chips: number; seats: number[] }[];
+
+  /** The hero's chances, where they are known. */
+  win?: number;
+  tie?: number;
+  equity?: number;
+  /** The cards as they were understood. */
+  hand?: string;
+  ranges?: string[];
+  /** Present when a range was a percentage of hands. */
+  ordering?: 'equity-against-random';
+  method?: 'exact' | 'simulation';
+  trials?: number;
+  seed?: number;
+  /** The 95% margin of a simulated `call - fold`. */
+  margin?: number;
+  /** Every class of hand that the hero can hold, such as "AKs". */
+  hands?: Record<string, CallingHand>;
+  /** The classes that gain by calling, and their share of the 1,326 combos. */
+  callingRange?: string;
+  callingShare?: number;
+  warnings: Warning[];
+}

@@ -1,0 +1,178 @@
+// Facing an all-in in a tournament: the value of folding against the value of calling.
+import { checkList, checkOptions, checkProbability, checkWhole } from '../../base/checks.js';
+import type { Warning } from '../../base/error.js';
+import { refusal as inputRefusal } from '../../base/problems.js';
+import { Branch, fromOne } from './call-branch.js';
+import type { cardChances, Gain } from './call-cards.js';
+import type { CallOptions, CallResult } from './call-types.js';
+import { assumedOrders, average, MAX_HANDS, potShare, type Order } from './orders.js';
+import { post, type Posting } from './posting.js';
+import { refusal, warning } from './problems.js';
+import { BLIND_OPTIONS, checkForcedBets, checkTable, MAX_SEATS, TABLE_OPTIONS } from './table.js';
+import { breakEven, difference, type Payouts } from './valuation.js';
+
+const CHANCE_OPTIONS = ['win', 'tie', 'hand', 'range', 'trials', 'seed'] as const;
+/** Each opponent can triple the outcomes, and each outcome is valued over the whole field. */
+const MAX_STACKS_VALUED = 3_000_000;
+
+/** The hero's seat and then the opponents', counted from 0. */
+function checkSeats({ hero, villain }: CallOptions, count: number): number[] {
+  const villains = typeof villain === 'object' ? checkList('villain', villain) : [villain];
+  if (villains.length === 0) throw inputRefusal('option-missing', { field: 'villain' });
+  if (villains.length >= MAX_HANDS) {
+    const max = MAX_HANDS - 1;
+    throw refusal('opponents-too-many', { field: 'villain', count: villains.length, max });
+  }
+  return [hero, ...villains].map((seat, at, seats) => {
+    const field = at === 0 ? 'hero' : 'villain';
+    if (checkWhole(field, seat) < 1 || seat > count) {
+      throw refusal('seat-unknown', { field, token: `${seat}`, seats: count });
+    }
+    if (seats.indexOf(seat) < at) throw refusal('seat-repeated', { field, seat });
+    return seat - 1;
+  });
+}
+
+/** What the hero must add. Everyone else is to fold, which takes a bet that they have not matched. */
+function amountToCall({ staked, allIn }: Posting, seats: readonly number[]): number {
+  const [hero, ...villains] = seats;
+  const bet = Math.max(staked[hero], ...villains.map((seat) => allIn[seat]));
+  staked.forEach((stake, seat) => {
+    if (seats.includes(seat) || stake < Math.min(bet, allIn[seat])) return;
+    throw refusal('seat-cannot-fold', { seat: seat + 1, allIn: stake === allIn[seat] });
+  });
+  return Math.min(bet, allIn[hero]) - staked[hero];
+}
+
+function checkChanceOptions(options: CallOptions): void {
+  const given = (name: keyof CallOptions): boolean => options[name] !== undefined;
+  const other = (['hand', 'range'] as const).find(given);
+  const field = (['win', 'tie'] as const).find(given);
+  if (field && other) throw inputRefusal('options-conflict', { field, other });
+  if (field === 'tie') throw inputRefusal('option-needs', { field, other: 'win' });
+  if (other && !given('range'))
+    throw inputRefusal('option-needs', { field: other, other: 'range' });
+}
+
+function typedOrders(options: CallOptions, hands: number): Order[] {
+  const win = checkProbability('win', options.win === undefined ? 1 / hands : options.win);
+  const tie = checkProbability('tie', options.tie ?? 0);
+  if (difference(win + tie, 1) > 0) throw refusal('chances-above-one', { win, tie });
+  return assumedOrders(hands, win, tie);
+}
+
+type Choices = Record<'fold' | 'call', Branch>;
+
+function choicesOf(posting: Posting, payouts: Payouts, seats: readonly number[]): Choices {
+  return {
+    fold: new Branch(posting, payouts, seats, false),
+    call: new Branch(posting, payouts, seats, true),
+  };
+}
+
+function valueOf(branch: Branch, orders: readonly Order[]): number {
+  return average(orders, (order) => branch.after(order).value).mean;
+}
+
+/** How often the hero must have the best hand, leaving ties aside. */
+function winNeeded({ fold, call }: Choices, hands: number): number | null {
+  const [wins, losses] = [1, 0].map((win) => assumedOrders(hands, win, 0));
+  return breakEven(valueOf(fold, wins), valueOf(call, wins), valueOf(call, losses));
+}
+
+function headsUpFigures(money: Choices, chips: Choices, bare?: Choices): Partial<CallResult> {
+  const [requiredEquity, chipRequiredEquity] = [winNeeded(money, 2), winNeeded(chips, 2)];
+  const [win, tie, lose] = assumedOrders(2, 0, 0).map((order) => money.call.after(order).value);
+  return {
+    requiredEquity,
+    chipRequiredEquity,
+    riskPremium:
+      requiredEquity === null || chipRequiredEquity === null
+        ? null
+        : difference(requiredEquity, chipRequiredEquity),
+    ...(bare && { requiredEquityWithoutBounties: winNeeded(bare, 2) }),
+    valueAfter: { win, tie, lose },
+  };
+}
+
+function chancesOf(orders: readonly Order[]): Partial<CallResult> {
+  const chance = (holds: (share: number) => boolean): number =>
+    average(orders, (order) => Number(holds(potShare(order)))).mean;
+  return {
+    win: chance((share) => share === 1),
+    tie: chance((share) => share > 0 && share < 1),
+    equity: average(orders, potShare).mean,
+  };
+}
+
+/** `readCards` is needed only with a `range`, so that other calls never load the preflop table. */
+export function decideCall(options: CallOptions, readCards?: typeof cardChances): CallResult {
+  checkOptions(options, [...TABLE_OPTIONS, ...BLIND_OPTIONS, 'hero', 'villain', ...CHANCE_OPTIONS]);
+  const { stacks, names, payouts, echo, warnings: tableWarnings } = checkTable(options);
+  const seats = checkSeats(options, stacks.length);
+  const outcomes = 3 ** (seats.length - 1);
+  if (outcomes * echo.playersLeft > MAX_STACKS_VALUED) {
+    const max = Math.floor(MAX_STACKS_VALUED / outcomes);
+    throw refusal('call-too-large', { opponents: seats.length - 1, max });
+  }
+  const posting = post(stacks, checkForcedBets(options, stacks.length));
+  const toCall = amountToCall(posting, seats);
+  checkChanceOptions(options);
+
+  const money = choicesOf(posting, payouts, seats);
+  const chips = choicesOf(posting, { others: [] }, seats);
+  const bare = payouts.bounties && choicesOf(posting, { ...payouts, bounties: undefined }, seats);
+  const gainOf: Gain = (orders) =>
+    average(orders, (order) =>
+      difference(money.call.after(order).value, money.fold.after(order).value),
+    );
+  const cards =
+    options.range === undefined ? undefined : readCards?.(options, seats.length - 1, gainOf);
+  const orders = cards?.orders ?? typedOrders(options, seats.length);
+  const known = options.win !== undefined || options.hand !== undefined;
+  const simulated = known && cards?.fields.method === 'simulation';
+
+  const [fold, call] = [valueOf(money.fold, orders), valueOf(money.call, orders)];
+  const gain = difference(call, fold);
+  const { margin } = gainOf(orders);
+  const indifferent = orders.every((order) => !difference(money.call.after(order).value, fold));
+  const verdict = gain > 0 ? 'call' : gain < 0 ? 'fold' : 'break-even';
+
+  const warnings: Warning[] = [...tableWarnings, ...(cards?.fields.warnings ?? [])];
+  if (stacks.length > MAX_SEATS && typeof options.ante === 'number' && options.ante > 0) {
+    warnings.push(warning('antes-whole-field', { field: 'ante', count: stacks.length }));
+  }
+  for (const field of ['trials', 'seed'] as const) {
+    if (options[field] === undefined || cards?.fields.method === 'simulation') continue;
+    warnings.push(warning('sampling-unused', { field }));
+  }
+  if (toCall === 0) warnings.push(warning('call-free', {}));
+  if (seats.length > 2 && !cards) warnings.push(warning('opponents-assumed-equal', {}));
+  if (simulated && Math.abs(gain) < margin) warnings.push(warning('call-too-close', {}));
+
+  return {
+    fold,
+    call: known ? call : null,
+    best: toCall === 0 ? 'call' : known || indifferent ? verdict : null,
+    chips: { fold: valueOf(chips.fold, orders), call: known ? valueOf(chips.call, orders) : null },
+    ...(seats.length === 2
+      ? headsUpFigures(money, chips, bare)
+      : !cards && { requiredWin: winNeeded(money, seats.length) }),
+    outcomes: money.call.list(orders, known),
+    foldOutcomes: money.fold.list(orders, known || cards !== undefined),
+    hero: seats[0] + 1,
+    villains: seats.slice(1).map((seat) => seat + 1),
+    players: stacks.map((stack, seat) => ({
+      name: names[seat],
+      stack,
+      posted: posting.staked[seat] + posting.dead[seat],
+    })),
+    toCall,
+    pots: money.call.pots.map((pot) => ({ chips: pot.chips, seats: fromOne(pot.seats) })),
+    ...(known && chancesOf(orders)),
+    ...echo,
+    ...cards?.fields,
+    ...(simulated && { margin }),
+    warnings,
+  };
+}

@@ -1,0 +1,116 @@
+// The chance of each order of several Hold'em hands that are all in before the flop.
+import type { Random } from '../../base/random.js';
+import { HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
+import type { LegalDeals } from '../../odds/engines/legal-deals.js';
+import { Scorer } from '../../odds/engines/scorer.js';
+import type { Spot } from '../../odds/spot.js';
+import type { Order } from './orders.js';
+
+/** Counts showdowns by order. An order is a number with one digit for each hand: those it beats. */
+class OrderTally {
+  readonly scorer: Scorer;
+  readonly board = new Uint8Array(5);
+  private readonly strengths: Int32Array;
+  private readonly weights: Float64Array;
+  private readonly squares: Float64Array;
+
+  constructor({ game, seats }: Spot) {
+    const hands = seats.length;
+    this.scorer = new Scorer(game, hands, 2);
+    seats.forEach(
+      ({ cards }, hand) => cards && this.scorer.setHand(hand, Uint8Array.from(cards), 0),
+    );
+    this.strengths = new Int32Array(hands);
+    this.weights = new Float64Array(hands ** hands);
+    this.squares = new Float64Array(hands ** hands);
+  }
+
+  showDown(weight: number): void {
+    const { scorer, strengths } = this;
+    const hands = strengths.length;
+    scorer.setBoard(this.board, 5);
+    for (let hand = 0; hand < hands; hand++) strengths[hand] = scorer.high(hand);
+    let order = 0;
+    for (let hand = hands - 1; hand >= 0; hand--) {
+      order *= hands;
+      for (let other = 0; other < hands; other++) {
+        order += (strengths[other] - strengths[hand]) >>> 31;
+      }
+    }
+    this.weights[order] += weight;
+    this.squares[order] += weight * weight;
+  }
+
+  orders(simulated: boolean): Order[] {
+    const hands = this.strengths.length;
+    const total = this.weights.reduce((a, b) => a + b);
+    const orders: Order[] = [];
+    this.weights.forEach((weight, order) => {
+      if (weight === 0) return;
+      orders.push({
+        beats: Array.from(this.strengths, (_, hand) => Math.floor(order / hands ** hand) % hands),
+        chance: weight / total,
+        squares: simulated ? this.squares[order] / total ** 2 : 0,
+      });
+    });
+    return orders;
+  }
+}
+
+/** Known hands, over every board. */
+export function exactOrders(spot: Spot): Order[] {
+  const tally = new OrderTally(spot);
+  const { deck } = spot;
+  const dealFrom = (from: number, dealt: number): void => {
+    for (let at = from; at < deck.length; at++) {
+      tally.board[dealt] = deck[at];
+      if (dealt === 4) tally.showDown(1);
+      else dealFrom(at + 1, dealt + 1);
+    }
+  };
+  dealFrom(0, 0);
+  return tally.orders(false);
+}
+
+/** Ranges, with one board for each deal so that the trials are independent. */
+export function simulatedOrders(
+  spot: Spot,
+  legal: LegalDeals,
+  trials: number,
+  random: Random,
+): Order[] {
+  const tally = new OrderTally(spot);
+  const dealer = legal.dealer();
+  const deck = Uint8Array.from(spot.deck);
+  const anyTwo = [...spot.seats.keys()].filter(
+    (seat) => !spot.seats[seat].cards && !legal.seats.includes(seat),
+  );
+  const combos = new Int32Array(legal.seats.length);
+  const hand = new Uint8Array(2);
+  /** The trial in which each card was last dealt. */
+  const dealtIn = new Int32Array(52);
+  const draw = (trial: number): number => {
+    let card = deck[random.below(deck.length)];
+    while (dealtIn[card] === trial) card = deck[random.below(deck.length)];
+    dealtIn[card] = trial;
+    return card;
+  };
+
+  for (let trial = 1; trial <= trials; trial++) {
+    let weight = 0;
+    while (weight === 0) weight = dealer.deal(random, combos);
+    for (let at = 0; at < combos.length; at++) {
+      dealtIn[(hand[0] = HIGH_CARD[combos[at]])] = trial;
+      dealtIn[(hand[1] = LOW_CARD[combos[at]])] = trial;
+      tally.scorer.setHand(legal.seats[at], hand, 0);
+    }
+    for (const seat of anyTwo) {
+      hand[0] = draw(trial);
+      hand[1] = draw(trial);
+      tally.scorer.setHand(seat, hand, 0);
+    }
+    for (let at = 0; at < 5; at++) tally.board[at] = draw(trial);
+    tally.showDown(weight);
+  }
+  return tally.orders(true);
+}
