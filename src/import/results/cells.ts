@@ -23,11 +23,15 @@ const CODES = new Map(
     MXN: 'MX$',
     NZD: 'NZ$',
     INR: '₹',
+    JPY: '¥',
   }).flatMap(([code, signs]) => signs.split(' ').map((sign) => [sign, code])),
 );
 const ANY_CURRENCY = new RegExp(`(?<![a-z])(?:${CURRENCY})(?![a-z])`, 'i');
-const OTHER_CODE = /^(?!USD|BRL|EUR|GBP|MIL)([A-Z]{3}) (.*)$/;
-const OTHER_CODE_AFTER = /^(.*) (?!USD|BRL|EUR|GBP|MIL)([A-Z]{3})$/;
+/** Currencies of poker rooms that have no sign of their own among the amounts. */
+const OTHER_CODES =
+  'ARS|AUD|CAD|CHF|CLP|CNY|COP|CZK|DKK|HKD|HUF|INR|JPY|KRW|MXN|NOK|NZD|PEN|PHP|PLN|PYG|RON|RUB|SEK|UYU|ZAR|USDT';
+const OTHER_CODE = new RegExp(`^(${OTHER_CODES})\\s?(.*)$`);
+const OTHER_CODE_AFTER = new RegExp(`^(.*?)\\s?(${OTHER_CODES})$`);
 /** How accounting formats and players write zero. */
 const ZERO = new RegExp(
   `^(?:(?:${CURRENCY})\\s*[-–—]|[-–—]\\s*(?:${CURRENCY})|free(?:roll)?|gr[aá]tis)$`,
@@ -75,8 +79,10 @@ export function readMoney(cell: string, decimal = false): Money | undefined {
   const money: Money = { value: 0, currency: before?.[1] ?? after?.[2], summed: terms.length > 1 };
   for (const amount of amounts) {
     if (!amount || amount.unit || Math.abs(amount.value) > MAX_AMOUNT) return undefined;
+    const currency = amount.currency && currencyCode(amount.currency);
+    money.currency ??= currency;
+    if (currency && currency !== money.currency) return undefined;
     money.value += amount.value;
-    money.currency ??= amount.currency && currencyCode(amount.currency);
   }
   return money;
 }
@@ -87,19 +93,20 @@ const BLINDS = new RegExp(
   'i',
 );
 const BY_BUY_IN = /\b(?:nlh?e?|plo)\s?(\d+k?)\b|(?<![\d$€£.,])(\d+k?)\s?(?:nl|plo)/i;
-const BY_BIG_BLIND = new RegExp(String.raw`^(?:${CURRENCY})\s?${BLIND} (?:nl|pl)`, 'i');
+const BY_BIG_BLIND = new RegExp(String.raw`^(?:${CURRENCY})\s?${BLIND}\s(?:nl|pl)`, 'i');
 
 /** The big blind of "$0.02/$0.05", "1-3 NLH", "NL5" or a tracker's "$0.05 NL (6 max)". */
 export function readBigBlind(cell: string): number | undefined {
-  if (cell.length > LONGEST_CELL) return undefined;
+  // Spreadsheets turn a typed 1/2 into a date, whose blinds are then anyone's guess.
+  if (cell.length > LONGEST_CELL || /^0\d|\/\d+\/\d{4}/.test(cell)) return undefined;
   const amount = (text = ''): number => readQuantity(text)?.value ?? NaN;
   const pair = BLINDS.exec(cell);
   if (pair) {
     const [small, big] = [amount(pair[1]), amount(pair[2])];
     return small > 0 && small <= big && big <= 5 * small ? big : undefined;
   }
-  // PLO4, PLO6 and PLO8 name games, not stakes.
-  const named = BY_BUY_IN.exec(cell.replace(/plo[468]\b/i, ''));
+  // PLO6 and NLH 6-max name games, not stakes.
+  const named = BY_BUY_IN.exec(cell.replace(/plo[468]\b|\d.?(?:max|card)/gi, ''));
   const big = amount(BY_BIG_BLIND.exec(cell)?.[1]) || amount(named?.[1] ?? named?.[2]) / 100;
   return big > 0 ? big : undefined;
 }
@@ -112,7 +119,7 @@ export function readHours(cell: string, unit = 1): number | undefined {
   const plain = readQuantity(cell, 'rate');
   if (plain && !/m/i.test(cell)) return plain.value * unit;
   const [, hours, minutes] =
-    /^(?:(\d+(?:[.,]\d+)?) ?h[a-z]* ?)?(?:(\d+) ?(?:m[a-z]*)?)?$/i.exec(cell) ?? [];
+    /^(?:(\d+(?:[.,]\d+)?) ?h[a-z]* ?)?(?:(\d+) ?(?:m[a-z]*)?)?$/i.exec(fold(cell)) ?? [];
   if (!hours && !minutes) return undefined;
   return Number(hours?.replace(',', '.') ?? 0) + Number(minutes ?? 0) / 60;
 }

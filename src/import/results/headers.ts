@@ -9,7 +9,7 @@ const HEADERS = {
   netBeforeFee: '',
   buyIn:
     'buy in, buy ins, valor do buy in, valor buy in, buy in amount, bought in, inscricao, valor da inscricao, entrada, entry, entry fee, cacife, in',
-  fee: 'fee, rake, taxa, fees',
+  fee: 'fee, rake, taxa, fees, entry fee',
   rebuys:
     'rebuys, rebuy, re entries, re entry, reentradas, reentrada, recompras, reentries rebuys, reentradas recompras',
   entries: 'bullets, my entries, tiros, balas',

@@ -97,6 +97,10 @@ function guessPositions({ candidates, format }: Header, headers: string[], rows:
   positions.stakes =
     [...stakes, ...kind].find((at) => values(at).some(readBigBlind)) ??
     stakes.find((at) => mostly(at, readMoney));
+  if (positions.fee === positions.buyIn) positions.fee = undefined;
+  // With no "SB" beside it, "BB" may be the big blinds won.
+  if (findHeader(headers, /^bb$/) === positions.bigBlind && findHeader(headers, /^sb$/) < 0)
+    positions.bigBlind = undefined;
   // A "Result" may be a finishing place, and then the prize gives the profit.
   if (positions.prize !== undefined) positions.net = net.find((at) => mostly(at, readMoney));
 
@@ -108,7 +112,7 @@ function guessPositions({ candidates, format }: Header, headers: string[], rows:
     const at = positions[count];
     if (at === undefined) continue;
     const paid = rows.filter(
-      ({ cells }) => amountOf(cells[at]) !== 0 && cells[0] && !/^total/i.test(cells[0]),
+      ({ cells }) => amountOf(cells[at]) !== 0 && !cells.some((cell) => /^total$/i.test(cell)),
     );
     const isMoney = paid.some(({ cells }) => {
       const amount = amountOf(cells[at]);

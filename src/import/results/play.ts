@@ -102,8 +102,9 @@ export class PlayReader {
       amounts[column] = this.amount(column);
       if (!amounts[column]) return this.fault('amount-unreadable', column);
     }
-    const paidOrWon = Object.values(amounts).some(({ value }) => value !== 0);
-    if (!paidOrWon && (time === undefined || Object.keys(amounts).length === 0))
+    // A formula filled down past the last result leaves rows with nothing but a zero.
+    const played = time !== undefined || amounts.buyIn !== undefined || this.cell('hands') !== '';
+    if (!Object.values(amounts).some(({ value }) => played || value !== 0))
       return { reason: 'no-result' };
     if (time === undefined && !isBlank(date)) return this.fault('date-unreadable', 'date');
 

@@ -26,6 +26,8 @@ export interface SheetResults {
 const TOTAL =
   /^(?:(?:grand |sub[- ]?)?tota(?:l|ls|is)(?! k)|soma|sum|m[eé]dia|average|avg|overall)(?![a-zà-ú])/i;
 
+const NOTES = /^(?:not[ea]|obs|comm?ent|anota)/i;
+
 /** The reasons that a row's words give for leaving it out. */
 function labelFault(
   { cells }: Row,
@@ -56,25 +58,36 @@ function isHeaderAgain({ line, cells }: Row, { headers }: Layout): boolean {
   return false;
 }
 
-/** Tells a total that has no label: a row with no date or name, which sums those above or ends the table. */
+/**
+ * Tells a total that has no label. It has no date, lacks a text that every result above it has,
+ * and either adds up to those results or ends the table.
+ */
 function totalSpotter({ rows, headers, positions }: Layout): (row: Row, net: number) => boolean {
-  const label = Math.max(0, headers.findIndex(Boolean));
-  const lastWithFigures = rows.findLast(({ cells }) => cells.some((cell) => readMoney(cell)));
-  const whole = { sum: 0, count: 0 };
-  const part = { sum: 0, count: 0 };
-  let labelsOptional = false;
+  const last = rows.findLast(({ cells }) => cells.some((cell) => readMoney(cell)));
+  const first = headers.findIndex(Boolean);
+  const [whole, part] = [
+    { sum: 0, count: 0 },
+    { sum: 0, count: 0 },
+  ];
+  let labels: number[] | undefined;
   return (row, net) => {
-    if (isBlank(row.cells[label] ?? '') && isBlank(row.cells[positions.date ?? label] ?? '')) {
+    const blank = (at = -1): boolean => isBlank(row.cells[at] ?? '');
+    if (labels && blank(positions.date)) {
       const sums = [whole, part].some(
-        ({ sum, count }) => count > 1 && Math.abs(sum - net) <= 0.005 * count,
+        ({ sum, count }) =>
+          (count > 1 || count < whole.count) && Math.abs(sum - net) <= 0.005 * count,
       );
-      const wordless = row.cells.every((cell) => isBlank(cell) || !/\p{L}{4}/u.test(cell));
-      if (wordless && (sums || (row === lastWithFigures && whole.count > 0 && !labelsOptional))) {
+      const wordless = !row.cells.some((cell) => /\p{L}{4}/u.test(cell));
+      const ends = row === last && wordless && labels.includes(first) && blank(first);
+      if (ends || (sums && (labels.some(blank) || (wordless && positions.date !== undefined)))) {
         part.sum = part.count = 0;
         return true;
       }
-      labelsOptional = true;
     }
+    labels ??= row.cells.flatMap((cell, at) =>
+      at === first || (!readMoney(cell) && !NOTES.test(headers[at] ?? '')) ? at : [],
+    );
+    if (labels.some(blank)) labels = labels.filter((at) => !blank(at));
     for (const run of [whole, part]) {
       run.sum += net;
       run.count++;
@@ -108,7 +121,7 @@ export function readRows(layout: Layout, options: RowOptions): SheetResults {
   const reader = new PlayReader(layout, usualKind, dateOrder);
   const isTotal = totalSpotter(layout);
   const wanted = options.players?.map(fold);
-  const players = new Set<string>();
+  const players = new Map<string, string>();
   const seen = new Set<string>();
 
   const judge = (row: Row): Play | Fault => {
@@ -120,7 +133,7 @@ export function readRows(layout: Layout, options: RowOptions): SheetResults {
     if ('reason' in play) return play;
     if (isTotal(row, play.net)) return { reason: 'total' };
     const player = row.cells[positions.player ?? -1] ?? '';
-    if (player) players.add(player);
+    if (player) players.set(fold(player), player);
     if (wanted && !wanted.includes(fold(player))) return { reason: 'other-player', value: player };
     // Only SharkScope's rows carry a game's number. Elsewhere two equal rows may be two results.
     if (format === 'sharkscope' && seen.size === seen.add(row.cells.join('\n')).size)
@@ -144,5 +157,5 @@ export function readRows(layout: Layout, options: RowOptions): SheetResults {
       : []),
     ...summedWarnings(layout),
   ];
-  return { plays, skipped, dateOrder: dateOrder ?? null, players: [...players], warnings };
+  return { plays, skipped, dateOrder: dateOrder ?? null, players: [...players.values()], warnings };
 }

@@ -45,9 +45,10 @@ function styleCurrencies(styles: string): (string | undefined)[] {
   const currencies = new Map<string | undefined, string | undefined>();
   for (const [tag] of styles.matchAll(/<numFmt [^<>]*>/g)) {
     // In [$€-407] the dollar only opens the sign, and [$-416] is a language with no sign.
+    // _€ is a gap as wide as the sign.
     const code = (/formatCode="([^"]*)"/.exec(tag)?.[1] ?? '')
       .replace(/\[\$([^\]-]{0,9})[^\]]{0,20}\]/g, ' $1 ')
-      .replace(/&quot;|\\/g, '');
+      .replace(/&quot;|\\|_./g, '');
     currencies.set(formatId(tag), currencyIn(code));
   }
   const cellStyles = styles.slice(styles.indexOf('<cellXfs'), styles.indexOf('</cellXfs'));
