@@ -10,7 +10,7 @@ export function checkSeed(seed: unknown = 1): number {
  * takes its own stream, so a result does not depend on which thread ran which block.
  */
 export class Random {
-  private readonly state: Int32Array;
+  readonly state: Int32Array;
 
   constructor(seed: number, stream = 0) {
     this.state = Int32Array.of(0x9e3779b9, seed, stream, 1);

@@ -3,7 +3,7 @@ import { bestHand } from '../cards/best-hand.js';
 import { CLASS_COMBOS, COMBOS, formatClass, formatCombo } from '../cards/combos.js';
 import { TOP_ORDERING } from '../cards/describe-range.js';
 import { CATEGORIES, type Category } from '../cards/game.js';
-import { effectiveDeals, marginOf } from './engines/simulation.js';
+import { effectiveDeals, marginOf } from './engines/margin.js';
 import type { HandEquity, PlayerEquity } from './equity-types.js';
 import { seatSize, unknownSeats, type Spot } from './spot.js';
 import {

@@ -11,8 +11,8 @@ export interface Dealer {
 
 /** Walker's alias method: a weighted choice from one random number. */
 class WeightedChoice {
-  private readonly keep: Float64Array;
-  private readonly alias: Int32Array;
+  readonly keep: Float64Array;
+  readonly alias: Int32Array;
 
   constructor(weights: readonly number[]) {
     const total = weights.reduce((sum, weight) => sum + weight, 0);
@@ -40,8 +40,8 @@ class WeightedChoice {
 
 /** Draws each range on its own, and gives the whole deal up on a clash: redrawing one hand would bias it. */
 export class RedrawDealer implements Dealer {
-  private readonly members: Int16Array[];
-  private readonly choices: WeightedChoice[];
+  readonly members: Int16Array[];
+  readonly choices: WeightedChoice[];
   /** The try in which each card was last dealt. */
   private readonly dealtIn = new Int32Array(52);
   private tries = 0;
@@ -56,7 +56,7 @@ export class RedrawDealer implements Dealer {
 
   deal(random: Random, combos: Int32Array): number {
     const { members, choices, dealtIn } = this;
-    const now = ++this.tries;
+    const now = (this.tries = (this.tries + 1) | 0);
     for (let at = 0; at < members.length; at++) {
       const combo = members[at][choices[at].pick(random)];
       if (dealtIn[HIGH_CARD[combo]] === now || dealtIn[LOW_CARD[combo]] === now) return 0;

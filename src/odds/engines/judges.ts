@@ -12,7 +12,8 @@ export abstract class HandJudge implements Judge {
   readonly verdicts: Int32Array;
   lows: Int32Array | undefined = undefined;
   counts = new Int32Array(0);
-  private readonly flushes: Uint16Array;
+  abstract readonly headsUp: boolean;
+  protected readonly flushes: Uint16Array;
 
   constructor(
     protected readonly game: Game,
@@ -40,6 +41,7 @@ export abstract class HandJudge implements Judge {
 
 /** An outcome has a bit for each winner of the high, under a number for the winners of the low. */
 export class WinnerJudge extends HandJudge {
+  readonly headsUp: boolean = this.suited.length === 2;
   private lowWinners = [0];
 
   seat(hands: Card[][]): void {
@@ -51,6 +53,11 @@ export class WinnerJudge extends HandJudge {
   }
 
   flush(boardRanks: number): number {
+    const { flushes, suited } = this;
+    if (this.headsUp && !this.game.omaha) {
+      const first = flushes[suited[0] | boardRanks];
+      return withPlayer((first << OUTCOME_BITS) | 1, 1, flushes[suited[1] | boardRanks]);
+    }
     let verdict = 0;
     for (let player = 0; player < this.suited.length; player++) {
       verdict = withPlayer(verdict, player, this.flushOf(player, boardRanks));
@@ -105,6 +112,7 @@ const tierVerdict = (strength: number): number =>
 
 /** An outcome is the tier of one player's hand. */
 export class CategoryJudge extends HandJudge {
+  readonly headsUp = false;
   override counts = new Int32Array(1 << (16 - TIER_SHIFT));
 
   constructor(

@@ -2,6 +2,7 @@
 // to come matter: at most 6,188 patterns, each weighted by the ways to pick its suits. And since
 // only one suit can have three cards on a board, flushes are a separate correction for each suit.
 import { type Card } from '../../cards/card.js';
+import { RANK_PAIRS } from '../../cards/combos.js';
 import {
   FIRST_PATTERN,
   PARENT,
@@ -21,6 +22,8 @@ export interface Judge {
   readonly verdicts: Int32Array;
   /** By the same: what adds to the outcome with or without a flush, as a low does. */
   readonly lows?: Int32Array;
+  /** Whether the outcomes are the winners among two players. */
+  readonly headsUp: boolean;
   /** How many boards came to each outcome. */
   readonly counts: Int32Array;
   /** The verdict of the best flush, for the board's ranks in the suit. */
@@ -39,6 +42,20 @@ function finishedBoards(board: readonly Card[]): Uint16Array {
   return boards;
 }
 
+/** At 91 * pattern + pair of ranks, the pattern with both added. */
+function listTwoRanks(): Uint16Array {
+  const table = new Uint16Array(RANK_PAIRS * FIRST_PATTERN[4]);
+  for (let pattern = 0, at = 0; at < table.length; pattern++) {
+    for (let high = 0; high < 13; high++) {
+      const row = 13 * WITH_RANK[13 * pattern + high];
+      table.set(WITH_RANK.subarray(row, row + high + 1), at);
+      at += high + 1;
+    }
+  }
+  return table;
+}
+
+let withTwoRanks: Uint16Array | undefined;
 let preflopBoards: Uint16Array | undefined;
 
 export class Runouts {
@@ -46,41 +63,44 @@ export class Runouts {
   /** The patterns of a whole runout are numbered from `first` up to `end`. */
   readonly first: number;
   readonly end: number;
-  /** For each, the pattern of the finished board, and how many runouts have it. */
+  /** For each, the pattern of the finished board. */
   readonly boards: Uint16Array;
-  readonly ways: Uint16Array;
+  /** For each shorter pattern, the ways to draw it. */
+  private readonly ways: Uint16Array;
   /** For each run of one rank, the ways to pick its suits from the cards left. */
   private readonly runWays = new Uint8Array(6 * 13);
-  /** How many cards of each rank can come outside the suit that is being corrected. */
+  /** The ways to draw each rank, and each pair of ranks, outside the suit that is being corrected. */
   private readonly offSuit = new Uint8Array(13);
+  private readonly offSuitPairs = new Uint8Array(RANK_PAIRS);
 
   constructor(board: readonly Card[]) {
     this.toCome = 5 - board.length;
     this.first = FIRST_PATTERN[this.toCome];
     this.end = FIRST_PATTERN[this.toCome + 1];
-    this.ways = new Uint16Array(this.end);
+    this.ways = new Uint16Array(this.first + 1);
     this.boards = board.length ? finishedBoards(board) : (preflopBoards ??= finishedBoards(board));
   }
 
   /** Sets how many cards of each rank are left to deal. */
   weigh(left: Uint8Array): void {
-    const { ways, end, runWays } = this;
+    const { ways, first, runWays } = this;
     for (let rank = 0; rank < 13; rank++) {
       for (let copies = 1; copies < 6; copies++) {
         runWays[6 * rank + copies] = CHOOSE[left[rank]][copies];
       }
     }
-    ways[0] = 1;
-    for (let runout = 1; runout < end; runout++) {
+    ways[0] = runWays[0] = 1;
+    for (let runout = 1; runout < first; runout++) {
       ways[runout] = ways[STEM[runout]] * runWays[TOP_RUN[runout]];
     }
   }
 
   /** Counts every runout as if there were no flushes. */
   countPlain({ verdicts, lows, counts }: Judge): void {
-    const { ways, end } = this;
+    const { ways, runWays, end } = this;
     for (let runout = this.first; runout < end; runout++) {
-      counts[(verdicts[runout] & OUTCOME_MASK) + (lows ? lows[runout] : 0)] += ways[runout];
+      const outcome = (verdicts[runout] & OUTCOME_MASK) | (lows ? lows[runout] : 0);
+      counts[outcome] += Math.imul(ways[STEM[runout]], runWays[TOP_RUN[runout]]);
     }
   }
 
@@ -89,8 +109,11 @@ export class Runouts {
    * that suit's ranks on the board and in the deck; a flush takes `needed` of them on the board.
    */
   correctSuit(judge: Judge, dealt: number, free: number, needed: number): void {
-    for (let rank = 0; rank < 13; rank++) {
-      this.offSuit[rank] = this.runWays[6 * rank + 1] - ((free >> rank) & 1);
+    const { offSuit, offSuitPairs } = this;
+    for (let high = 0, pair = 0; high < 13; high++) {
+      const cards = (offSuit[high] = this.runWays[6 * high + 1] - ((free >> high) & 1));
+      for (let low = 0; low < high; low++) offSuitPairs[pair++] = cards * offSuit[low];
+      offSuitPairs[pair++] = (cards * (cards - 1)) >> 1;
     }
     this.drawSuited(judge, dealt, free, 0, this.toCome, needed);
   }
@@ -105,29 +128,21 @@ export class Runouts {
   ): void {
     if (RANK_COUNT[suited] >= needed) this.drawOthers(judge, judge.flush(suited), runout, others);
     if (others === 0 || RANK_COUNT[suited] + others < needed) return;
-    for (let rest = free; rest;) {
+    if (others === 1) return moveLastSuited(judge, suited, free, runout);
+    const fewest = Math.max(1, needed - RANK_COUNT[suited]);
+    for (let rest = free; RANK_COUNT[rest] >= fewest;) {
       const bit = rest & -rest;
       rest ^= bit;
       const longer = WITH_RANK[13 * runout + topRank(bit)];
-      if (others > 1) this.drawSuited(judge, suited | bit, rest, longer, others - 1, needed);
-      else moveOne(judge, judge.flush(suited | bit), longer, 1);
+      this.drawSuited(judge, suited | bit, rest, longer, others - 1, needed);
     }
   }
 
   /** Three or more board cards are in the suit, so at most two others are to come. */
   private drawOthers(judge: Judge, flush: number, runout: number, others: number): void {
-    const offSuit = this.offSuit;
     if (others === 0) moveOne(judge, flush, runout, 1);
-    else if (others === 1) moveLastCard(judge, flush, runout, offSuit, 0, 1);
-    else {
-      for (let rank = 0; rank < 13; rank++) {
-        const cards = offSuit[rank];
-        if (cards === 0) continue;
-        const longer = WITH_RANK[13 * runout + rank];
-        moveOne(judge, flush, WITH_RANK[13 * longer + rank], (cards * (cards - 1)) >> 1);
-        moveLastCard(judge, flush, longer, offSuit, rank + 1, cards);
-      }
-    }
+    else if (others === 1) moveEach(judge, flush, WITH_RANK, runout, this.offSuit);
+    else moveEach(judge, flush, (withTwoRanks ??= listTwoRanks()), runout, this.offSuitPairs);
   }
 }
 
@@ -139,27 +154,52 @@ function moveOne(judge: Judge, flush: number, runout: number, ways: number): voi
   counts[low + (flush & OUTCOME_MASK)] += moved;
 }
 
-/** `moveOne` for each rank of the last card. Most of the time goes here, so it has no branch. */
-function moveLastCard(
+function moveLastSuited(judge: Judge, suited: number, free: number, runout: number): void {
+  for (let rest = free; rest; rest &= rest - 1) {
+    const bit = rest & -rest;
+    moveOne(judge, judge.flush(suited | bit), WITH_RANK[13 * runout + topRank(bit)], 1);
+  }
+}
+
+/**
+ * `moveOne` for each way to finish a runout, which `table` lists in a row for each pattern. Most
+ * of the time goes here, so the loop has no branch.
+ */
+function moveEach(
   judge: Judge,
   flush: number,
+  table: Uint16Array,
   runout: number,
-  offSuit: Uint8Array,
-  fromRank: number,
-  ways: number,
+  ways: Uint8Array,
 ): void {
-  const row = 13 * runout;
+  const count = ways.length;
+  const row = count * runout;
   if (judge.lows) {
-    for (let rank = fromRank; rank < 13; rank++) {
-      moveOne(judge, flush, WITH_RANK[row + rank], ways * offSuit[rank]);
-    }
+    for (let at = 0; at < count; at++) moveOne(judge, flush, table[row + at], ways[at]);
     return;
   }
   const { verdicts, counts } = judge;
   let total = 0;
-  for (let rank = fromRank; rank < 13; rank++) {
-    const verdict = verdicts[WITH_RANK[(row + rank) | 0]];
-    const moved = Math.imul(ways, offSuit[rank]) & ((verdict - flush) >> 31);
+  if (judge.headsUp) {
+    // Three outcomes can be summed in registers: the boards that each player had, and all of them.
+    let first = 0;
+    let second = 0;
+    for (let at = 0; at < count; at++) {
+      const verdict = verdicts[table[(row + at) | 0]];
+      const moved = ways[at] & ((verdict - flush) >> 31);
+      first = (first + (moved & ((verdict << 31) >> 31))) | 0;
+      second = (second + (moved & ((verdict << 30) >> 31))) | 0;
+      total = (total + moved) | 0;
+    }
+    counts[1] -= total - second;
+    counts[2] -= total - first;
+    counts[3] -= first + second - total;
+    counts[flush & OUTCOME_MASK] += total;
+    return;
+  }
+  for (let at = 0; at < count; at++) {
+    const verdict = verdicts[table[(row + at) | 0]];
+    const moved = ways[at] & ((verdict - flush) >> 31);
     counts[verdict & OUTCOME_MASK] -= moved;
     total = (total + moved) | 0;
   }

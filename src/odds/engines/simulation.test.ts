@@ -101,3 +101,18 @@ test('sampled breakdowns come close to the exact ones', () => {
     expect(Math.abs(equities[0] - exact.nextCards[at].equities[0])).toBeLessThan(2 * margins[0]);
   });
 });
+
+test.each([
+  { players: ['AK,22:0.3', 'random', 'JhTh', '15%'] },
+  { players: ['random', 'QQ+,76s:0.1', 'random'], board: 'Kh7h2h', dead: '3c' },
+  { players: ['AA', 'KQs', 'random', 'T9'], board: '6s7s8sJd', game: 'shortdeck' },
+  { players: Array(10).fill('random') },
+])('the kernel samples just what the plain simulator does: %j', (spot) => {
+  const options = { ...spot, method: 'simulation', trials: 70_003 };
+  const plain = equity({ ...options, categories: true }).players;
+  equity(options).players.forEach((player, at) => {
+    for (const figure of ['equity', 'win', 'tie', 'margin']) {
+      expect(player[figure]).toBeCloseTo(plain[at][figure], 11);
+    }
+  });
+});

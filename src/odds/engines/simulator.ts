@@ -1,0 +1,133 @@
+// Plays random deals of any game. Each deal of hands is played on several boards cut from one
+// shuffle. That spreads the cost of dealing, and since the boards share no card, their luck partly cancels.
+import type { Random } from '../../base/random.js';
+import { comboOf, COMBOS, HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
+import { TIER_SHIFT, topRank } from '../../cards/strength.js';
+import type { Spot } from '../spot.js';
+import { CATEGORY, FIGURES, HIGH, settle, SHARE, WIN, type Tally, type Wants } from '../tally.js';
+import type { Dealer } from './dealers.js';
+import { addMoments } from './margin.js';
+import { Scorer } from './scorer.js';
+
+/** Who deals to which seats. Random hands come off the deck. */
+export interface Seating {
+  dealer: Dealer;
+  rangeSeats: number[];
+  randomSeats: number[];
+}
+
+export class Simulator {
+  private readonly scorer: Scorer;
+  private readonly players: number;
+  private readonly dealer: Dealer;
+  private readonly rangeSeats: number[];
+  private readonly randomSeats: number[];
+  private readonly combos: Int32Array;
+  /** Each unknown two-card hand's combo, and each player's share before this deal. */
+  private readonly held: Int32Array;
+  private readonly sharesBefore: Float64Array;
+  private readonly fullDeck: Uint8Array;
+  private readonly free = new Uint8Array(52).fill(1);
+  /** The shuffled cards: first the random hands, then the boards. */
+  private readonly deck = new Uint8Array(53);
+  /** How many boards of the deal each player took alone. */
+  private readonly scoops: Int32Array;
+  private readonly board = new Uint8Array(5);
+
+  constructor(
+    private readonly spot: Spot,
+    private readonly wants: Wants,
+    { dealer, rangeSeats, randomSeats }: Seating,
+    private readonly random: Random,
+    private readonly tally: Tally,
+  ) {
+    const { game, seats, handSize } = spot;
+    this.players = seats.length;
+    this.scorer = new Scorer(game, seats.length, handSize);
+    seats.forEach(
+      ({ cards }, player) => cards && this.scorer.setHand(player, Uint8Array.from(cards), 0),
+    );
+    this.dealer = dealer;
+    this.rangeSeats = rangeSeats;
+    this.randomSeats = randomSeats;
+    this.combos = new Int32Array(rangeSeats.length);
+    this.scoops = new Int32Array(seats.length);
+    this.held = new Int32Array(seats.length).fill(-1);
+    this.sharesBefore = new Float64Array(seats.length);
+    this.fullDeck = Uint8Array.from(spot.deck);
+    this.board.set(spot.board);
+  }
+
+  playDeal(boards: number): void {
+    const { board, deck, scoops, scorer, tally, sharesBefore, held } = this;
+    const toCome = 5 - this.spot.board.length;
+    const first = this.randomSeats.length * this.spot.handSize;
+    const end = first + boards * toCome;
+    const weight = this.dealHands(end);
+    for (let played = 0, from = first; played < boards; played++, from += toCome) {
+      if (toCome === 5) scorer.setBoard(deck, 5, from);
+      else {
+        for (let at = 0; at < toCome; at++) board[4 - at] = deck[from + at];
+        scorer.setBoard(board, 5);
+      }
+      this.showDown(weight);
+    }
+    const { figures } = tally;
+    const dealWeight = weight * boards;
+    tally.deals += boards;
+    tally.weight += dealWeight;
+    for (let player = 0; player < this.players; player++) {
+      const scooped = scoops[player] * weight;
+      scoops[player] = 0;
+      figures[FIGURES * player + WIN] += scooped;
+      figures[FIGURES * player + HIGH] += scooped;
+      figures[FIGURES * player + SHARE] += scooped;
+      const share = figures[FIGURES * player + SHARE] - sharesBefore[player];
+      sharesBefore[player] = figures[FIGURES * player + SHARE];
+      addMoments(tally, player, share * share, share * dealWeight, dealWeight * dealWeight);
+      if (!this.wants.byHand || held[player] < 0) continue;
+      tally.handShares[COMBOS * player + held[player]] += share;
+      tally.handWeights[COMBOS * player + held[player]] += dealWeight;
+    }
+  }
+
+  /** Deals every unknown hand, shuffles so many of the other cards, and returns the deal's weight. */
+  private dealHands(cards: number): number {
+    const { combos, free, deck, fullDeck, rangeSeats, randomSeats, scorer, held } = this;
+    const { handSize } = this.spot;
+    let weight = 0;
+    while (weight === 0) weight = this.dealer.deal(this.random, combos);
+    for (let at = 0; at < combos.length; at++) {
+      const combo = (held[rangeSeats[at]] = combos[at]);
+      free[HIGH_CARD[combo]] = free[LOW_CARD[combo]] = 0;
+      scorer.setCombo(rangeSeats[at], combo);
+    }
+    let left = 0;
+    for (let at = 0; at < fullDeck.length; at++) {
+      const card = (deck[left] = fullDeck[at]);
+      left += free[card];
+    }
+    for (let at = 0; at < combos.length; at++) {
+      free[HIGH_CARD[combos[at]]] = free[LOW_CARD[combos[at]]] = 1;
+    }
+    this.random.shuffle(deck, left, cards);
+    for (let at = 0; at < randomSeats.length; at++) {
+      const seat = randomSeats[at];
+      if (handSize > 2) scorer.setHand(seat, deck, at * handSize);
+      else scorer.setCombo(seat, (held[seat] = comboOf(deck[2 * at], deck[2 * at + 1])));
+    }
+    return weight;
+  }
+
+  private showDown(weight: number): void {
+    const { scorer } = this;
+    const high = scorer.highWinners();
+    const low = scorer.lowWinners();
+    if ((high & (high - 1)) | low) settle(this.tally.figures, 0, high, low, weight);
+    else this.scoops[topRank(high)]++;
+    for (let player = 0; this.wants.categories && player < this.players; player++) {
+      const tier = scorer.high(player) >> TIER_SHIFT;
+      this.tally.figures[FIGURES * player + CATEGORY + tier] += weight;
+    }
+  }
+}
