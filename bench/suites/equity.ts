@@ -1,7 +1,7 @@
 import { equityHoldem, equityOmaha } from '@poker-apprentice/hand-evaluator';
 import pec from 'pec';
 import phe from 'phe';
-import { equity } from '../../dist/index.js';
+import { equity, type PlayerEquity } from '../../dist/index.js';
 import { equity as threadedEquity } from '../../dist/node.js';
 import { native, time, type Case, type Peer, type Timing } from '../case.js';
 
@@ -70,7 +70,7 @@ function simulated(names: string): Case {
   return {
     name: `Simulated to ±0.02 points: ${names.replaceAll(' ', ', ')}`,
     async measure() {
-      const run = () => equity({ players: playersOf(names), trials: 4e6 }).players;
+      const run = (): PlayerEquity[] => equity({ players: playersOf(names), trials: 4e6 }).players;
       const { ms, values } = await time(() => equities(run()));
       return { ms: atMargin(ms, run()[0].margin), values };
     },

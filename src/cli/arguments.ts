@@ -18,12 +18,16 @@ export type Flags = Record<string, Flag>;
 export const flagName = (option: string): string =>
   option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
-/** The flag that a mistyped one most likely meant: it starts the same, or has the same letters. */
+/** The flag that a mistyped one most likely meant: it is a letter away, or starts the same. */
 function nearestFlag(typed: string, names: string[]): string | undefined {
-  const letters = (name: string): string =>
-    [...name.toLowerCase().replace(/[-_]/g, '')].sort().join('');
+  const slips = (name: string): string[] => {
+    const letters = name.toLowerCase().replace(/[-_]/g, '').slice(0, 40);
+    return [letters, ...[...letters].map((_, at) => letters.slice(0, at) + letters.slice(at + 1))];
+  };
+  const own = slips(typed);
   return (
-    names.find((name) => letters(name) === letters(typed)) ??
+    names.find((name) => slips(name)[0] === own[0]) ??
+    names.find((name) => slips(name).some((slip) => slip.length > 2 && own.includes(slip))) ??
     names.find((name) => typed.length > 2 && name.startsWith(typed.slice(0, -1)))
   );
 }

@@ -103,7 +103,7 @@ function surveyRanges(ranges: Range[]): Omit<LegalDeals, 'seats'> | undefined {
     members.reduce((product, { length }) => product * length, unweighted.chance),
   );
   const redrawSeconds = (1e-8 * ranges.length) / chance;
-  const freeSeconds = (2e-7 + 3e-9 * combos) / success;
+  const freeSeconds = (3e-7 + 5e-9 * combos) / success;
   // Deals of equal weight are worth more than as many of unequal weight.
   if (redrawSeconds < 3 * freeSeconds)
     return { count, dealer: () => new RedrawDealer(ranges), secondsEach: redrawSeconds };

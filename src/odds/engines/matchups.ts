@@ -226,7 +226,8 @@ function estimateSeconds(spot: Spot, seats: Hand[][][], tuples: number, deals: n
 export function matchupEngine(spot: Spot, wants: Wants, deals: number): Engine {
   const seats = spot.seats.map(groupsOf);
   const tuples = seats.reduce((product, groups) => product * groups.length, 1);
-  const seconds = estimateSeconds(spot, seats, tuples, deals);
+  const seconds =
+    estimateSeconds(spot, seats, tuples, deals) * (wants.categories ? 1 + seats.length : 1);
   const parts = partsFor(seconds, tuples);
   return {
     seconds,

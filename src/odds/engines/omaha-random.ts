@@ -154,8 +154,8 @@ export function omahaRandomEngine(spot: Spot, wants: Wants): Engine {
   const { deck, handSize, game } = spot;
   const toCome = 5 - spot.board.length;
   const boards = binomial(deck.length, toCome);
-  const countCost = 3e-6 + 2e-9 * binomial(deck.length - toCome, handSize - 1);
-  const seconds = boards * (2e-5 + countCost * (game.splitsLow ? 5 : 2));
+  const countCost = 8e-6 + 5e-9 * binomial(deck.length - toCome, handSize - 1);
+  const seconds = boards * (4e-5 + countCost * (game.splitsLow ? 5 : 2));
   const parts = partsFor(seconds, boards);
   return {
     seconds,

@@ -55,7 +55,7 @@ export function sweepEngine(spot: Spot, wants: Wants): Engine {
   const classes = boardClasses(spot);
   const combos = ranges.reduce((sum, range) => sum + combosIn(range).length, 0);
   const boards = binomial(spot.deck.length, 5 - spot.board.length);
-  const seconds = boards * combos * (ranges.length === 2 ? 4e-9 : 2.5e-7);
+  const seconds = boards * combos * (ranges.length === 2 ? 1e-8 : 4e-7);
   const parts = ranges.length === 2 ? 1 : partsFor(seconds, classes.length);
   return {
     seconds,
