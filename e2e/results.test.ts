@@ -30,3 +30,13 @@ test('a question about the file names the flag that answers it', () => {
   expect(status).toBe(2);
   expect(stderr).toContain('--date-order dmy');
 });
+
+test('a bankroll in reais is not taken for dollars', () => {
+  const input = 'Profit\n$5\n';
+  expect(ficha('results - --bankroll R$5000', { input }).stderr).toMatch(
+    /in "BRL", but the results are in "USD"/,
+  );
+  expect(ficha('results - --bankroll R$5000 --rates USD=5', { input }).stdout).toMatch(
+    /^You won 25.00 BRL/,
+  );
+});

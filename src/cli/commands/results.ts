@@ -1,7 +1,7 @@
 import { parseRate } from '../../base/amounts.js';
 import { checkChoice, checkText } from '../../base/checks.js';
 import { resultsReport } from '../../i18n/reports/results.js';
-import type { Kind } from '../../import/results/cells.js';
+import { currencyCode, currencyIn, type Kind } from '../../import/results/cells.js';
 import type { DateOrder } from '../../import/results/dates.js';
 import { COLUMNS } from '../../import/results/headers.js';
 import type { ColumnSettings } from '../../import/results/layout.js';
@@ -35,6 +35,16 @@ function readColumns(args: Arguments): ColumnSettings {
       /^\d{1,3}$/.test(header) ? Number(header) : header || null,
     ]),
   );
+}
+
+/** A sign on the bankroll names the currency too, so that R$ 5,000 is never taken for dollars. */
+function readCurrency(args: Arguments): string | undefined {
+  const named = args.read('currency', currencyCode);
+  const typed = args.read('bankroll', currencyIn);
+  if (named && typed && named !== typed) {
+    throw refusal('bankroll-currency-differs', { typed, currencies: [named] });
+  }
+  return named ?? typed;
 }
 
 export const command: Command = {
@@ -110,7 +120,7 @@ export const command: Command = {
       kind: args.text('kind') as Kind | undefined,
       sheets: args.list('sheets'),
       players: args.list('players'),
-      currency: args.text('currency'),
+      currency: readCurrency(args),
       rates: Object.fromEntries(rates),
       handsPerHour: args.amount('handsPerHour'),
       risk: args.fraction('risk'),

@@ -77,6 +77,21 @@ export const resultsProblems: Catalog<ResultsProblems> = {
       `Several sheets hold results: ${names(d.choices)}. Choose one or more with ${field('sheets')}.`,
       `Várias abas têm resultados: ${names(d.choices)}. Escolha uma ou mais com ${field('sheets')}.`,
     ),
+  'sheets-need-workbook': (_, { say, field }) =>
+    say(
+      `Only an xlsx file has sheets. Leave ${field('sheets')} out.`,
+      `Só um arquivo xlsx tem abas. Retire ${field('sheets')}.`,
+    ),
+  'results-players-unnamed': (_, { say, field }) =>
+    say(
+      `No column names the players. Leave ${field('players')} out, or name one with ${field('columns')} player=HEADER.`,
+      `Nenhuma coluna traz os jogadores. Retire ${field('players')}, ou indique uma com ${field('columns')} player=CABEÇALHO.`,
+    ),
+  'bankroll-currency-differs': (d, { say, field }) =>
+    say(
+      `The bankroll is in ${quote(d.typed)}, but the results are in ${names(d.currencies)}. Give it in the same currency, or convert them with ${field('currency')} and ${field('rates')}.`,
+      `A banca está em ${quote(d.typed)}, mas os resultados estão em ${names(d.currencies)}. Informe-a na mesma moeda, ou converta-os com ${field('currency')} e ${field('rates')}.`,
+    ),
   'pair-unreadable': (d, { say, field }) =>
     say(
       `${field(d.field)}: ${quote(d.token)} needs an equals sign, as in ${d.example}.`,

@@ -1,52 +1,24 @@
-import type { ResultsBankroll } from '../../review/results/bankroll.js';
-import type { Breakdown, Course, Totals } from '../../review/results/breakdown.js';
 import type { CashFigures, CashPlan, CashResults } from '../../review/results/cash.js';
 import type { ResultsGroup, ResultsReview } from '../../review/results/results.js';
 import type { TournamentFigures, TournamentResults } from '../../review/results/tournaments.js';
-import type { Estimate } from '../../review/sample.js';
-import { quote } from '../catalog.js';
 import type { Locale } from '../locale.js';
-import type { Report, Table } from '../report.js';
-import { doubtSentences, planAnswer, withdrawalSentence, type Money } from './plan.js';
+import type { Report } from '../report.js';
+import type { Money } from './plan.js';
+import {
+  breakdownTables,
+  downswingSentences,
+  estimateRows,
+  events,
+  moneyIn,
+  NONE,
+  planParagraphs,
+  sessions,
+  showGain,
+  showInterval,
+  showRoi,
+  titleOf,
+} from './results-parts.js';
 import { skippedTables, sourceBlocks } from './results-reading.js';
-
-type Show = (value: number) => string;
-
-const NONE = '-';
-
-const currencyName = (currency: string): string => quote(currency).slice(1, -1);
-
-function moneyIn(currency: string | null, { number }: Locale): Money {
-  return (amount) => number(amount, 2) + (currency ? ` ${currencyName(currency)}` : '');
-}
-
-const showRoi =
-  ({ signed }: Locale): Show =>
-  (roi) =>
-    `${signed(roi * 100, 1)}%`;
-const showGain =
-  ({ signed }: Locale): Show =>
-  (gain) =>
-    signed(gain, 2);
-
-function showInterval(estimate: Estimate | null, show: Show, { say }: Locale): string {
-  return estimate?.interval?.map(show).join(say(' to ', ' a ')) ?? NONE;
-}
-
-function showDays({ from, to }: Pick<Course, 'from' | 'to'>, { say }: Locale): string {
-  const days = [...new Set([from, to])].flatMap((day) =>
-    day ? say(day, day.split('-').reverse().join('/')) : [],
-  );
-  return days.join(say(' to ', ' a '));
-}
-
-function sessions(count: number, { say, number }: Locale): string {
-  return `${number(count)} ${count === 1 ? say('session', 'sessão') : say('sessions', 'sessões')}`;
-}
-
-function events(count: number, { say, number }: Locale): string {
-  return `${number(count)} ${say('tournament', 'torneio')}${count === 1 ? '' : 's'}`;
-}
 
 function groupAnswer({ currency, net, cash, tournaments }: ResultsGroup, locale: Locale): string {
   const { say, signed, list } = locale;
@@ -60,123 +32,6 @@ function groupAnswer({ currency, net, cash, tournaments }: ResultsGroup, locale:
   return net < 0
     ? say(`lost ${amount} in ${played}`, `perdeu ${amount} em ${played}`)
     : say(`won ${amount} in ${played}`, `ganhou ${amount} em ${played}`);
-}
-
-/** A rate with its interval and sd, saying so if only some of the results had what it needs. */
-function estimateRows(
-  label: string,
-  estimate: Estimate | null,
-  of: number,
-  show: Show,
-  locale: Locale,
-  sdUnit = '',
-): string[][] {
-  if (!estimate) return [];
-  const { say, number } = locale;
-  const { value, sd, count } = estimate;
-  const part = count < of ? ` (${number(count)} ${say('of', 'de')} ${number(of)})` : '';
-  if (sd === null) return [[label + part, show(value)]];
-  return [
-    [label + part, show(value)],
-    [say('  95% interval', '  Intervalo de 95%'), showInterval(estimate, show, locale)],
-    [say('  Standard deviation', '  Desvio padrão'), number(sd, 2) + sdUnit],
-  ];
-}
-
-function downswingSentences(
-  { worstDownswing: fall }: Course,
-  counted: typeof events,
-  money: Money,
-  locale: Locale,
-): string[] {
-  if (!fall) return [];
-  const { say } = locale;
-  const days = showDays(fall, locale);
-  const span = counted(fall.count, locale) + (days && ` (${days})`);
-  const end = fall.recovered
-    ? say('since won back', 'já recuperado')
-    : say('not yet won back', 'ainda não recuperado');
-  return [
-    say(
-      `Worst downswing: ${money(fall.amount)} over ${span}, ${end}.`,
-      `Pior downswing: ${money(fall.amount)} em ${span}, ${end}.`,
-    ),
-  ];
-}
-
-function breakdownTables<Figures extends Totals>(
-  { byStake, byMonth }: Breakdown<Figures>,
-  [stakeName, ...head]: string[],
-  cellsOf: (figures: Figures) => string[],
-  { say, number, signed, brief }: Locale,
-): Table[] {
-  const row = (label: string, figures: Figures): string[] => [
-    label,
-    number(figures.count),
-    signed(figures.net, 2),
-    ...cellsOf(figures),
-  ];
-  const amount: Show = (stake) =>
-    Number.isInteger(stake) || stake < 0.01 ? brief(stake, 4) : number(stake, 2);
-  const stakes = byStake.map((figures) =>
-    row(
-      figures.stake
-        ? [...new Set(figures.stake)].map(amount).join(say(' to ', ' a '))
-        : say('unknown', 'desconhecido'),
-      figures,
-    ),
-  );
-  const months = byMonth.map((figures) =>
-    row(
-      figures.month
-        ? say(figures.month, figures.month.split('-').reverse().join('/'))
-        : say('no date', 'sem data'),
-      figures,
-    ),
-  );
-  return [
-    ...(byStake[0].stake ? [{ head: [stakeName, ...head], rows: stakes }] : []),
-    ...(byMonth[0].month ? [{ head: [say('Month', 'Mês'), ...head], rows: months }] : []),
-  ];
-}
-
-function planParagraphs(
-  plan: ResultsBankroll | null,
-  basis: string,
-  money: Money,
-  locale: Locale,
-): string[] {
-  const { say, percent } = locale;
-  if (!plan) {
-    return [
-      say(
-        'A bankroll plan needs at least 10 results, with known costs and some losses.',
-        'Um plano de banca precisa de pelo menos 10 resultados, com custos conhecidos e algumas perdas.',
-      ),
-    ];
-  }
-  if (plan.recommendedMoney === null) {
-    const chance = percent(plan.doubt.chanceOfWinning, 1);
-    return [
-      say(
-        `At this rate no bankroll is enough. The chance that you are a winner all the same is ${chance}.`,
-        `Nesse ritmo nenhuma banca basta. A chance de você ser vencedor mesmo assim é de ${chance}.`,
-      ),
-    ];
-  }
-  const need = planAnswer(plan, money, locale).replace(/^./, (first) => first.toLowerCase());
-  const withdrawal =
-    plan.withdrawable === null ? '' : ` ${withdrawalSentence(plan.withdrawable, money, locale)}`;
-  return [
-    `${say('If this is your true rate,', 'Se este for o seu ganho real,')} ${need}${withdrawal} ${basis}`,
-    doubtSentences(plan.doubt, plan, money, locale),
-  ];
-}
-
-function titleOf(name: string, currency: string | null, course: Course, locale: Locale): string {
-  return [name, currency && currencyName(currency), showDays(course, locale)]
-    .filter(Boolean)
-    .join(', ');
 }
 
 function cashBasis({ bigBlind, buyIn }: CashPlan, money: Money, { say }: Locale): string {

@@ -19,6 +19,9 @@ export interface ResultsProblems {
   'results-second-table': { line: number };
   'results-none-read': { count: number; first: SkippedRow };
   'sheet-ambiguous': { choices: string[] };
+  'sheets-need-workbook': Record<string, never>;
+  'results-players-unnamed': Record<string, never>;
+  'bankroll-currency-differs': { typed: string; currencies: string[] };
   'pair-unreadable': { field: string; token: string; example: string };
   'column-not-found': { token: string; headers: string[] };
   'prize-column-negative': CellAt;

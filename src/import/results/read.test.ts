@@ -325,3 +325,8 @@ test.each([
   ],
   ['wrong-type', 42],
 ])('a file is refused with %s', (code, file) => refused(file, code));
+
+test('an option that cannot apply is refused, not ignored', async () => {
+  await refused('Profit\n1', 'sheets-need-workbook', {}, { sheets: ['Jan'] });
+  await refused('Profit\n1', 'results-players-unnamed', {}, { players: ['ana'] });
+});

@@ -1,7 +1,6 @@
 // From the bytes of a results file to its results in order of play, and an account of how it was read.
 import { checkChoice, checkList, checkOptions, checkText, checkWhole } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { refusal as inputRefusal } from '../../base/problems.js';
 import { decodeText } from '../text.js';
 import { KINDS, type Kind } from './cells.js';
 import { DATE_ORDERS, type DateOrder } from './dates.js';
@@ -76,7 +75,8 @@ async function sheetsOf(file: Uint8Array | string, columns: ColumnSettings): Pro
 /** Sheets are never added up unasked, because one of them may be a summary of the others. */
 function chooseSheets(sheets: Sheet[], columns: ColumnSettings, names?: string[]): Sheet[] {
   const namesOf = (some: Sheet[]): string[] => some.flatMap(({ name }) => name ?? []);
-  if (names && namesOf(sheets).length > 0) {
+  if (names) {
+    if (namesOf(sheets).length === 0) throw refusal('sheets-need-workbook', {});
     const chosen = names.map((name) => checkChoice('sheets', name, namesOf(sheets)));
     return sheets.filter(({ name }) => chosen.includes(name ?? ''));
   }
@@ -139,8 +139,7 @@ export async function readResults(options: ResultsFileOptions): Promise<ResultsF
   );
 
   const players = [...new Set(tables.flatMap((table) => table.players))];
-  if (rowOptions.players && players.length === 0)
-    throw inputRefusal('option-needs', { field: 'players', other: 'columns' });
+  if (rowOptions.players && players.length === 0) throw refusal('results-players-unnamed', {});
   rowOptions.players?.forEach((name) => checkChoice('players', name, players));
   const plays = inOrder(tables.map((table) => table.plays));
   const skipped = tables.flatMap((table) => table.skipped);

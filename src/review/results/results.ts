@@ -1,10 +1,14 @@
 // A file of results, as figures for each currency and kind of play.
 import { checkTerms, riskWarnings, type PlanOptions } from '../../bankroll/plan.js';
-import { checkChoice, checkNumber, checkOptions } from '../../base/checks.js';
+import { checkNumber, checkOptions } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import { refusal } from '../../base/problems.js';
 import type { Play } from '../../import/results/play.js';
-import { warning, type SkippedRow } from '../../import/results/problems.js';
+import {
+  refusal as resultsRefusal,
+  warning,
+  type SkippedRow,
+} from '../../import/results/problems.js';
 import {
   FILE_OPTIONS,
   readResults,
@@ -69,7 +73,12 @@ export async function reviewResults(options: ResultsOptions): Promise<ResultsRev
   if (terms.bankroll !== null) {
     if (!exchange.currency && currencies.length > 1)
       throw refusal('option-needs', { field: 'bankroll', other: 'currency' });
-    if (home !== null) checkChoice('currency', home, currencies.map(String));
+    if (home !== null && !currencies.includes(home)) {
+      throw resultsRefusal('bankroll-currency-differs', {
+        typed: home,
+        currencies: currencies.map(String),
+      });
+    }
   }
   const groups = split.groups.map(([currency, some]): ResultsGroup => {
     const own = currency === home ? terms : { ...terms, bankroll: null };
