@@ -1,8 +1,7 @@
-// The chance of every place for every player. Past one table it is the integral of icm-race.ts,
+// The chance of every place for every player of a field. It is the integral of icm-race.ts,
 // with the whole distribution of the number of rings kept at each moment.
 import { setChances, SURELY_RUNG } from './icm-field.js';
 import { runRace } from './icm-race.js';
-import { TABLE_PLAYERS, tableIcm } from './icm-table.js';
 
 const NEGLIGIBLE = 1e-18;
 
@@ -27,8 +26,10 @@ function countRings(
   return [first, last];
 }
 
-function fieldFinish(stacks: Float64Array, finish: Float64Array): void {
+/** One row for each player, from first place to last. */
+export function fieldFinish(stacks: Float64Array): number[][] {
   const players = stacks.length;
+  const finish = new Float64Array(players * players);
   const [rung, waiting] = [stacks.slice(), stacks.slice()];
   const counts = new Float64Array(players + 1);
   const end = SURELY_RUNG / stacks.reduce((a, b) => Math.min(a, b));
@@ -57,19 +58,9 @@ function fieldFinish(stacks: Float64Array, finish: Float64Array): void {
     }
     return time < end;
   });
-}
-
-/** One row for each player, from first place to last. Stacks are positive and not checked. */
-export function finishChances(stacks: readonly number[]): number[][] {
-  const players = stacks.length;
-  const finish = new Float64Array(players * players);
-  if (players <= TABLE_PLAYERS) tableIcm(stacks, [], finish);
-  else fieldFinish(Float64Array.from(stacks), finish);
-  return stacks.map((_, seat) => {
-    const row: number[] = [];
-    for (let place = 0; place < players; place++) {
-      row.push(Math.min(1, Math.max(0, finish[seat * players + place])));
-    }
-    return row;
-  });
+  return Array.from(stacks, (_, seat) =>
+    Array.from(finish.subarray(seat * players, (seat + 1) * players), (chance) =>
+      Math.max(0, Math.min(1, chance)),
+    ),
+  );
 }

@@ -1,19 +1,34 @@
 import { fieldIcm } from './icm-field.js';
+import { fieldFinish } from './icm-finish.js';
 import { TABLE_PLAYERS, tableIcm } from './icm-table.js';
+
+/** Rounding must not lift anyone above first prize, or drop them below the last. */
+function withinPrizes(values: Float64Array, prizes: ArrayLike<number>): Float64Array {
+  const most = prizes.length > 0 ? prizes[0] : 0;
+  const least = prizes.length >= values.length ? prizes[values.length - 1] : 0;
+  for (let seat = 0; seat < values.length; seat++) {
+    values[seat] = Math.min(most, Math.max(least, values[seat]));
+  }
+  return values;
+}
 
 /**
  * What each stack is worth under Malmuth-Harville. Nothing is checked: stacks are positive, and
  * prizes run from first place down. Prizes past the number of players are not in play.
  */
 export function icmValues(stacks: ArrayLike<number>, prizes: ArrayLike<number>): Float64Array {
-  const players = stacks.length;
-  const places = Math.min(players, prizes.length);
-  if (places === 0) return new Float64Array(players);
-  const values = (players > TABLE_PLAYERS ? fieldIcm : tableIcm)(stacks, prizes);
-  // Rounding must not lift anyone above first prize, or drop them below the last.
-  const least = places === players ? prizes[places - 1] : 0;
-  for (let seat = 0; seat < players; seat++) {
-    values[seat] = Math.min(prizes[0], Math.max(least, values[seat]));
+  const engine = stacks.length > TABLE_PLAYERS ? fieldIcm : tableIcm;
+  return withinPrizes(engine(stacks, prizes), prizes);
+}
+
+/** The same values, with each player's chance of every place, from first to last. */
+export function icmWithFinish(
+  stacks: readonly number[],
+  prizes: readonly number[],
+): { values: Float64Array; finish: number[][] } {
+  if (stacks.length > TABLE_PLAYERS) {
+    return { values: icmValues(stacks, prizes), finish: fieldFinish(Float64Array.from(stacks)) };
   }
-  return values;
+  const finish = stacks.map((): number[] => []);
+  return { values: withinPrizes(tableIcm(stacks, prizes, finish), prizes), finish };
 }

@@ -1,7 +1,6 @@
 import { checkOptions, checkSwitch } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
-import { finishChances } from './icm-finish.js';
-import { icmValues } from './icm-values.js';
+import { icmValues, icmWithFinish } from './icm-values.js';
 import { checkPrizes, prizesInPlay, sum } from './prizes.js';
 import { refusal } from './problems.js';
 import { checkNames, checkStacks } from './stacks.js';
@@ -71,8 +70,9 @@ export function icm(options: IcmOptions): IcmResult {
   if (withFinish && count > MAX_FINISH) throw refusal('finish-too-large', { max: MAX_FINISH });
 
   const [pool, chips] = [sum(prizes), sum(stacks)];
-  const values = icmValues(stacks, prizes);
-  const finish = withFinish ? finishChances(stacks) : undefined;
+  const { values, finish } = withFinish
+    ? icmWithFinish(stacks, prizes)
+    : { values: icmValues(stacks, prizes), finish: undefined };
   const payJump = nextPayJump(prizes, count);
   const jumpPerBust = payJump ? payJump.amount / (count - payJump.place) : 0;
   const players = stacks.map((stack, seat) => {

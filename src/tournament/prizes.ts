@@ -28,7 +28,17 @@ const COUNT_TIER = /^(\d+) ?[x×*] ?(.*)$/i;
 /** Printed percentages are rounded, so their sum may miss 100 by this many points. */
 const PERCENT_SLACK = 0.005;
 
-export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+/** With Kahan's correction, so that thousands of prizes in cents still add up to whole cents. */
+export function sum(values: readonly number[]): number {
+  let total = 0;
+  let lost = 0;
+  for (const value of values) {
+    const next = total + (value - lost);
+    lost = next - total - (value - lost);
+    total = next;
+  }
+  return total;
+}
 
 function firstRise(prizes: readonly number[]): { place: number; prize: number; above: number } {
   const at = prizes.findIndex((prize, index) => index > 0 && prize > prizes[index - 1]);
@@ -110,7 +120,7 @@ export function expandTiers(tiers: readonly Tier[], pool?: number): Prizes {
   return { prizes, warnings };
 }
 
-function parseTier(token: string): Tier {
+export function parseTier(token: string): Tier {
   const amount = (text: string): Quantity => parseQuantity(text, 'prizes');
   const places = PLACES_TIER.exec(token);
   if (places) {

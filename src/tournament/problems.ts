@@ -14,6 +14,7 @@ export interface TournamentProblems {
   'prizes-in-percent': Record<string, never>;
   'prize-percent-total': { total: number };
   'prizes-out-of-play': { first: number; last: number };
+  'pool-unused': { total: number };
   'prizes-typical': { entries: number };
   'prizes-in-seats': Record<string, never>;
   'finish-too-large': { max: number };

@@ -36,6 +36,7 @@ export const command: Command = {
       ],
     },
   },
+  fieldNames: { FILE: ['FILE', 'ARQUIVO'] },
   examples: [
     'deal --stacks 5000 3000 2000 --prizes 500 300 200',
     'deal --names Ana Bia Caio --stacks 4.2M 2.6M 850k --prizes 48k 33k 23k --leave 5000 --round 100',

@@ -22,6 +22,7 @@ export const command: Command = {
       ],
     },
   },
+  fieldNames: { FILE: ['FILE', 'ARQUIVO'] },
   examples: [
     'icm --stacks 5000 3000 2000 --prizes 500 300 200',
     'icm --stacks 4.2M 2.6M 850k 400k --prizes 50% 30% 20% --pool 9000',

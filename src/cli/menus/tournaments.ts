@@ -14,5 +14,12 @@ export const tournaments: Menu = {
       ],
       load: () => import('../commands/deal.js'),
     },
+    prizes: {
+      summary: [
+        'read a table of prizes, or make a typical one',
+        'lê uma tabela de prêmios, ou gera uma típica',
+      ],
+      load: () => import('../commands/prizes.js'),
+    },
   },
 };

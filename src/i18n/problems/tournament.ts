@@ -1,7 +1,9 @@
+import type { TableProblems } from '../../import/tables/problems.js';
 import type { TournamentProblems } from '../../tournament/problems.js';
 import { quote, type Catalog } from '../catalog.js';
 import { METHOD_NAMES } from '../deal-methods.js';
 import type { Locale } from '../locale.js';
+import { tableProblems } from './tables.js';
 
 const NAMES_SHOWN = 5;
 
@@ -15,7 +17,8 @@ function pays({ method, names }: { method: string; names: string[] }, locale: Lo
   return say(`${name} pays ${who}`, `O acordo por ${name} paga a ${who}`);
 }
 
-export const tournamentProblems: Catalog<TournamentProblems> = {
+export const tournamentProblems: Catalog<TournamentProblems & TableProblems> = {
+  ...tableProblems,
   'list-too-long': (d, { say, field, number }) =>
     say(
       `${field(d.field)} has more than the limit of ${number(d.max)} entries. Check it for a slip, or give fewer.`,
@@ -95,6 +98,11 @@ export const tournamentProblems: Catalog<TournamentProblems> = {
           `There are more prizes than players, so places ${first} to ${last} count as already paid. If players are missing, add their stacks.`,
           `Há mais prêmios que jogadores, então do ${first}º ao ${last}º lugar contam como já pagos. Se faltam jogadores, inclua os stacks.`,
         ),
+  'pool-unused': (d, { say, field, brief }) =>
+    say(
+      `The prizes are amounts that add up to ${brief(d.total)}, so ${field('pool')} was not used. For shares of it, write them with %.`,
+      `Os prêmios são valores que somam ${brief(d.total)}, então ${field('pool')} não foi usado. Para frações dele, escreva-os com %.`,
+    ),
   'prizes-typical': (d, { say, number }) =>
     say(
       `These prizes are typical of ${number(d.entries)} entries, and are not those of any real tournament.`,
