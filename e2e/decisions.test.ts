@@ -26,8 +26,8 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(named)]);
 });
 
-test('bounties are never added to percentages', () => {
-  const { status, stderr } = ficha('bubble --stacks 5 3 2 --prizes 70% 30% --bounties 10');
+test.each(['--prizes 70% 30%', '--seats 2'])('bounties are never added to %s', (prizes) => {
+  const { status, stderr } = ficha(`bubble --stacks 5 3 2 ${prizes} --bounties 10`);
   expect([status, stderr]).toEqual([2, expect.stringContaining('--pool')]);
 });
 

@@ -176,10 +176,8 @@ export async function readTable(
   const [bounties, mystery] = [itemsOf(args, 'bounties'), itemsOf(args, 'mystery')];
   const field = mystery ? 'mystery' : 'bounties';
   const money = mystery ?? bounties;
-  if (
-    money &&
-    warnings.some(({ code }) => code === 'prizes-in-percent' || code === 'prizes-in-seats')
-  ) {
+  const inSeats = args.has('seats') && !args.has('seatValue');
+  if (money && (inSeats || warnings.some(({ code }) => code === 'prizes-in-percent'))) {
     throw refusal('bounties-need-money', { field });
   }
   const table = {
