@@ -13,7 +13,8 @@ const MAY_IMPORT = {
   i18n: LIBRARY,
   api: [...LIBRARY, 'i18n'],
   node: [...LIBRARY, 'i18n', 'api', 'jobs'],
-  cli: [...LIBRARY, 'i18n', 'jobs', 'node'],
+  commands: [...LIBRARY, 'i18n', 'jobs'],
+  cli: ['base', 'i18n', 'jobs', 'node', 'commands'],
 };
 
 export default {

@@ -1,7 +1,7 @@
 // Every example in the commands' help and in the manual is run.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MENUS } from '../src/cli/main.js';
+import { MENUS } from '../src/commands/menus/index.js';
 import { ficha } from './command.js';
 
 const wordsOf = (line) =>

@@ -1,7 +1,7 @@
 import type { Locale } from '../i18n/locale.js';
 import type { Report } from '../i18n/report.js';
-import { flagName, type Flags } from './arguments.js';
-import type { Command, Menu } from './command.js';
+import { flagName, type Flags } from '../commands/arguments.js';
+import type { Command, Menu } from '../commands/command.js';
 
 export function mainHelp(menus: Menu[], { say }: Locale): Report {
   const width = Math.max(

@@ -5,16 +5,13 @@ import { refusal } from '../base/command-problems.js';
 import { FichaError, type Warning } from '../base/error.js';
 import { createLocale, LANGUAGES, type Language, type Locale } from '../i18n/locale.js';
 import type { Report } from '../i18n/report.js';
-import { Arguments, flagName, type Flags } from './arguments.js';
-import type { Command } from './command.js';
-import { decisions } from './menus/decisions.js';
-import { hands } from './menus/hands.js';
-import { money } from './menus/money.js';
-import { records } from './menus/records.js';
-import { tournaments } from './menus/tournaments.js';
-import { paragraph, RED, renderReport, terminalOf } from './terminal.js';
+import { flagName, type Flags } from '../commands/arguments.js';
+import type { Command } from '../commands/command.js';
+import { MENUS } from '../commands/menus/index.js';
+import { paragraph, RED, renderReport } from '../i18n/layout.js';
+import { parseCommandLine } from './command-line.js';
+import { terminalOf } from './terminal.js';
 
-export const MENUS = [hands, tournaments, decisions, money, records];
 const COMMANDS = MENUS.flatMap(({ commands }) => Object.entries(commands));
 
 const COMMON_FLAGS: Flags = {
@@ -38,7 +35,7 @@ function takeLanguage(argv: string[]): Language | undefined {
   const at = argv.findIndex((word) => /^--lang(=|$)/.test(word));
   if (at < 0) return undefined;
   const typed = argv.splice(at, argv[at] === '--lang' ? 2 : 1);
-  const name = new Arguments(typed, COMMON_FLAGS, '').text('lang') ?? '';
+  const name = parseCommandLine(typed, COMMON_FLAGS, '').text('lang') ?? '';
   return checkChoice(
     '--lang',
     name.replace(/^pt(_BR)?$/i, 'pt-BR').replace(/^en[-_].*/i, 'en'),
@@ -104,7 +101,7 @@ export async function main(line: readonly string[]): Promise<number> {
       return 0;
     }
 
-    const args = new Arguments(argv.slice(name.split(' ').length), flags, name);
+    const args = parseCommandLine(argv.slice(name.split(' ').length), flags, name);
     if (args.has('lang')) throw refusal('flag-repeated', { token: '--lang' });
     const stray = args.words.at(command.words ?? 0);
     if (stray !== undefined) throw refusal('argument-unexpected', { token: stray, command: name });
