@@ -54,6 +54,7 @@ test.each([
   ['icm --prizes 500', 'The stacks are missing'],
   ['icm --stacks 5 3 --prizes 5 --seats 1', '--prizes and --seats do not go together'],
   ['icm --stacks 5 3 --prizes 5 --seat-value 9', '--seat-value needs --seats'],
+  ['icm --stacks 5 3 --structure tipical', 'Choose from: winner-takes-all'],
   ['deal - --prizes 5', 'Line 2: "Bia 3x"'],
 ])('%s is refused', (line, message) => {
   const run = ficha(line, { input: 'Ana 5\nBia 3x' });

@@ -225,6 +225,7 @@ describe('icm', () => {
     const flags = (stacks, prizes) => icm({ stacks, prizes }).players.map((p) => p.payJumpMatters);
     expect(flags([9000, 500, 500], [500, 230, 200])).toEqual([false, true, true]);
     expect(flags([9000, 500, 500], [100, 100, 100])).toEqual([false, false, false]);
+    expect(flags([6000, 4000], [500, 300])).toEqual([false, false]);
     expect(flags(Array(151).fill(1), Array(150).fill(1))).not.toContain(false);
     expect(flags(Array(1000).fill(1), Array(150).fill(1))).not.toContain(true);
   });

@@ -74,7 +74,8 @@ export function icm(options: IcmOptions): IcmResult {
     ? icmWithFinish(stacks, prizes)
     : { values: icmValues(stacks, prizes), finish: undefined };
   const payJump = nextPayJump(prizes, count);
-  const jumpPerBust = payJump ? payJump.amount / (count - payJump.place) : 0;
+  // With only first place left to play for, money follows chips and there is nothing to flag.
+  const jumpPerBust = payJump && payJump.place > 1 ? payJump.amount / (count - payJump.place) : 0;
   const players = stacks.map((stack, seat) => {
     const chipShare = stack / chips;
     const player: IcmPlayer = {

@@ -1,5 +1,5 @@
 // The stacks and prizes that every tournament command takes, typed or from a file.
-import type { Warning } from '../../base/error.js';
+import type { FichaError, Warning } from '../../base/error.js';
 import { currencyWarnings, splitList } from '../../base/lists.js';
 import { refusal } from '../../base/problems.js';
 import { refusal as tableRefusal } from '../../import/tables/problems.js';
@@ -140,10 +140,12 @@ export async function readPrizeFlags(args: Arguments, file?: string): Promise<Pr
   const list = args.list('prizes');
   if (list) return notePool(parsePrizes(list, pool), list.join(), pool);
   if (path !== undefined) {
-    if (typed !== undefined && /^[\d%/, -]{2,}$/.test(typed)) {
+    const { readPrizes, text } = await openTable(args, path).catch((error: FichaError) => {
+      // What is no file and does not look like one was meant as a structure's name.
+      if (typed === undefined || typed.includes('.') || error.details?.reason !== 'ENOENT')
+        throw error;
       throw refusal('not-a-choice', { field: 'structure', token: typed, choices: STRUCTURE_NAMES });
-    }
-    const { readPrizes, text } = await openTable(args, path);
+    });
     const choices = { prizeColumn: args.text('prizeColumn'), pick: args.text('pick') };
     return notePool(readPrizes(text, { pool, ...choices }), text, pool);
   }

@@ -45,7 +45,7 @@ export const tournamentProblems: Catalog<TournamentProblems & TableProblems> = {
       'Não há prêmio em disputa. Informe os prêmios a partir do primeiro lugar, como 500 300 200.',
     ),
   'prizes-rising': (d, { say, brief }) => {
-    const [prize, above] = [brief(d.prize), brief(d.above)];
+    const [prize, above] = [brief(d.prize, 8), brief(d.above, 8)];
     if (d.token === undefined || d.joined === undefined) {
       return say(
         `Place ${d.place} pays ${prize}, more than the ${above} of the place above it. List the prizes from first place down.`,

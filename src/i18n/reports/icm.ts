@@ -20,7 +20,11 @@ function answerOf(result: IcmResult, { say, number, percent }: Locale): string {
       ? say(`${leader.name} has won ${value}.`, `${leader.name} ganhou ${value}.`)
       : say(`Each stack is worth ${value}.`, `Cada stack vale ${value}.`);
   }
-  const [chips, money] = [percent(leader.chipShare, 1), percent(leader.value / pool, 1)];
+  const decimals = leader.chipShare < 0.01 ? 3 : 1;
+  const [chips, money] = [
+    percent(leader.chipShare, decimals),
+    percent(leader.value / pool, decimals),
+  ];
   return say(
     `${leader.name} leads with ${chips} of the chips, worth ${value}: ${money} of the money.`,
     `${leader.name} lidera com ${chips} das fichas, que valem ${value}: ${money} do dinheiro.`,

@@ -6,6 +6,12 @@ import type { Row } from './rows.js';
 /** The most words in an amount: "R$ 1 234 567 mil". */
 const AMOUNT_WORDS = 5;
 
+export const LONGEST_LINE = 500;
+
+/** Whether the lines start 1, 2, 3… Only then is "1 500" a number and an amount, and not 1,500. */
+export const isCounted = (rows: Row[]): boolean =>
+  rows.length > 1 && rows.every(({ text }, at) => text.startsWith(`${at + 1} `));
+
 /** The items of a table that is a single line of amounts, like "5000, 3000, 2000". */
 export function listOf(rows: Row[], field: string): string[] | undefined {
   if (rows.length !== 1) return undefined;

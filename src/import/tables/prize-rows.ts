@@ -4,14 +4,13 @@ import { splitList } from '../../base/lists.js';
 import { parseTier, type Tier } from '../../tournament/prizes.js';
 import { amountAt, amountColumn, isNumbering, isTabular, sampleColumns } from './columns.js';
 import { unitOf } from './headings.js';
-import { lastAmount, listOf } from './lines.js';
+import { isCounted, lastAmount, listOf, LONGEST_LINE } from './lines.js';
 import { readPlaces, splitPlaces, type Places } from './places.js';
 import { refusal } from './problems.js';
 import type { Row } from './rows.js';
 import { hasColumns, type Section } from './sections.js';
 
 const TYPED_TIER = /^\d+ ?[x×*] ?\S|^\d+([-–]\d+)?[:=]\S/;
-const LONGEST_LINE = 500;
 
 function unreadable({ line, text }: Row): never {
   throw refusal('table-row-unreadable', { kind: 'prizes', line, token: text });
@@ -36,9 +35,7 @@ function readLine(row: Row): Tier {
 }
 
 function readLines({ rows, header }: Section): Tier[] {
-  // "1 500" is first place only if "2 …" follows it. Otherwise it is fifteen hundred.
-  const isCounted = rows.length > 1 && rows.every(({ text }, at) => text.startsWith(`${at + 1} `));
-  const areAmounts = !isCounted && rows.every(({ text }) => readQuantity(text));
+  const areAmounts = !isCounted(rows) && rows.every(({ text }) => readQuantity(text));
   const tiers = rows.map((row): Tier => {
     const prize = areAmounts && readQuantity(row.text);
     return prize ? { count: 1, prize, token: row.text, line: row.line } : readLine(row);
@@ -82,6 +79,7 @@ function typedList(section: Section): string[] | undefined {
   const { rows } = section;
   if (hasColumns(section) || rows.length > 1) return undefined;
   const [{ text, cells, single }] = rows;
+  if (/^1 (\D+ )?\S+$/.test(text)) return undefined;
   if (!/\d[x×*:=]\d/.test(text)) return listOf(rows, 'prizes');
   return single ? splitList([text], 'prizes') : cells.filter(Boolean);
 }

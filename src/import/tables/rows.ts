@@ -23,11 +23,11 @@ type Separator = string | typeof GAPS;
 const SEPARATORS: Separator[] = ['\t', '|', ';', ',', GAPS];
 /** A comma that can be neither a decimal mark nor a thousands mark. */
 const BARE_COMMA = /(?<!\d),|,(?!\d)|,\d{4}/;
-const RULE = /^[-=_+:| ]*[-=_]{2}[-=_+:| ]*$|^[-:| ]+$|^```\w*$|^sep=.?$/;
+const RULE = /^[-=_+:| ]{2,}$|^```\w*$|^sep=.?$/;
 const SAMPLE_LINES = 200;
 /** Room for every stack and every prize, with empty lines between them. */
 const MAX_LINES = 5 * MAX_PLAYERS;
-const LONGEST_CELL = 500;
+const SAMPLE_WIDTH = 500;
 
 /** Spaces that never break are kept, since they mark thousands beyond doubt. */
 function tidy(cell: string): string {
@@ -40,7 +40,7 @@ function findSeparator(lines: string[]): Separator | undefined {
   const sample = lines
     .filter((line) => line.trim())
     .slice(0, SAMPLE_LINES)
-    .map((line) => line.slice(0, LONGEST_CELL));
+    .map((line) => line.slice(0, SAMPLE_WIDTH));
   for (const line of sample.filter((text) => !/[.!]$/.test(text))) {
     const found = SEPARATORS.find((separator) => {
       const cells = line.split(separator).map(tidy).filter(Boolean);
@@ -52,7 +52,10 @@ function findSeparator(lines: string[]): Separator | undefined {
   const numbered = sample.filter((line) => /\d/.test(line));
   // One line of numbers is a list, whose commas are for the reader of lists to tell apart.
   if (numbered.length === 1 && /^[^\t|]*\d, /.test(numbered[0])) return undefined;
+  // In "Ana, 5,000" the second comma is the number's.
+  const hasGroups = numbered.some((line) => /, \d{1,3},\d/.test(line));
   return SEPARATORS.find((separator) => {
+    if (separator === ',' && hasGroups) return false;
     const has = (line: string): boolean =>
       separator === ','
         ? BARE_COMMA.test(line) || /^"[^"]*"$/.test(line)
@@ -92,7 +95,7 @@ export function readRows(text: string): Row[] {
     const filled = cells.filter(Boolean);
     const joined = filled.join(' ');
     if (filled.length === 0) afterGap = true;
-    else if (joined.length > LONGEST_CELL || !RULE.test(joined)) {
+    else if (!RULE.test(joined)) {
       rows.push({ line, cells, text: joined, single: filled.length === 1, afterGap });
       afterGap = false;
     }

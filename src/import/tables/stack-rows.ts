@@ -2,7 +2,7 @@ import { readQuantity, type Quantity } from '../../base/amounts.js';
 import type { Warning } from '../../base/error.js';
 import { amountAt, amountColumn, isNumeric, isTabular, sampleColumns } from './columns.js';
 import { unitOf } from './headings.js';
-import { lastAmount, listOf } from './lines.js';
+import { isCounted, lastAmount, listOf, LONGEST_LINE } from './lines.js';
 import { withoutSeat } from './places.js';
 import { refusal } from './problems.js';
 import type { Row } from './rows.js';
@@ -17,23 +17,21 @@ export interface StackRow {
 
 /** A word that needs its number to be a name. */
 const NAMELESS = /^(player|villain|seat|table|jogador|vilão|assento|mesa)$/i;
-const LONGEST_LINE = 500;
 
 /** "Ana (5,000 in chips)", "Ana: 5000 chips" and "Ana 5000 (25 bb)" all become "Ana 5000". */
 function bareLine(text: string): string {
   return text
     .replace(/^[-*•] /, '')
-    .replace(/(\d[km]?) \(?[\d.,]+ ?(?:bbs?|%)\)?$/i, (all, end: string) =>
-      all.includes('(') || /\d[.,]?\d{3} \S+ ?\S*$|\d[km] /i.test(text) ? end : all,
-    )
+    .replace(/(\d{3}|\d[km]) \(?[\d.,]+ ?(?:bbs?|%)\)?$/i, '$1')
     .replace(/\(([^()]+) (?:in chips|em fichas)[^()]*\).*$/i, '$1')
     .replace(/ (?:chips|fichas)$/i, '')
     .replace(/\(([^()]+)\)$/, '$1')
     .replace(/[:=](?=[^ ]+$)/, ': ');
 }
 
-function readLine({ line, text: token }: Row): StackRow {
-  const found = token.length <= LONGEST_LINE && lastAmount(withoutSeat(bareLine(token)));
+function readLine({ line, text: token }: Row, counted: boolean): StackRow {
+  const text = counted ? token.replace(/^\d+ ([-–—] )?/, '') : withoutSeat(token);
+  const found = token.length <= LONGEST_LINE && lastAmount(bareLine(text));
   const name = found ? found.before.replace(/[:=,;]$|(^| )[-–—=]$/, '').trim() : '';
   if (!found || NAMELESS.test(name)) {
     throw refusal('table-row-unreadable', { kind: 'stacks', line, token });
@@ -46,20 +44,18 @@ function checkLines(players: StackRow[]): void {
   const stem = (name: string): string => name.replace(/ ?[^ ]+$/, '');
   const endsInAmount = ({ name }: StackRow): boolean =>
     Boolean(readQuantity(name.slice(name.lastIndexOf(' ') + 1))) && !NAMELESS.test(stem(name));
-  const isCounted = players.every(({ name }, at) => name === String(at + 1));
-  const allEnd = !isCounted && players.every(endsInAmount);
+  const allEnd = players.every(endsInAmount);
   const someNamed = players.some(({ name }) => name);
   for (const player of players) {
     const { name, line, token } = player;
     const mayBeThousands =
-      !isCounted && endsInAmount(player) && /(^| )\d{1,2} \d{3}$|\D \d{3} \d{3}$/.test(token);
+      endsInAmount(player) && /(^| )\d{1,2} \d{3}$|\D \d{3} \d{3}$/.test(token);
     const holdsAnother = / \d[\d.,]{2,}[km]?[,;]? \S/i.test(name);
-    // "1st 500" below "Ana 5000" is a prize that lacks its heading.
-    const isPlace = someNamed && !name && /^\d+(st|nd|rd|th|[º°])/i.test(token);
-    if (allEnd || mayBeThousands || holdsAnother || isPlace) {
+    // "1st 500" or "500" below "Ana 5000" may be a prize that lacks its heading.
+    const mayBePrize = someNamed && !name;
+    if (allEnd || mayBeThousands || holdsAnother || mayBePrize) {
       throw refusal('table-row-ambiguous', { line, token });
     }
-    if (isCounted) player.name = '';
   }
 }
 
@@ -69,9 +65,10 @@ function readLines({ rows, header }: Section): StackRow[] {
     const amount = readQuantity(token);
     return amount && { name: '', amount, line, token };
   };
-  const isCounted = rows.every(({ text }, at) => text.startsWith(`${at + 1} `));
-  const amounts = isCounted ? [] : rows.flatMap(({ text, line }) => bare(text, line) ?? []);
-  const players = amounts.length === rows.length ? amounts : rows.map(readLine);
+  const counted = isCounted(rows);
+  const amounts = counted ? [] : rows.flatMap(({ text, line }) => bare(text, line) ?? []);
+  const players =
+    amounts.length === rows.length ? amounts : rows.map((row) => readLine(row, counted));
   if (players !== amounts) checkLines(players);
   if (unit === 'bb') for (const { amount } of players) amount.unit ??= unit;
   return players;
