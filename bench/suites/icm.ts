@@ -31,7 +31,10 @@ const npmPeer = ({ stacks, prizes }: Field, target: number): Peer => ({
   },
 });
 
-/** The program gets Ficha's values too, and raises its nodes until it is within 1e-11 of them. */
+/**
+ * The program gets Ficha's values too, and raises its nodes until it is within 1e-11 of them, or
+ * until more nodes bring it no closer.
+ */
 const nativePeer = (field: Field, target: number): Peer => ({
   name: 'Sarose550/ICM',
   target,
