@@ -5,4 +5,5 @@ export { explain } from './api/errors.js';
 export * from './api/odds.js';
 export * from './api/tournament.js';
 export * from './api/decisions.js';
+export * from './api/pushfold.js';
 export * from './api/bankroll.js';

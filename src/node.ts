@@ -21,6 +21,9 @@ function threaded<Name extends JobName>(name: Name): Threaded<Name> {
 /** As `equity` in `ficha`. The running estimate is each player's equity. */
 export const equity = threaded('equity');
 
+/** As `pushFold` in `ficha`. The running estimate is a whole result, with rougher ranges. */
+export const pushFold = threaded('pushFold');
+
 /** As in `ficha`. The running estimate of both is the average depth of the worst downswing. */
 export const cashVariance = threaded('cashVariance');
 export const tournamentVariance = threaded('tournamentVariance');

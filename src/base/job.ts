@@ -1,3 +1,10 @@
+export interface Progress<Estimate> {
+  /** How much of the job is done, from 0 to 1. */
+  done: number;
+  /** The answer as it stands so far. */
+  estimate?: Estimate;
+}
+
 /**
  * A calculation cut into parts that can run in any order, on any thread. The cut depends on the
  * input alone and the parts are joined in order, so every way of running it gives the same bits.
@@ -6,8 +13,11 @@ export interface Job<Result, Part = unknown, Estimate = Result> {
   readonly parts: number;
   /** A rough time on one thread, worked out from the input and never from a clock. */
   readonly seconds: number;
-  /** A part's outcome must survive structured cloning. */
-  run(part: number): Part;
+  /**
+   * A part's outcome must survive structured cloning. A job that cannot be cut, and so has one
+   * part, tells `report` how it is getting on.
+   */
+  run(part: number, report?: (progress: Progress<Estimate>) => void): Part;
   finish(parts: Part[]): Result;
   /** A running estimate from the parts done so far, where they allow one. */
   estimate?(parts: Part[]): Estimate | undefined;

@@ -6,6 +6,7 @@ import { commandProblems } from './problems/command.js';
 import { decisionProblems } from './problems/decisions.js';
 import { inputProblems } from './problems/input.js';
 import { oddsProblems } from './problems/odds.js';
+import { pushFoldProblems } from './problems/pushfold.js';
 import { resultsProblems } from './problems/results.js';
 import { tournamentProblems } from './problems/tournament.js';
 
@@ -18,6 +19,7 @@ export const CATALOGS: Record<string, Message>[] = [
   oddsProblems,
   tournamentProblems,
   decisionProblems,
+  pushFoldProblems,
   bankrollProblems,
   resultsProblems,
 ];

@@ -2,11 +2,14 @@ import type { CashVarianceOptions } from '../bankroll/variance/cash.js';
 import type { TournamentVarianceOptions } from '../bankroll/variance/tournament.js';
 import type { Job } from '../base/job.js';
 import type { EquityOptions } from '../odds/equity-types.js';
+import type { PushFoldOptions } from '../tournament/pushfold/types.js';
 
 /** The jobs that can be split over workers, each loaded when it is first asked for. */
 export const JOBS = {
   equity: async (options: EquityOptions) =>
     (await import('../odds/equity-job.js')).loadEquityJob(options),
+  pushFold: async (options: PushFoldOptions) =>
+    (await import('../tournament/pushfold/pushfold.js')).pushFoldJob(options),
   cashVariance: async (options: CashVarianceOptions) =>
     (await import('../bankroll/variance/cash.js')).cashVarianceJob(options),
   tournamentVariance: async (options: TournamentVarianceOptions) =>

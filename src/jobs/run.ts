@@ -1,6 +1,6 @@
 // Splits a job's parts over workers. It knows nothing of the platform: the caller makes the workers.
 import { checkWhole } from '../base/checks.js';
-import { completeJob } from '../base/job.js';
+import type { Progress } from '../base/job.js';
 import {
   loadJob,
   type EstimateOf,
@@ -17,12 +17,7 @@ export interface JobWorker {
   terminate(): unknown;
 }
 
-export interface Progress<Estimate> {
-  /** How much of the job is done, from 0 to 1. */
-  done: number;
-  /** The answer as it stands so far. */
-  estimate?: Estimate;
-}
+export type { Progress };
 
 export interface Controls<Estimate> {
   /** The most threads to use. The result is the same for any number. */
@@ -57,7 +52,13 @@ export async function runJob<Name extends JobName>(
   signal?.throwIfAborted();
   const count = Math.min(most, job.parts, Math.floor(job.seconds / SECONDS_PER_WORKER));
   if (count === 0) {
-    const result = completeJob(job);
+    const report = (progress: Progress<EstimateOf<Name>>): void => {
+      onProgress?.(progress);
+      signal?.throwIfAborted();
+    };
+    const result = job.finish(
+      Array.from({ length: job.parts }, (_, part) => job.run(part, onProgress && report)),
+    );
     onProgress?.({ done: 1 });
     return result;
   }
@@ -78,6 +79,7 @@ export async function runJob<Name extends JobName>(
       const receive = (worker: JobWorker, reply: Reply): void => {
         if (signal?.aborted) return;
         if ('error' in reply) throw reply.error;
+        if ('progress' in reply) return onProgress?.(reply.progress as Progress<EstimateOf<Name>>);
         outcomes[reply.part] = reply.outcome;
         send(worker);
         received++;

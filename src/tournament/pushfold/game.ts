@@ -1,0 +1,169 @@
+// A tree with a range at every choice: what each hand gains by playing, and what each seat is worth.
+//
+// Card removal is counted between every two seats. A hand changes each opponent's chance of playing
+// exactly; the other seats' pushes and folds then scale that chance, each by a "lift".
+import { Holding, type Matchups } from './matchups.js';
+import { showdownOf, type Showdown } from './showdowns.js';
+import type { Choice, Ending, Tree } from './tree.js';
+import { LENGTH, VECTOR_BYTES, type Vector } from './workspace.js';
+
+/** A choice, with the range played there. */
+export class Fork {
+  played!: Fork | Leaf;
+  folded!: Fork | Leaf;
+  /** The lift from each seat's earlier action, and their product. */
+  readonly lifts: number[];
+  lift = 1;
+  /** The chance of getting here, as of the last `outcomeChances`. */
+  chance = 0;
+
+  constructor(
+    readonly seat: number,
+    readonly range: Holding,
+    /** What each class gains by playing, as of the last `findGains`. */
+    readonly gains: Vector,
+    /** The choices made on the way here. */
+    readonly path: readonly Step[],
+  ) {
+    this.lifts = new Array<number>(seat).fill(1);
+  }
+}
+
+interface Step {
+  fork: Fork;
+  played: boolean;
+}
+
+interface Leaf {
+  showdown: Showdown;
+  outcomes: readonly number[];
+  /** By seat: its place in the showdown, or -1 if it folded. */
+  places: number[];
+}
+
+/** A seat that folds less often than this says nothing of its cards that 32 bits could hold. */
+const RAREST_FOLD = 1e-4;
+
+export class Game {
+  /** By the index of their choice. */
+  readonly forks: Fork[] = [];
+  private readonly leaves: Leaf[] = [];
+  private readonly root: Fork | Leaf;
+  private readonly anyTwo: Holding;
+  /** A vector for each level of the tree. */
+  private readonly stack: Vector;
+
+  /** `payoffs` has a number for each seat in each of the tree's outcomes. */
+  constructor(
+    readonly matchups: Matchups,
+    private readonly tree: Tree,
+    private readonly payoffs: readonly Float64Array[],
+  ) {
+    this.anyTwo = new Holding(matchups);
+    this.stack = matchups.take((tree.seats + 1) * LENGTH);
+    matchups.kernel.fill(this.anyTwo.plays, 1);
+    this.anyTwo.refresh();
+    this.root = this.build(tree.root, []);
+  }
+
+  private build(node: Choice | Ending, path: Step[]): Fork | Leaf {
+    const { matchups, forks } = this;
+    if ('seat' in node) {
+      const fork = new Fork(node.seat, new Holding(matchups), matchups.take(), path);
+      forks[node.index] = fork;
+      fork.folded = this.build(node.folded, [...path, { fork, played: false }]);
+      fork.played = this.build(node.played, [...path, { fork, played: true }]);
+      return fork;
+    }
+    const { hands, outcomes } = node;
+    const ranges = hands.map(({ choice }) =>
+      choice === undefined ? this.anyTwo : forks[choice].range,
+    );
+    const payoffs = hands.map(({ seat }) => outcomes.map((outcome) => this.payoffs[outcome][seat]));
+    const places = new Array<number>(this.tree.seats).fill(-1);
+    hands.forEach(({ seat }, place) => (places[seat] = place));
+    const leaf = { showdown: showdownOf(matchups, ranges, payoffs), outcomes, places };
+    this.leaves.push(leaf);
+    return leaf;
+  }
+
+  /** Works out what depends on whole ranges and not on one hand: lifts, and others' showdowns. */
+  weigh(): void {
+    const { kernel } = this.matchups;
+    for (const { showdown } of this.leaves) showdown.weigh();
+    for (const fork of this.forks) {
+      const { share, plays } = fork.range;
+      fork.lift = 1;
+      for (const { fork: earlier, played } of fork.path) {
+        const usual = earlier.range.share;
+        const given = kernel.average(plays, earlier.range.profile) / share;
+        const foldLift =
+          1 - usual < RAREST_FOLD ? 1 : Math.max(RAREST_FOLD, (1 - given) / (1 - usual));
+        fork.lift *= fork.lifts[earlier.seat] = played ? given / usual : foldLift;
+      }
+    }
+  }
+
+  /** Writes what a seat that has acted is worth with each class. Vectors after `out` are used too. */
+  private valueFor(seat: number, node: Fork | Leaf, out: Vector): void {
+    const { kernel } = this.matchups;
+    if (node instanceof Fork) {
+      this.valueFor(seat, node.folded, out);
+      this.valueFor(seat, node.played, out + VECTOR_BYTES);
+      kernel.branch(out, out + VECTOR_BYTES, out, node.range.profile, node.lift / node.lifts[seat]);
+    } else if (node.places[seat] >= 0) {
+      node.showdown.valueFor(node.places[seat], out);
+    } else {
+      const { outcomes, showdown } = node;
+      let value = 0;
+      for (let order = 0; order < outcomes.length; order++) {
+        value += showdown.chances[order] * this.payoffs[outcomes[order]][seat];
+      }
+      kernel.fill(out, value);
+    }
+  }
+
+  findGains({ seat, played, folded, gains }: Fork): void {
+    const { stack } = this;
+    this.valueFor(seat, folded, stack);
+    this.valueFor(seat, played, stack + VECTOR_BYTES);
+    this.matchups.kernel.subtract(gains, stack + VECTOR_BYTES, stack);
+  }
+
+  /** The chance of getting to a fork with each class. It is good until the next call of any kind. */
+  reach({ path }: Fork): Vector {
+    const { kernel } = this.matchups;
+    const [reach, none] = [this.stack, this.stack + VECTOR_BYTES];
+    kernel.fill(reach, 1);
+    kernel.fill(none, 0);
+    for (const { fork, played } of path) {
+      kernel.branch(
+        reach,
+        played ? reach : none,
+        played ? none : reach,
+        fork.range.profile,
+        fork.lift,
+      );
+    }
+    return reach;
+  }
+
+  /** The chance of each of the tree's outcomes, as of the last `weigh`. */
+  outcomeChances(): Float64Array {
+    const chances = new Float64Array(this.tree.outcomes.length);
+    const spread = (node: Fork | Leaf, chance: number): void => {
+      if (node instanceof Fork) {
+        const plays = Math.min(1, node.range.share * node.lift);
+        node.chance = chance;
+        spread(node.played, chance * plays);
+        spread(node.folded, chance * (1 - plays));
+      } else {
+        node.outcomes.forEach(
+          (outcome, at) => (chances[outcome] += chance * node.showdown.chances[at]),
+        );
+      }
+    };
+    spread(this.root, 1);
+    return chances;
+  }
+}
