@@ -32,6 +32,18 @@ export default {
       from: { path: '^src/i18n/' },
       to: { path: '^src/', pathNot: '^src/(i18n|base)/', dependencyTypesNot: ['type-only'] },
     },
+    {
+      name: 'web-stays-off-node',
+      severity: 'error',
+      from: { path: '^web/' },
+      to: { path: '^src/(node|cli)' },
+    },
+    {
+      name: 'library-knows-no-web',
+      severity: 'error',
+      from: { path: '^src/' },
+      to: { path: '^web/' },
+    },
     ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
       name: `layer-${folder}`,
       severity: 'error',

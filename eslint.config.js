@@ -8,15 +8,15 @@ export default defineConfig(
   ts.configs.strict,
   { rules: { eqeqeq: 'error' } },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
   {
-    files: ['src/**/*.ts'],
-    ignores: ['**/*.test.ts', '**/testing/**'],
+    files: ['{src,web}/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.ts', '**/testing/**', 'web/vite.config.ts'],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
   },

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{src,e2e}/**/*.test.ts'],
+    include: ['{src,web,e2e}/**/*.test.ts'],
     setupFiles: ['e2e/seed.ts'],
     testTimeout: 120_000,
   },

@@ -1,10 +1,11 @@
 // Builds dist. The library is plain tsc output. The command is bundled as CommonJS, in chunks that
 // load per subcommand, because starting Node's ES module loader alone would cost more than a
-// simple calculation.
+// simple calculation. The web app is a static site in dist/web.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'rolldown';
+import { build as buildWeb } from 'vite';
 
 const PREFLOP_TABLE = 'generated/preflop-counts.js';
 
@@ -38,3 +39,5 @@ await build({
   },
 });
 chmodSync('dist/cli/ficha.cjs', 0o755);
+
+await buildWeb({ configFile: 'web/vite.config.ts' });

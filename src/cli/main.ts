@@ -6,12 +6,23 @@ import { FichaError, type Warning } from '../base/error.js';
 import { createLocale, LANGUAGES, type Language, type Locale } from '../i18n/locale.js';
 import type { Report } from '../i18n/report.js';
 import { flagName, type Flags } from '../commands/arguments.js';
-import type { Command } from '../commands/command.js';
-import { MENUS } from '../commands/menus/index.js';
+import type { Command, Menu } from '../commands/command.js';
+import { MENUS as CALCULATORS } from '../commands/menus/index.js';
 import { paragraph, RED, renderReport } from '../i18n/layout.js';
 import { parseCommandLine } from './command-line.js';
 import { terminalOf } from './terminal.js';
 
+const WEB_APP: Menu = {
+  title: ['Web app', 'App web'],
+  commands: {
+    serve: {
+      summary: ['every calculator, in your browser', 'todas as calculadoras, no seu navegador'],
+      load: () => import('./serve.js'),
+    },
+  },
+};
+
+const MENUS = [...CALCULATORS, WEB_APP];
 const COMMANDS = MENUS.flatMap(({ commands }) => Object.entries(commands));
 
 const COMMON_FLAGS: Flags = {

@@ -20,7 +20,8 @@ export interface Grid {
   /** The heading of each column, and of each row unless `rowLabels` differ. */
   labels: string[];
   rowLabels?: string[];
-  cells: { text: string; level?: number }[][];
+  /** A cell may have a name of its own, such as "AKs", for a page to print in it. */
+  cells: { name?: string; text: string; level?: number }[][];
 }
 
 /** Lines to be copied as they are, never wrapped. */

@@ -29,5 +29,9 @@ export const hands: Menu = {
       ],
       load: () => import('../range.js'),
     },
+    tables: {
+      summary: ['the tables to memorise', 'as tabelas para decorar'],
+      load: () => import('../tables.js'),
+    },
   },
 };

@@ -24,4 +24,9 @@ export const commandProblems: Catalog<CommandProblems> = {
       `${quote(d.token)} belongs to no option. Put quotes around a value with spaces, or see: ficha ${d.command} --help`,
       `${quote(d.token)} não pertence a nenhuma opção. Use aspas em valores com espaço, ou veja: ficha ${d.command} --help`,
     ),
+  'port-unavailable': (d, { say, field }) =>
+    say(
+      `Port ${d.port} is ${d.reason === 'EADDRINUSE' ? 'in use, perhaps by Ficha' : `not allowed (${d.reason})`}. Choose another with ${field(d.field)}.`,
+      `A porta ${d.port} ${d.reason === 'EADDRINUSE' ? 'está em uso, talvez pelo Ficha' : `não é permitida (${d.reason})`}. Escolha outra com ${field(d.field)}.`,
+    ),
 };

@@ -16,7 +16,7 @@ export function handGrid(
         row > column
           ? `${columnRank}${rowRank}o`
           : rowRank + columnRank + (row < column ? 's' : '');
-      return cell(hand) ?? { text: '·' };
+      return { name: hand, ...(cell(hand) ?? { text: '·' }) };
     }),
   );
   return { title, labels: RANKS, cells };

@@ -1,0 +1,70 @@
+import { memo, type ReactElement } from 'react';
+import { renderReport } from '../../src/i18n/layout.js';
+import { formatAddress, type Inputs } from '../app/address.js';
+import type { Answer } from '../calculator/protocol.js';
+import { Blocks } from '../views/Blocks.js';
+import { CopyButton } from '../views/CopyButton.js';
+import { Icon } from '../views/Icon.js';
+import type { Mode, View } from './types.js';
+
+interface Props {
+  mode: Mode;
+  page: string;
+  answer: Answer;
+  view: View<unknown>;
+  change: (changes: Inputs) => void;
+}
+
+const PLAIN_TEXT = { colour: false, width: Infinity };
+
+/** What follows the answer: warnings, the picture, the tables and the working. */
+export const Details = memo(function Details(props: Props): ReactElement {
+  const { mode, page, answer, view, change } = props;
+  const { report, warnings } = answer;
+  const { say } = view.locale;
+  const { formulas, notes } = mode.working(view);
+  const link = formatAddress({ page, mode: mode.id, inputs: view.inputs });
+  return (
+    <>
+      {warnings.map((warning, at) => (
+        <p key={at} className="notice">
+          <Icon name="warning" label={say('Warning', 'Atenção')} />
+          {warning}
+        </p>
+      ))}
+      {mode.Picture && <mode.Picture {...view} change={change} />}
+      <Blocks blocks={mode.blocks?.(report, view) ?? report.blocks} name={page} />
+      <div className="actions">
+        {mode.links?.(view).map(({ label, to }) => (
+          <a key={label} className="button accent" href={formatAddress(to)}>
+            {label}
+            <Icon name="arrow" />
+          </a>
+        ))}
+        <CopyButton
+          label={say('Copy as text', 'Copiar texto')}
+          text={() => renderReport(report, warnings, PLAIN_TEXT)}
+        />
+        <CopyButton
+          label={say('Copy link', 'Copiar link')}
+          icon="link"
+          text={() => new URL(link, location.href).href}
+        />
+      </div>
+      <details className="working panel">
+        <summary>{say('Show the working', 'Ver a conta')}</summary>
+        {formulas.map((formula, at) => (
+          <p key={at} className="formula">
+            {formula}
+          </p>
+        ))}
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+        <a href={formatAddress({ page: 'manual', mode: mode.manual })}>
+          {say('Read more in the manual', 'Leia mais no manual (em inglês)')}
+        </a>
+      </details>
+    </>
+  );
+});

@@ -1,0 +1,47 @@
+// Saved ranges and prize structures, as kept on the device and as exported. Each is a name and the
+// text that its field would hold.
+
+export const KINDS = ['ranges', 'structures'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export interface Item {
+  name: string;
+  text: string;
+}
+
+export type Saved = Record<Kind, Item[]>;
+
+export const NOTHING_SAVED: Saved = { ranges: [], structures: [] };
+const FORMAT = 'ficha-saved';
+const VERSION = 1;
+
+export const formatSaved = (saved: Saved): string =>
+  JSON.stringify({ format: FORMAT, version: VERSION, ...saved }, null, 2);
+
+const isItem = (item: Partial<Item> | null): boolean =>
+  typeof item?.name === 'string' && typeof item.text === 'string';
+
+export function parseSaved(text: string): Saved | 'damaged' | 'newer' {
+  let data: Partial<Saved & { format: string; version: number }> | null;
+  try {
+    data = JSON.parse(text) as typeof data;
+  } catch {
+    return 'damaged';
+  }
+  if (data?.format !== FORMAT) return 'damaged';
+  if (Number(data.version) > VERSION) return 'newer';
+  const { version, ranges, structures } = data;
+  if (version !== VERSION || !Array.isArray(ranges) || !Array.isArray(structures)) return 'damaged';
+  return ranges.every(isItem) && structures.every(isItem) ? { ranges, structures } : 'damaged';
+}
+
+/** Adds items and replaces none: one whose name is taken by another text gets a number. */
+export function withItems(items: Item[], added: Item[]): Item[] {
+  const texts = new Map(items.map(({ name, text }) => [name, text]));
+  for (const { name, text } of added) {
+    let free = name;
+    for (let copy = 2; (texts.get(free) ?? text) !== text; copy++) free = `${name} (${copy})`;
+    texts.set(free, text);
+  }
+  return [...texts].map(([name, text]) => ({ name, text }));
+}

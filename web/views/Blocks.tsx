@@ -1,0 +1,49 @@
+// A report's blocks on the page. A paragraph stays in the panel of the block before it.
+import type { ReactElement } from 'react';
+import type { Report, Verbatim } from '../../src/i18n/report.js';
+import { useLocale } from '../app/language.js';
+import { withSuits } from './Cards.js';
+import { CopyButton } from './CopyButton.js';
+import { DataTable } from './DataTable.js';
+import { HeatGrid } from './HeatGrid.js';
+
+type Block = Report['blocks'][0];
+
+export function Lines({ title, lines }: Verbatim): ReactElement {
+  const { say } = useLocale();
+  return (
+    <>
+      <div className="panel-head">
+        {title && <h2>{title}</h2>}
+        <CopyButton label={say('Copy', 'Copiar')} text={() => lines.join('\n')} />
+      </div>
+      <pre className="lines">{lines.join('\n')}</pre>
+    </>
+  );
+}
+
+function BlockView({ block, name }: { block: Block; name: string }): ReactElement {
+  if (typeof block === 'string') return <p className="note">{withSuits(block)}</p>;
+  if ('rows' in block) return <DataTable table={block} name={name} />;
+  return 'cells' in block ? <HeatGrid grid={block} /> : <Lines {...block} />;
+}
+
+/** `name` is for the files that tables are saved as. */
+export function Blocks({ blocks, name }: { blocks: Block[]; name: string }): ReactElement {
+  const panels: Block[][] = [];
+  for (const block of blocks) {
+    if (typeof block === 'string' && panels.length > 0) panels[panels.length - 1].push(block);
+    else panels.push([block]);
+  }
+  return (
+    <>
+      {panels.map((panel, at) => (
+        <div key={at} className="panel">
+          {panel.map((block, place) => (
+            <BlockView key={place} block={block} name={name} />
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
