@@ -3,6 +3,7 @@ import { rethrowExplained } from './api/errors.js';
 import type { EstimateOf, JobName, OptionsOf, ResultOf } from './jobs/catalog.js';
 import { runJob, type Controls } from './jobs/run.js';
 import { NODE_THREADS } from './node/threads.js';
+import type { Review, ReviewOptions } from './review/hands/review.js';
 
 export type { Controls, Progress } from './jobs/run.js';
 
@@ -27,3 +28,15 @@ export const pushFold = threaded('pushFold');
 /** As in `ficha`. The running estimate of both is the average depth of the worst downswing. */
 export const cashVariance = threaded('cashVariance');
 export const tournamentVariance = threaded('tournamentVariance');
+
+/** As `review` in `ficha/import`, from files, folders and zips by path. It takes no `threads`. */
+export async function review(
+  options: ReviewOptions & { paths: readonly string[] },
+): Promise<Review> {
+  const { paths, ...rest } = { ...options };
+  const [{ openPaths }, { reviewSources }] = await Promise.all([
+    import('./node/folders.js'),
+    import('./review/hands/review.js'),
+  ]);
+  return reviewSources(() => openPaths(paths), rest).catch(rethrowExplained);
+}

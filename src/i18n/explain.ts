@@ -8,6 +8,7 @@ import { inputProblems } from './problems/input.js';
 import { oddsProblems } from './problems/odds.js';
 import { pushFoldProblems } from './problems/pushfold.js';
 import { resultsProblems } from './problems/results.js';
+import { reviewProblems } from './problems/review.js';
 import { tournamentProblems } from './problems/tournament.js';
 
 type Message = (details: never, locale: Locale) => string;
@@ -22,6 +23,7 @@ export const CATALOGS: Record<string, Message>[] = [
   pushFoldProblems,
   bankrollProblems,
   resultsProblems,
+  reviewProblems,
 ];
 
 /** The sentence for an error or a warning. */

@@ -10,5 +10,12 @@ export const records: Menu = {
       ],
       load: () => import('../results.js'),
     },
+    review: {
+      summary: [
+        'win rate, luck and mistakes from your hand histories',
+        'win rate, sorte e erros a partir dos seus históricos de mãos',
+      ],
+      load: () => import('../review.js'),
+    },
   },
 };

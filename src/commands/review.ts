@@ -1,0 +1,80 @@
+import { refusal } from '../base/problems.js';
+import { reviewReport } from '../i18n/reports/review.js';
+import { currencyCode, currencyIn } from '../import/results/cells.js';
+import { refusal as resultsRefusal } from '../import/results/problems.js';
+import { reviewSources } from '../review/hands/review.js';
+import type { Arguments } from './arguments.js';
+import type { Command } from './command.js';
+import { PLAN_FLAGS, RISK_FLAGS } from './flags/money.js';
+
+/** A sign on the bankroll names its currency too. */
+function readCurrency(args: Arguments): string | undefined {
+  const named = args.read('currency', currencyCode);
+  const typed = args.read('bankroll', currencyIn);
+  if (named && typed && named !== typed)
+    throw resultsRefusal('bankroll-currency-differs', { typed, currencies: [named] });
+  return named ?? typed;
+}
+
+export const command: Command = {
+  usage: ['PATH... [options]', 'CAMINHO... [opções]'],
+  about: [
+    'Your win rate, all-in luck, tournament results and push/fold mistakes, from hand histories: files, folders or zips. Reads PokerStars, GGPoker, 888poker, partypoker, Winamax, WPN, iPoker, PHH and Open Hand History. "-" reads pasted hands from standard input.',
+    'Seu win rate, sua sorte nos all-ins, seus torneios e seus erros de push/fold, a partir de históricos de mãos: arquivos, pastas ou zips. Lê PokerStars, GGPoker, 888poker, partypoker, Winamax, WPN, iPoker, PHH e Open Hand History. "-" lê mãos coladas na entrada padrão.',
+  ],
+  words: Infinity,
+  fieldNames: { paths: ['PATH', 'CAMINHO'] },
+  flags: {
+    hero: {
+      value: 'NAME',
+      many: true,
+      help: [
+        'whose play to review (default: the player whose cards the file shows)',
+        'de quem é o jogo (padrão: o jogador cujas cartas o arquivo mostra)',
+      ],
+    },
+    all: {
+      help: [
+        'list every all-in, tournament, mistake and skipped hand',
+        'lista todos os all-ins, torneios, erros e mãos ignoradas',
+      ],
+    },
+    encoding: {
+      value: 'NAME',
+      help: ['for old files: windows-1252', 'para arquivos antigos: windows-1252'],
+    },
+    tripsBeatStraight: {
+      help: ['short deck: trips beat a straight', 'short deck: trinca vence sequência'],
+    },
+    ...RISK_FLAGS,
+    buffer: PLAN_FLAGS.buffer,
+    currency: {
+      value: 'CODE',
+      help: ['the currency of --bankroll', 'a moeda de --bankroll'],
+    },
+  },
+  examples: [
+    'review hands.zip',
+    'review monday.txt tuesday.txt --bankroll 300',
+    'review final-table.txt --prizes 500 300 200',
+  ],
+  async run(args, { say, number }) {
+    const { host, words } = args;
+    if (words.length === 0) throw refusal('option-missing', { field: 'paths' });
+    const result = await reviewSources(() => host.openFiles(words), {
+      hero: args.list('hero'),
+      encoding: args.text('encoding'),
+      tripsBeatStraight: args.has('tripsBeatStraight'),
+      risk: args.fraction('risk'),
+      buffer: args.fraction('buffer'),
+      bankroll: args.amount('bankroll'),
+      currency: readCurrency(args),
+      onProgress: ({ stage, done, hands }) =>
+        host.showProgress(
+          done,
+          stage === 'reading' ? `${number(hands)} ${say('hands', 'mãos')}` : 'push/fold',
+        ),
+    }).finally(() => host.showProgress(1, ''));
+    return { result, report: (locale) => reviewReport(result, locale, args.has('all')) };
+  },
+};

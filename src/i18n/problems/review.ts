@@ -1,0 +1,133 @@
+import type { ReviewProblems } from '../../import/hands/problems.js';
+import { quote, type Catalog } from '../catalog.js';
+import type { Locale } from '../locale.js';
+import { SITE_NAMES, SKIP_REASONS } from '../reports/review-parts.js';
+
+const MOST_NAMES = 10;
+
+function names(all: string[]): string {
+  return all.slice(0, MOST_NAMES).map(quote).join(', ') + (all.length > MOST_NAMES ? ', …' : '');
+}
+
+function seated(players: string[], { say }: Locale): string {
+  return say(`Most often seated: ${names(players)}.`, `Os mais frequentes: ${names(players)}.`);
+}
+
+export const reviewProblems: Catalog<ReviewProblems> = {
+  'history-not-a-file': (d, { say, field }) =>
+    say(
+      `Each of ${field(d.field)} must be text, a Uint8Array, { name, bytes } or a File.`,
+      `Cada item de ${field(d.field)} deve ser um texto, um Uint8Array, { name, bytes } ou um File.`,
+    ),
+  'zip-too-large': (d, { say, brief }) =>
+    say(
+      `"${d.file}" expands to more than its limit of ${brief(d.maxBytes / 1e6, 0)} MB. If it does hold hands, unpack it and give the folder.`,
+      `"${d.file}" se expande para além do limite de ${brief(d.maxBytes / 1e6, 0)} MB. Se ele contém mesmo mãos, extraia e informe a pasta.`,
+    ),
+  'too-many-hands': (d, { say, number }) =>
+    say(
+      `The files hold more than ${number(d.maxHands)} hands. Review them in parts.`,
+      `Os arquivos passam do limite de mãos, que é ${number(d.maxHands)}. Analise-os em partes.`,
+    ),
+  'too-many-files': (d, { say, number }) =>
+    say(
+      `There are more than ${number(d.maxFiles)} files. Give a smaller folder.`,
+      `Há mais de ${number(d.maxFiles)} arquivos. Informe uma pasta menor.`,
+    ),
+  'encoding-unknown': (d, { say, field }) =>
+    say(
+      `${field(d.field)}: ${quote(d.token)} cannot be read. Use a name such as utf-8, utf-16le, windows-1252 or windows-1251.`,
+      `${field(d.field)}: não é possível ler ${quote(d.token)}. Use um nome como utf-8, utf-16le, windows-1252 ou windows-1251.`,
+    ),
+  'no-hands-found'({ first }, { say, list }) {
+    const sites = list(Object.values(SITE_NAMES));
+    const cause = first
+      ? ` "${first.file}", ${say('line', 'linha')} ${first.line}: ${say(...SKIP_REASONS[first.reason])}.`
+      : '';
+    return say(
+      `No hand could be read.${cause} Give whole hands, as the site saved them, from ${sites}.`,
+      `Nenhuma mão pôde ser lida.${cause} Informe mãos inteiras, como o site as salvou, de ${sites}.`,
+    );
+  },
+  'tournament-not-found': (d, { say, field }) =>
+    say(
+      `${field(d.field)}: the files have no tournament ${quote(d.token)}. They have: ${names(d.choices) || 'none'}.`,
+      `${field(d.field)}: os arquivos não têm o torneio ${quote(d.token)}. Eles têm: ${names(d.choices) || 'nenhum'}.`,
+    ),
+  'hands-skipped': (d, { say, number }) =>
+    say(
+      `Hands or files skipped, and not in these figures: ${number(d.count)}.`,
+      `Mãos ou arquivos que ficaram fora destes números: ${number(d.count)}.`,
+    ) +
+    (d.listed < d.count
+      ? say(
+          ` The first ${number(d.listed)} are listed.`,
+          ` A lista traz os ${number(d.listed)} primeiros.`,
+        )
+      : ''),
+  'histories-misdecoded'(d, { say, number, field }) {
+    const more =
+      d.count > 1
+        ? say(` (and ${number(d.count - 1)} more)`, ` (e mais ${number(d.count - 1)})`)
+        : '';
+    return say(
+      `"${d.file}"${more} is in another encoding. Its hands were read, but names and currency signs may be wrong. Try ${field('encoding')} windows-1252.`,
+      `"${d.file}"${more} está em outra codificação. As mãos foram lidas, mas nomes e símbolos de moeda podem estar errados. Tente ${field('encoding')} windows-1252.`,
+    );
+  },
+  'hero-unknown': (d, locale) =>
+    locale.say(
+      `Hands that do not say who you are, and so add nothing to your figures: ${locale.number(d.count)}. Give your name with ${locale.field('hero')}. `,
+      `Mãos que não dizem quem é você, e por isso não entram nos seus números: ${locale.number(d.count)}. Informe seu nome com ${locale.field('hero')}. `,
+    ) + seated(d.players, locale),
+  'hero-not-seated': (d, locale) =>
+    locale.say(
+      `Hands without ${names(d.names)}, which add nothing to your figures: ${locale.number(d.count)}. Check ${locale.field('hero')}, which takes a name for each site. `,
+      `Mãos sem ${names(d.names)}, que não entram nos seus números: ${locale.number(d.count)}. Confira ${locale.field('hero')}, que aceita um nome para cada site. `,
+    ) + seated(d.players, locale),
+  'heroes-mixed': (d, { say, field }) =>
+    say(
+      `The files are from several players on one site, all counted as you: ${names(d.players)}. Choose with ${field('hero')}.`,
+      `Os arquivos são de vários jogadores de um mesmo site, todos contados como você: ${names(d.players)}. Escolha com ${field('hero')}.`,
+    ),
+  'all-in-cards-unknown': (d, { say, number }) =>
+    say(
+      `All-ins with a hand not shown, which count at their real result: ${number(d.count)}.`,
+      `All-ins com uma mão não mostrada, que contam pelo resultado real: ${number(d.count)}.`,
+    ),
+  'all-ins-trimmed': (d, { say, number }) =>
+    say(
+      `All ${number(d.count)} all-ins are in the figures, but only the ${number(d.listed)} largest are listed.`,
+      `Todos os ${number(d.count)} all-ins entram nos números, mas só os ${number(d.listed)} maiores são listados.`,
+    ),
+  'tournament-results-unknown': (d, { say, number }) =>
+    say(
+      `Tournaments left out of profit and ROI, since the files lack their cost or prize: ${number(d.count)}. Add their summary files.`,
+      `Torneios fora do lucro e do ROI, pois faltam nos arquivos o custo ou o prêmio: ${number(d.count)}. Inclua os arquivos de resumo deles.`,
+    ),
+  'field-assumed': (d, { say, number, field }) =>
+    say(
+      `Spots in which the table was taken for all that was left of the tournament: ${number(d.count)}. If other tables were playing, give ${field('playersLeft')} and ${field('averageStack')}.`,
+      `Situações em que a mesa foi tomada como tudo o que restava do torneio: ${number(d.count)}. Se havia outras mesas, informe ${field('playersLeft')} e ${field('averageStack')}.`,
+    ),
+  'field-needed': (d, { say, number, field }) =>
+    say(
+      `Spots not judged, since other tables were still playing: ${number(d.count)}. To judge one, give its hand alone, with ${field('playersLeft')} and ${field('averageStack')}.`,
+      `Situações não avaliadas, pois havia outras mesas em jogo: ${number(d.count)}. Para avaliar uma, informe só aquela mão, com ${field('playersLeft')} e ${field('averageStack')}.`,
+    ),
+  'prizes-shared': (d, { say, number, field }) =>
+    say(
+      `The same prizes were used for ${number(d.count)} tournaments. To keep to one, give ${field('tournament')}.`,
+      `Os mesmos prêmios foram usados em ${number(d.count)} torneios. Para ficar com um só, informe ${field('tournament')}.`,
+    ),
+  'spots-none': (d, { say, brief, field }) =>
+    say(
+      `No tournament hand has you push, call an all-in or fold with ${brief(d.maxStack)} big blinds or fewer in no-limit Hold'em, so the prizes were not used. ${field('maxStack')} raises that limit.`,
+      `Em nenhuma mão de torneio de Hold'em no-limit você dá all-in, paga um all-in ou folda com até ${brief(d.maxStack)} big blinds, então os prêmios não foram usados. ${field('maxStack')} aumenta esse limite.`,
+    ),
+  'spots-trimmed': (d, { say, number, field }) =>
+    say(
+      `Only the latest ${number(d.solved)} of ${number(d.count)} push/fold spots were solved. ${field('maxSpots')} raises that limit.`,
+      `Só as ${number(d.solved)} últimas de ${number(d.count)} situações de push/fold foram resolvidas. ${field('maxSpots')} aumenta esse limite.`,
+    ),
+};

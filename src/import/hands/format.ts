@@ -1,0 +1,18 @@
+import type { Hand, Summary } from './hand.js';
+
+/** What lasts from one hand of a file to the next. */
+export interface FileState {
+  name: string;
+  /** For formats whose hands share one header. */
+  header?: string;
+}
+
+/** One kind of record, such as a site's hands or its tournament summaries. */
+export interface Format {
+  /** Matches where a record starts, in under 200 characters and with no capturing group. */
+  start: RegExp;
+  /** For a format with no fixed first line: whether this match belongs to the record before it. */
+  continues?: (match: string) => boolean;
+  /** Reads the text up to the next record, or throws a `HandFault`. */
+  read: (text: string, file: FileState) => Hand | Summary | undefined;
+}

@@ -1,0 +1,117 @@
+// What every site's reader yields. Amounts are whole cents, and tournament chips are in hundredths too.
+import type { Card } from '../../cards/card.js';
+import type { GameName } from '../../cards/game.js';
+
+export type Site =
+  | 'pokerstars'
+  | 'ggpoker'
+  | '888poker'
+  | 'partypoker'
+  | 'winamax'
+  | 'wpn'
+  | 'ipoker'
+  | 'phh'
+  | 'ohh';
+
+export interface Player {
+  name: string;
+  seat: number;
+  /** From before the hand. */
+  stack: number;
+  /** What others must match to win: bets, blinds and an ante paid by all, less any uncalled bet. */
+  staked: number;
+  /** What nobody has to match, such as a big-blind ante or a missed blind. */
+  dead: number;
+  ante: number;
+  /** The part of `staked` from the current street. */
+  bet: number;
+  /** Taken from the pots, after rake. */
+  won: number;
+  /** Paid by the site for a cash-out, or to it when negative. */
+  cashOut: number;
+  dealtIn: boolean;
+  folded: boolean;
+  /** Empty when not known. */
+  cards: Card[];
+  /** The rest is money in a tournament: the bounty on this head, and what this hand paid or cost. */
+  bounty: number;
+  bountiesWon: number;
+  rebuys: number;
+  rebuyCost: number;
+  /** Set in the hand that ends the player's tournament. */
+  place: number;
+  prize: number;
+}
+
+/** A preflop decision. `to` is all that the player has bet after it. */
+export interface Move {
+  player: Player;
+  kind: 'fold' | 'call' | 'raise';
+  to: number;
+  allIn: boolean;
+}
+
+/** What a file says of a tournament. */
+export interface Tournament {
+  id: string;
+  name?: string;
+  currency?: string;
+  /** One entry, with its fee and bounty. */
+  buyIn?: number;
+}
+
+/** The hero's result, from a file that the site writes when the tournament is over. */
+export interface Summary extends Tournament {
+  site: Site;
+  time?: number;
+  entrants?: number;
+  entries?: number;
+  rebuyCost?: number;
+  place?: number;
+  /** Undefined while it is not decided, and for a ticket of no stated value. */
+  prize?: number;
+  /** 0 where the site counts them in the prize. */
+  bounties?: number;
+  /** From first place down, where all are listed. */
+  prizes?: number[];
+}
+
+/** A hand that has been replayed, and balances. */
+export interface Hand {
+  site: Site;
+  id: string;
+  /** Milliseconds from 1970, on the file's clock. */
+  time: number | undefined;
+  game: GameName;
+  /** Of a cash game. Undefined for play money. */
+  currency: string | undefined;
+  tournament: Tournament | undefined;
+  smallBlind: number;
+  bigBlind: number;
+  /** Those dealt in, in preflop order: the big blind is last. */
+  players: Player[];
+  /** Seated, but not dealt in. */
+  idle: Player[];
+  /** The player whose cards the file shows from the deal. */
+  hero: Player | undefined;
+  /** Who posted the blinds. A button blind counts as the big one. */
+  small: Player | undefined;
+  big: Player | undefined;
+  buttonBlind: boolean;
+  /** Whether anyone straddled or posted out of turn, or the limit keeps players from going all in. */
+  irregular: boolean;
+  preflop: Move[];
+  /** The first board, and how many of its cards were out when the betting ended. */
+  board: Card[];
+  boardAtLastBet: number;
+  runs: number;
+  /** Put in the pot by the site. */
+  drop: number;
+  rake: number;
+  /** Taken from the pot for jackpots and promotions. */
+  fees: number;
+}
+
+export const paidBy = ({ staked, dead }: Player): number => staked + dead;
+export const netOf = (player: Player): number => player.won + player.cashOut - paidBy(player);
+export const isAllIn = (player: Player): boolean => paidBy(player) === player.stack;

@@ -1,0 +1,129 @@
+// From files and zips to records, a piece at a time, so that no file is ever held whole.
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { checkText } from '../../base/checks.js';
+import type { Warning } from '../../base/error.js';
+import { HandFault, refusal, warning } from './problems.js';
+import { RecordReader, type Listener } from './records.js';
+import { bytesSource, piecesOf, type Source } from './source.js';
+import { expand, isZip, zipEntries, type ZipEntry } from './zip.js';
+
+export const MAX_FILE_BYTES = 4_000_000_000;
+export const MAX_FILES = 500_000;
+/** What one zip may expand to, with any zips inside it. */
+const MAX_ZIP_BYTES = 4_000_000_000;
+/** Hand histories pack about tenfold. Past a first allowance, a zip may expand this many times. */
+const MAX_ZIP_RATIO = 200;
+const ZIP_ALLOWANCE = 100_000_000;
+/** A zip inside a zip is held in memory. */
+const MAX_INNER_ZIP_BYTES = 100_000_000;
+const PIECE_BYTES = 1 << 16;
+
+/** What operating systems and version control leave in folders. */
+export const isClutter = (path: string): boolean =>
+  /(?:^|\/)(?:\.[^./]|__MACOSX(?:\/|$)|(?:Thumbs\.db|desktop\.ini)$)/i.test(path);
+
+export function checkEncoding(value: unknown = 'utf-8'): string {
+  const token = checkText('encoding', value);
+  try {
+    new TextDecoder(token).decode(Uint8Array.of(65, 0));
+  } catch {
+    throw refusal('encoding-unknown', { field: 'encoding', token });
+  }
+  return normalizeEncoding(token) ?? token;
+}
+
+export class HistoryReader {
+  /** Files that were read, those in zips included. */
+  files = 0;
+  private readonly misdecoded: string[] = [];
+  private room = 0;
+
+  constructor(
+    private readonly listener: Listener,
+    private readonly encoding: string,
+    /** Called after each piece, with how many of the sources' own bytes it stood for. */
+    private readonly advance: (bytes: number) => Promise<void> | void,
+  ) {}
+
+  get warnings(): Warning[] {
+    const { length: count, 0: file } = this.misdecoded;
+    return count > 0 ? [warning('histories-misdecoded', { file, count })] : [];
+  }
+
+  async read(source: Source): Promise<void> {
+    const { name, size } = source;
+    if (!isZip(await source.read(0, Math.min(4, size))))
+      return this.readText(name, piecesOf(source, PIECE_BYTES), 1, source.pasted);
+    const maxBytes = Math.min(MAX_ZIP_BYTES, Math.max(ZIP_ALLOWANCE, MAX_ZIP_RATIO * size));
+    this.room = maxBytes;
+    await this.readZip(
+      source,
+      size,
+      () => refusal('zip-too-large', { file: name, maxBytes }),
+      true,
+    );
+  }
+
+  private async readZip(
+    zip: Source,
+    weight: number,
+    tooLarge: () => Error,
+    outermost: boolean,
+  ): Promise<void> {
+    let entries: ZipEntry[] = [];
+    await this.orSkip(zip.name, async () => {
+      entries = (await zipEntries(zip)).filter(
+        ({ name }) => !name.endsWith('/') && !isClutter(name),
+      );
+    });
+    const total = entries.reduce((sum, { size }) => sum + size, 0);
+    this.room -= entries.reduce((sum, { size, packedSize }) => sum + Math.max(size, packedSize), 0);
+    if (this.room < 0) throw tooLarge();
+    for (const entry of entries) {
+      const name = `${zip.name}/${entry.name}`;
+      const perByte = weight / (total || 1);
+      await this.orSkip(name, async () => {
+        if (!/\.zip$/i.test(name)) return this.readText(name, expand(zip, entry), perByte);
+        if (!outermost || entry.size > MAX_INNER_ZIP_BYTES) throw new HandFault('zip-unreadable');
+        const bytes = new Uint8Array(entry.size);
+        let filled = 0;
+        for await (const piece of expand(zip, entry)) {
+          bytes.set(piece, filled);
+          filled += piece.length;
+        }
+        return this.readZip(bytesSource(name, bytes), perByte * entry.size, tooLarge, false);
+      });
+    }
+  }
+
+  private async orSkip(file: string, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof HandFault)) throw error;
+      this.listener.skip({ file, line: 1, reason: error.reason });
+    }
+  }
+
+  private async readText(
+    name: string,
+    pieces: AsyncIterable<Uint8Array>,
+    perByte: number,
+    pasted = false,
+  ): Promise<void> {
+    if (++this.files > MAX_FILES) throw refusal('too-many-files', { maxFiles: MAX_FILES });
+    const records = new RecordReader(name, this.listener);
+    let decoder: InstanceType<typeof TextDecoder> | undefined;
+    let misdecoded = false;
+    for await (const piece of pieces) {
+      decoder ??= new TextDecoder(getBOMEncoding(piece) ?? (pasted ? 'utf-8' : this.encoding));
+      const text = decoder.decode(piece, { stream: true });
+      misdecoded ||= text.includes('\ufffd');
+      records.push(text, false);
+      await this.advance(perByte * piece.length);
+      if (records.hopeless) return;
+    }
+    records.push('', true);
+    if (misdecoded && !records.hopeless && !pasted) this.misdecoded.push(name);
+  }
+}

@@ -1,0 +1,118 @@
+// Cuts a file's text into records as it arrives, and reads each. Only the unfinished one is kept.
+import type { FileState, Format } from './format.js';
+import { FORMATS } from './formats.js';
+import type { Hand, Summary } from './hand.js';
+import { HandFault, type Skipped, type SkipReason } from './problems.js';
+
+export interface Listener {
+  hand(hand: Hand, file: string, line: number): void;
+  summary(summary: Summary): void;
+  skip(skipped: Skipped): void;
+}
+
+/** A summary that lists 200,000 finishers is half as long. */
+const LONGEST_RECORD = 16_000_000;
+/** A file with no record in this much text is something else, and is read no further. */
+const LONGEST_PREAMBLE = 1_000_000;
+/** Text this near the end of what has arrived may hold half the start of a record. */
+const MARGIN = 256;
+
+/** Said once in a hand. A second one belongs to a hand whose first line is lost or unknown. */
+const DEAL = /\*\*\* (?:HOLE CARDS|CARTAS DA M|PRE-FLOP)|\*\* Dealing down|<players>/;
+const STARTS = new RegExp(
+  [...FORMATS.map(({ start }) => start), DEAL].map(({ source }) => `(${source})`).join('|'),
+  'gm',
+);
+const HEADLESS: Format = {
+  start: DEAL,
+  read() {
+    throw new HandFault('no-header');
+  },
+};
+
+function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+export class RecordReader {
+  /** Set once it is plain that the file holds no hands. */
+  hopeless = false;
+  private readonly file: FileState;
+  private text = '';
+  /** Carriage returns at the end of the last piece, whose line feed may be in the next. */
+  private returns = '';
+  private scanned = 0;
+  private line = 1;
+  private format: Format | undefined;
+  private dealt = false;
+  private found = false;
+
+  constructor(
+    name: string,
+    private readonly listener: Listener,
+  ) {
+    this.file = { name };
+  }
+
+  push(piece: string, last: boolean): void {
+    this.text += this.withLineFeeds(piece, last);
+    const { text } = this;
+    const limit = last ? text.length : text.length - MARGIN;
+    let from = 0;
+    for (;;) {
+      STARTS.lastIndex = this.scanned;
+      const match = STARTS.exec(text);
+      if (!match || match.index >= limit) break;
+      this.scanned = STARTS.lastIndex;
+      const format = FORMATS[match.indexOf(match[0], 1) - 1] ?? HEADLESS;
+      if (format === HEADLESS && this.format && !this.dealt) this.dealt = true;
+      else if (format !== this.format || !format.continues?.(match[0])) {
+        this.read(text.slice(from, match.index));
+        from = match.index;
+        this.format = format;
+        this.dealt = format === HEADLESS;
+        this.found = true;
+      }
+    }
+    this.scanned = Math.max(this.scanned, limit);
+    if (last) this.read(text.slice(from));
+    else if (text.length - from > LONGEST_RECORD) {
+      if (this.format) this.skip('too-long');
+      this.format = undefined;
+      this.read(text.slice(from, limit));
+      from = limit;
+    }
+    this.text = text.slice(from);
+    this.scanned -= from;
+    this.hopeless = !this.found && (last || text.length > LONGEST_PREAMBLE);
+    if (this.hopeless)
+      this.listener.skip({ file: this.file.name, line: 1, reason: 'not-a-history' });
+  }
+
+  private withLineFeeds(piece: string, last: boolean): string {
+    const text = this.returns + piece;
+    if (!text.includes('\r')) return text;
+    const held = last ? 0 : text.endsWith('\r\r') ? 2 : text.endsWith('\r') ? 1 : 0;
+    this.returns = text.slice(text.length - held);
+    return text.slice(0, text.length - held).replace(/\r\r?\n|\r/g, '\n');
+  }
+
+  private read(text: string): void {
+    let record: Hand | Summary | undefined;
+    try {
+      record = this.format?.read(text, this.file);
+    } catch (error) {
+      if (!(error instanceof HandFault)) throw error;
+      this.skip(error.reason);
+    }
+    if (record && 'players' in record) this.listener.hand(record, this.file.name, this.line);
+    else if (record) this.listener.summary(record);
+    this.line += countLines(text);
+  }
+
+  private skip(reason: SkipReason): void {
+    this.listener.skip({ file: this.file.name, line: this.line, reason });
+  }
+}

@@ -1,0 +1,142 @@
+// PokerStars in English. Its layout is also that of GGPoker, and of its own translations.
+import { balance } from '../balance.js';
+import type { Format } from '../format.js';
+import type { Hand, Player } from '../hand.js';
+import {
+  bigBlindIn,
+  DOES,
+  HAPPENS,
+  headerOf,
+  lineReader,
+  raise,
+  seatedAt,
+  seatLine,
+  takeFees,
+  type PlayerLine,
+  type TableLine,
+  type Wording,
+} from '../lines.js';
+import { Replay } from '../replay.js';
+import { buyInOf, cardsIn, centsAt, centsBy, currencyIn, gameIn, timeIn } from '../tokens.js';
+
+const MONEY = /(?:received?s?|recebeu?) \D{0,4}(\d[\d.,]*)(?! chips)/;
+
+/** "3rd place and received $23.29." */
+export const finished: PlayerLine = (_, player, line, at) => {
+  player.place = centsAt(line, at) / 100;
+  player.prize = centsBy(line.slice(at), MONEY) ?? 0;
+};
+
+export const wonTournament: PlayerLine = (_, player, line, at) => {
+  player.place = 1;
+  player.prize = centsBy(line.slice(at), MONEY) ?? 0;
+};
+
+export const wonBounty: PlayerLine = (_, player, line, at) => {
+  if (line.includes('elimin', at)) player.bountiesWon += centsAt(line, at);
+};
+
+const rebought: PlayerLine = (_, player, line, at) => {
+  player.rebuys++;
+  player.rebuyCost += centsBy(line.slice(at), / for (\D{1,3}\d.*)/) ?? 0;
+};
+
+/** A seat before the hand, or in the summary, where a mucked hand is shown. */
+export const seatOrSummary =
+  (afterStack: string): TableLine =>
+  (hand, line, at) => {
+    if (!hand.ended) return seatLine(hand, line, at, afterStack);
+    const open = line.endsWith(']') ? line.lastIndexOf('[') : -1;
+    const player = open > 0 && seatedAt(hand, line, at);
+    if (player) hand.show(player, cardsIn(line, open));
+  };
+
+export const totalPot: TableLine = (hand, line, at) => {
+  hand.statedPot = centsAt(line, at);
+  takeFees(hand, line);
+};
+
+export const STARS_WORDING: Wording = {
+  player: {
+    ': posts the ante': DOES.ante,
+    ': posts small blind': DOES.smallBlind,
+    ': posts big blind': DOES.bigBlind,
+    ': posts small & big blinds': DOES.bothBlinds,
+    ': posts button blind': DOES.buttonBlind,
+    ': posts straddle': DOES.liveBlind,
+    ': folds': DOES.fold,
+    ': checks': DOES.check,
+    ': calls': DOES.put,
+    ': bets': DOES.put,
+    ': raises': raise(' to '),
+    ': shows': DOES.show,
+    ' collected ': DOES.collect,
+    ' cashed out the hand for'(hand, player, line, at) {
+      hand.potsWithheld = true;
+      player.cashOut += centsAt(line, at);
+    },
+    ' finished the tournament in ': finished,
+    ' wins the tournament': wonTournament,
+    ' wins ': wonBounty,
+    ' re-buys and receives': rebought,
+    ' takes the add-on'(hand, player, line, at) {
+      rebought(hand, player, line, at);
+      player.rebuys--;
+    },
+  },
+  table: {
+    'Table ': HAPPENS.button,
+    'Seat ': seatOrSummary(' in chips'),
+    'Dealt to ': HAPPENS.dealt,
+    '*** FLOP': HAPPENS.street,
+    '*** TURN': HAPPENS.street,
+    '*** RIVER': HAPPENS.street,
+    '*** FIRST FLOP': HAPPENS.street,
+    '*** FIRST TURN': HAPPENS.street,
+    '*** FIRST RIVER': HAPPENS.street,
+    '*** SECOND': HAPPENS.secondRun,
+    'Uncalled bet ': HAPPENS.uncalled,
+    'Hand cancelled': HAPPENS.cancelled,
+    'Total pot ': totalPot,
+  },
+};
+
+/** "Ana, Bia split the $50 bounty for eliminating Caio". */
+function splitBounties(hand: Replay, text: string): void {
+  if (!text.includes(' split the ')) return;
+  for (const [, names, amount] of text.matchAll(/^(.{1,200}) split the (\S+) bounty/gm)) {
+    const listed = names.trim().split(', ');
+    const winners = hand.players.filter(({ name }: Player) => listed.includes(name));
+    for (const winner of winners)
+      winner.bountiesWon += Math.floor(centsAt(amount) / winners.length);
+  }
+}
+
+const HEADER = /#(\d+): +(?:\{[^}]*\} +)?(?:(?:Zoom )?(?:Tournament|Torneio) #(\d+), )?(.*)\n/;
+const BUY_IN = /^Freeroll|^(?:\D{0,4}[\d.,]+\+){0,2}\D{0,4}[\d.,]+(?: [A-Z]{3}\b)?/;
+
+/** A reader of hands in one of the client's languages. */
+export function starsReader(wording: Wording): (text: string) => Hand {
+  const readLines = lineReader(wording);
+  return (text) => {
+    const [, id, tournament, rest] = headerOf(text, HEADER);
+    const hand = new Replay('pokerstars', id, gameIn(rest));
+    // A local time is followed by Eastern time in brackets, which all of a player's files share.
+    hand.time = timeIn(rest.slice(rest.lastIndexOf('[') + 1)) ?? timeIn(rest);
+    hand.bigBlind = bigBlindIn(rest);
+    hand.irregular = !rest.includes('No Limit');
+    if (tournament) {
+      const price = BUY_IN.exec(rest)?.[0];
+      const currency = currencyIn(price);
+      hand.tournament = { id: tournament, currency, buyIn: buyInOf(price) };
+    } else hand.currency = currencyIn(rest);
+    readLines(hand, text);
+    if (tournament) splitBounties(hand, text);
+    return balance(hand, 'left-out');
+  };
+}
+
+export const POKERSTARS: Format = {
+  start: /PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #/,
+  read: starsReader(STARS_WORDING),
+};

@@ -1,0 +1,169 @@
+// Each tournament's entries and result, from its hands and its summary, in whatever order they come.
+import type { PlanTerms } from '../../bankroll/plan.js';
+import { netOf, type Hand, type Player, type Site, type Summary } from '../../import/hands/hand.js';
+import type { Play } from '../../import/results/play.js';
+import { groupBy } from '../results/breakdown.js';
+import { tournamentResults, type TournamentResults } from '../results/tournaments.js';
+import { tidySum } from '../sample.js';
+import { detached, formatTime, fromCents } from './listed.js';
+
+export interface TournamentReview {
+  site: Site;
+  id: string;
+  name: string | null;
+  /** Its start, or else the first hand, as 2026-04-03T21:30:00. */
+  time: string | null;
+  currency: string | null;
+  /** The hands that the hero was dealt. */
+  hands: number;
+  /** One entry, with its fee and bounty. */
+  buyIn: number | null;
+  entries: number;
+  /** All entries, rebuys and add-ons. */
+  cost: number | null;
+  entrants: number | null;
+  /** Where the hero finished, and where each entry did, as far as the files say. */
+  place: number | null;
+  finishes: number[];
+  /** Null when the files do not say what the hero won. */
+  prize: number | null;
+  bounties: number;
+  net: number | null;
+  roi: number | null;
+  /** From first place down, where a summary lists them all. */
+  prizes: number[] | null;
+  allIns: number;
+  /** Chips won, and the same with each all-in at what it was worth on average. */
+  chips: number;
+  adjustedChips: number;
+  /** The difference, with each all-in in its own big blinds. */
+  luckBb: number;
+}
+
+/** The tournaments in one currency whose cost and prize are both known. */
+export interface TournamentTotals extends TournamentResults {
+  currency: string | null;
+  entries: number;
+  /** How many paid a prize. */
+  cashes: number;
+}
+
+export class TournamentBook {
+  /** What the hands say, and what a summary does. */
+  private facts: Summary;
+  private summary: Partial<Summary> = {};
+  private hands = 0;
+  private busts = 0;
+  private rebuys = 0;
+  private rebuyCost = 0;
+  private bounties = 0;
+  private last = { time: -Infinity, busted: false, place: 0, prize: 0 };
+  private readonly finishes: [time: number, place: number][] = [];
+  private allIns = 0;
+  private chips = 0;
+  private luck = 0;
+  private luckBb = 0;
+
+  constructor({ site, id, name, currency, buyIn }: Summary) {
+    this.facts = detached({ site, id, name, currency, buyIn });
+  }
+
+  /** A summary can be saved twice. What the later one leaves undecided stays as it was. */
+  addSummary(summary: Summary): void {
+    const stated = Object.entries(summary).filter(([, value]) => value !== undefined);
+    const known = this.summary;
+    const newer = (summary.entries ?? 1) >= (known.entries ?? 1);
+    const given = detached(Object.fromEntries(stated));
+    this.summary = newer ? { ...known, ...given } : { ...given, ...known };
+  }
+
+  addHand(hand: Hand, hero: Player, allIn?: { luck: number; luckBb: number }): void {
+    const { place, prize } = hero;
+    const time = hand.time ?? this.hands;
+    const busted = hero.stack + netOf(hero) === 0;
+    this.hands++;
+    this.busts += Number(busted);
+    this.rebuys += hero.rebuys;
+    this.rebuyCost += hero.rebuyCost;
+    this.bounties += hero.bountiesWon;
+    this.chips += netOf(hero);
+    if (place > 0) this.finishes.push([time, place]);
+    if (time > this.last.time || (time === this.last.time && (busted || place > 0)))
+      this.last = { time, busted, place, prize };
+    if (hand.time !== undefined) this.facts.time = Math.min(this.facts.time ?? Infinity, time);
+    if (!allIn) return;
+    this.allIns++;
+    this.luck += allIn.luck;
+    this.luckBb += allIn.luckBb;
+  }
+
+  review(): TournamentReview {
+    const { last } = this;
+    const known = { ...this.facts, ...this.summary };
+    // To play on after losing every chip takes a new entry, or a rebuy.
+    const comebacks = this.busts - Number(last.busted);
+    const rebought = known.rebuyCost ? comebacks : this.rebuys;
+    const entries = Math.max(known.entries ?? 1, 1 + comebacks - rebought);
+    const cost =
+      known.buyIn === undefined
+        ? null
+        : entries * known.buyIn + (known.rebuyCost ?? this.rebuyCost);
+    const place = known.place ?? (last.place || null);
+    const prize =
+      known.prize ?? (last.place > 0 && !(known.place && !last.prize) ? last.prize : null);
+    const bounties = known.bounties ?? this.bounties;
+    const net = cost === null || prize === null ? null : prize + bounties - cost;
+    const finishes = this.finishes.sort(([a], [b]) => a - b).map(([, finish]) => finish);
+    if (place !== null && !finishes.includes(place)) finishes.push(place);
+    const money = (cents?: number | null): number | null =>
+      typeof cents === 'number' ? fromCents(cents) : null;
+    return {
+      site: known.site,
+      id: known.id,
+      name: known.name ?? null,
+      time: formatTime(known.time),
+      currency: known.currency ?? null,
+      hands: this.hands,
+      buyIn: money(known.buyIn),
+      entries,
+      cost: money(cost),
+      entrants: known.entrants ?? null,
+      place,
+      finishes,
+      prize: money(prize),
+      bounties: fromCents(bounties),
+      net: money(net),
+      roi: net !== null && cost ? net / cost : null,
+      prizes: known.prizes?.map(fromCents) ?? null,
+      allIns: this.allIns,
+      chips: fromCents(this.chips),
+      adjustedChips: tidySum(fromCents(this.chips) - this.luck),
+      luckBb: tidySum(this.luckBb),
+    };
+  }
+}
+
+/** `tournaments` are in order of time. */
+export function totalsOf(
+  tournaments: TournamentReview[],
+  termsOf: (currency: string | null) => PlanTerms,
+): TournamentTotals[] {
+  const plays = new Map<Play, TournamentReview>();
+  for (const review of tournaments) {
+    const { net, cost, buyIn, currency, time } = review;
+    if (net === null || cost === null || buyIn === null) continue;
+    const when = time ? Date.parse(`${time}Z`) : undefined;
+    plays.set(
+      { kind: 'tournament', net, cost, buyIn, currency: currency ?? undefined, time: when },
+      review,
+    );
+  }
+  return [...groupBy([...plays.keys()], ({ currency }) => currency ?? null)].map(
+    ([currency, some]) => ({
+      currency,
+      entries: some.reduce((sum, play) => sum + (plays.get(play)?.entries ?? 0), 0),
+      cashes: some.filter((play) => plays.get(play)?.prize).length,
+      ...tournamentResults(some, termsOf(currency)),
+    }),
+  );
+}
