@@ -1,4 +1,5 @@
 // The messages between a page and the worker that runs its commands.
+import type { Details } from '../../src/base/error.js';
 import type { Language } from '../../src/i18n/locale.js';
 import type { Report } from '../../src/i18n/report.js';
 
@@ -24,6 +25,8 @@ export interface Problem {
   /** The option at fault and, in a list of players, the seat from 1. */
   field?: string;
   seat?: number;
+  /** The facts behind it, such as the choices that a control can offer. */
+  details?: Details;
 }
 
 export interface Progress {

@@ -50,7 +50,7 @@ export function CalculatorPage({ calculator, mode, address }: Props): ReactEleme
             ))}
           </nav>
         )}
-        <Form mode={mode} state={state} problem={problem} />
+        <Form mode={mode} state={state} problem={problem} result={view?.result} />
       </section>
       <div className={stale ? 'details stale' : 'details'} inert={Boolean(problem)}>
         {shown && view && (

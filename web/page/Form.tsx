@@ -10,12 +10,13 @@ interface Props {
   mode: Mode;
   state: InputState;
   problem?: Problem;
+  result?: unknown;
 }
 
 const emptied = ({ replaces = [] }: Field): Inputs =>
   Object.fromEntries(replaces.map((name) => [name, '']));
 
-export function Form({ mode, state, problem }: Props): ReactElement {
+export function Form({ mode, state, problem, result }: Props): ReactElement {
   const { say } = useLocale();
   const { inputs, change, files, setFiles, reset } = state;
   const fields = fieldsInUse(mode, inputs);
@@ -40,6 +41,7 @@ export function Form({ mode, state, problem }: Props): ReactElement {
             files={files?.[field.name] ?? []}
             setFiles={(chosen) => setFiles(field.name, chosen)}
             problem={atFault(field) ? problem : undefined}
+            result={result}
           />
         </div>
       ))}

@@ -17,6 +17,8 @@ export interface ControlProps {
   setFiles: (files: File[]) => void;
   /** What is wrong with this field. */
   problem?: Problem;
+  /** The last result, which may be out of date, for a control that shows how a file was read. */
+  result?: unknown;
 }
 
 export interface Field {
