@@ -17,9 +17,12 @@ async function everywhere(page, check) {
     const queue = [first];
     for (const address of queue) {
       await page.goto(address);
-      await page.waitForSelector(`.navigation a[aria-current=page][href="${new URL(first).hash}"]`, {
-        state: 'attached',
-      });
+      await page.waitForSelector(
+        `.navigation a[aria-current=page][href="${new URL(first).hash}"]`,
+        {
+          state: 'attached',
+        },
+      );
       await settled(page);
       if (address === first) queue.push(...(await hrefs(page, 'nav.segments a')).slice(1));
       await check(new URL(address).hash);
@@ -33,23 +36,34 @@ inBrowser('every page', () => {
     ['dark', 'pt-BR', DESK],
     ['light', 'pt-BR', PHONE],
     ['dark', 'en-US', PHONE],
-  ])('%s, %s, %j: answers, fits and passes axe', { timeout: 400_000 }, async (colorScheme, locale, screen) => {
-    const page = await open('', { ...screen, colorScheme, locale });
-    await everywhere(page, async (address) => {
-      await page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-      for (const opener of (await page.locator('.square[aria-expanded]').all()).slice(0, 2)) await opener.click();
-      await page.waitForFunction(() => document.getAnimations().length === 0);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect.soft({
-        address,
-        violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        faults: await page.locator('.fault').allInnerTexts(),
-        width: await page.evaluate(() => document.documentElement.scrollWidth),
-      }).toEqual({ address, violations: [], faults: [], width: screen.viewport.width });
-      if (address === '#/manual') return;
-      expect.soft(await page.locator('main').innerText()).not.toMatch(/NaN|undefined|Infinity|--[a-z]/);
-    });
-  });
+  ])(
+    '%s, %s, %j: answers, fits and passes axe',
+    { timeout: 400_000 },
+    async (colorScheme, locale, screen) => {
+      const page = await open('', { ...screen, colorScheme, locale });
+      await everywhere(page, async (address) => {
+        await page
+          .locator('details')
+          .evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+        for (const opener of (await page.locator('.square[aria-expanded]').all()).slice(0, 2))
+          await opener.click();
+        await page.waitForFunction(() => document.getAnimations().length === 0);
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect
+          .soft({
+            address,
+            violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            faults: await page.locator('.fault').allInnerTexts(),
+            width: await page.evaluate(() => document.documentElement.scrollWidth),
+          })
+          .toEqual({ address, violations: [], faults: [], width: screen.viewport.width });
+        if (address === '#/manual') return;
+        expect
+          .soft(await page.locator('main').innerText())
+          .not.toMatch(/NaN|undefined|Infinity|--[a-z]/);
+      });
+    },
+  );
 });
 
 inBrowser('links', () => {
@@ -85,7 +99,9 @@ inBrowser('links', () => {
 
 inBrowser('saved data', () => {
   const importFile = (page, text) =>
-    page.getByLabel('Import').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+    page
+      .getByLabel('Import')
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
   test('a range is saved, exported, and imported on another device', async () => {
     const page = await open('#/equity?players=AhKh%0ATT+,AK&v=1');
@@ -93,7 +109,10 @@ inBrowser('saved data', () => {
     await button(page, 'Save as…').click();
     await page.keyboard.type('<i>Tight</i>\n');
     await page.getByRole('link', { name: 'Saved' }).click();
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Export').click(),
+    ]);
     const exported = readFileSync(await download.path(), 'utf8');
 
     const other = await open('#/saved');
@@ -114,7 +133,9 @@ inBrowser('saved data', () => {
     await button(page, 'Save as…').click();
     await page.keyboard.type('Queens\n');
     await expectText(page, 'cannot be read', '[role=alert]');
-    expect(await page.evaluate(() => localStorage.getItem('ficha.saved'))).toBe('{"format":"ficha-sa');
+    expect(await page.evaluate(() => localStorage.getItem('ficha.saved'))).toBe(
+      '{"format":"ficha-sa',
+    );
   });
 });
 

@@ -12,7 +12,8 @@ atBothWidths('$width', ({ screen }) => {
     await fill(page, 'Player 2', '7s7d');
     await button(page, 'Pick cards: Board').click();
     expect(await button(page, '7 of spades').isDisabled()).toBe(true);
-    for (const card of ['7 of hearts', '2 of hearts', '9 of clubs']) await button(page, card).click();
+    for (const card of ['7 of hearts', '2 of hearts', '9 of clubs'])
+      await button(page, card).click();
     await expectText(page, '24.65%');
     expect(await page.locator('.answer').boundingBox()).toSatisfy(({ y }) => y >= 0);
 
@@ -70,7 +71,11 @@ inBrowser('entering cards and ranges', () => {
     };
     const tabTo = async (target) => {
       await target.waitFor();
-      for (let tabs = 0; !(await target.evaluate((self) => self === document.activeElement)); tabs++) {
+      for (
+        let tabs = 0;
+        !(await target.evaluate((self) => self === document.activeElement));
+        tabs++
+      ) {
         expect(tabs).toBeLessThan(40);
         await press('Tab');
       }
@@ -81,7 +86,10 @@ inBrowser('entering cards and ranges', () => {
     await press('Enter');
     await tabTo(button(page, 'AA'));
     await press('Space Shift+ArrowRight ArrowDown Space');
-    expect([await typed(page, 'Player 1'), await typed(page, 'Player 2')]).toEqual(['AhKh', 'KK+,AKs']);
+    expect([await typed(page, 'Player 1'), await typed(page, 'Player 2')]).toEqual([
+      'AhKh',
+      'KK+,AKs',
+    ]);
     await expectText(page, 'A♥ K♥ has 32.08% equity');
   });
 
@@ -103,7 +111,9 @@ inBrowser('entering cards and ranges', () => {
 
   test('a long job shows its progress, and new input replaces it for good', async () => {
     const page = await open('#/equity');
-    await page.goto(page.url().replace(/\?.*/, '?players=AA%0A15%25%0Arandom%0Arandom&trials=400M&v=1'));
+    await page.goto(
+      page.url().replace(/\?.*/, '?players=AA%0A15%25%0Arandom%0Arandom&trials=400M&v=1'),
+    );
     await expectText(page, '≈ 62.');
     await page.getByText('More options').click();
     await fill(page, 'Trials', '1000');
@@ -115,7 +125,10 @@ inBrowser('entering cards and ranges', () => {
 
   test('a table saves as CSV', async () => {
     const page = await open('#/equity');
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'CSV').click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'CSV').click(),
+    ]);
     expect(readFileSync(await download.path(), 'utf8')).toContain('1,A♥ K♥,46.21%,46.02%,0.39%');
   });
 });
