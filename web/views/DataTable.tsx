@@ -92,7 +92,11 @@ export function DataTable({ table, name, heading, cell = withSuits }: Props): Re
             {rowsFrom(first, count).map((row, at) => (
               <tr key={first + at} aria-rowindex={long ? first + at + 2 : undefined}>
                 {row.map((text, column) => (
-                  <td key={column} className={align(column)}>
+                  <td
+                    key={column}
+                    className={align(column)}
+                    data-long={text.length > 11 || undefined}
+                  >
                     {cell(text, first + at, column)}
                   </td>
                 ))}

@@ -81,6 +81,8 @@ const potOdds = mode<PotOddsResult>({
     };
   },
   Picture,
+  // The formula, which comes second, is in the working.
+  blocks: ({ blocks }) => blocks.toSpliced(1, 1),
   working({ result: { pot, call, implied, equity, value, requiredEquity }, locale }) {
     const { say, brief, percent, signed } = locale;
     const won = implied ? `${brief(pot)} + ${brief(implied)}` : brief(pot);
