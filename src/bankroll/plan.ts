@@ -14,7 +14,7 @@ export interface PlanOptions {
   buffer?: number;
   /** The money that you have for poker. */
   bankroll?: number;
-  /** Plan on a fifth less win rate and a tenth more standard deviation. */
+  /** Plan on a fifth less win rate and, unless prizes set it, a tenth more standard deviation. */
   cautious?: boolean;
 }
 

@@ -111,3 +111,12 @@ describe('several stakes', () => {
     expect(seen).toBeGreaterThan(riskOf(161) - tolerance(seen, 8000));
   });
 });
+
+test.each([
+  [180, 5, 6],
+  [1000, 7, 10],
+])('a typical structure for %i entries swings as real ones do', (field, low, high) => {
+  const { sd } = tournamentBankroll({ buyIn: 11, fee: 1, roi: 0.2, field });
+  expect(sd).toBeGreaterThan(low);
+  expect(sd).toBeLessThan(high);
+});

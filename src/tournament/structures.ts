@@ -27,23 +27,35 @@ const SMALL_FIELDS: [field: number, percents: number[]][] = [
 ];
 const PAID_SHARE = 0.15;
 const MIN_CASH_IN_ENTRIES = 1.6;
-/** Small fields are flatter at the top: 45 entries pay about 31% to first, and 1,000 about 16%. */
-const decay = (field: number): number => Math.min(0.95, 0.25 * Math.log(field) - 0.75);
+/** Near the top, each place adds this much of what the one above it adds to the minimum cash. */
+const topStep = (field: number): number => Math.max(0.6, 0.95 - field / 300);
+/** The deep places' prizes fall as one over the place, counted from this far before first. */
+const DEEP_OFFSET = 5;
+/** Larger fields move money from the top to the deep places: first gets 30% of 180, and 20% of 1,000. */
+const topShare = (field: number): number => Math.min(0.95, (160 / field) ** 0.3);
+
+/** `amount`, split over the places in proportion to their weights. */
+function spread(amount: number, paid: number, weightOf: (place: number) => number): number[] {
+  const weights = Array.from({ length: paid }, (_, at) => weightOf(at + 1) - weightOf(paid));
+  const perWeight = amount / sum(weights);
+  return weights.map((weight) => weight * perWeight);
+}
 
 /**
  * A typical structure for `field` entries, summing to `pool`. Past sit-and-go sizes, 15% of the
- * field is paid: each gets a minimum cash, and the rest falls off as a power of the place.
+ * field is paid: each gets a minimum cash, and the rest falls steeply over the final table and
+ * slowly after it.
  */
 export function typicalPrizes(field: number, pool: number): number[] {
   const percents = SMALL_FIELDS.find(([largest]) => field <= largest)?.[1];
   if (percents) return percents.map((percent) => (percent * pool) / 100);
 
   const paid = Math.round(field * PAID_SHARE);
-  const power = decay(field);
   const minCash = (MIN_CASH_IN_ENTRIES * pool) / field;
-  const weights = Array.from({ length: paid }, (_, at) => (at + 1) ** -power - paid ** -power);
-  const perWeight = (pool - paid * minCash) / sum(weights);
-  return weights.map((weight) => minCash + weight * perWeight);
+  const rest = pool - paid * minCash;
+  const top = spread(rest * topShare(field), paid, (place) => topStep(field) ** place);
+  const deep = spread(rest * (1 - topShare(field)), paid, (place) => 1 / (place + DEEP_OFFSET));
+  return top.map((prize, at) => minCash + prize + deep[at]);
 }
 
 /** A satellite's equal prizes. Without a value, amounts are counted in seats. */

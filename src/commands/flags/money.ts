@@ -36,8 +36,8 @@ export const PLAN_FLAGS = {
   },
   cautious: {
     help: [
-      'plan on 20% less win rate and 10% more standard deviation',
-      'planeja com ganho 20% menor e desvio padrão 10% maior',
+      'plan on 20% less win rate or ROI, and 10% more sd unless prizes set it',
+      'planeja com ganho 20% menor, e desvio padrão 10% maior se não vier dos prêmios',
     ],
   },
 } satisfies Flags;
@@ -132,7 +132,7 @@ export function valuesOf(args: Arguments, option: string, parse: Parser<unknown>
   return !parses(words[0], parse) && parts.every((part) => parses(part, parse)) ? parts : words;
 }
 
-/** A reader for each of `count` stakes. */
+/** A reader for each of `count` stakes. An empty item leaves the value out for its stake. */
 export function stakeReaders(args: Arguments, count: number): Reader[] {
   return Array.from({ length: count }, (_, at) => ({
     read(field, parse) {
@@ -144,7 +144,8 @@ export function stakeReaders(args: Arguments, count: number): Reader[] {
       if (count === 2 && values.length === 1 && /^-?[1-9]\d*,[1-9]\d*%?$/.test(values[0])) {
         throw refusal('one-value-or-two', { field, token: values[0] });
       }
-      return values.length === 0 ? undefined : parse(values[at] ?? values[0], field);
+      const token = values[at] ?? values[0];
+      return token ? parse(token, field) : undefined;
     },
   }));
 }

@@ -48,8 +48,9 @@ export function readStakes(args: Arguments): StakesOptions {
   const other = foreign.find((option) => args.has(option));
   if (other) throw inputRefusal('options-conflict', { field, other });
 
-  const { length } = valuesOf(args, field, cash ? parseBigBlind : parseBuyIn);
-  const stakes = stakeReaders(args, length).map((reader) =>
+  const names = valuesOf(args, field, cash ? parseBigBlind : parseBuyIn);
+  if (names.includes('')) throw inputRefusal('option-missing', { field });
+  const stakes = stakeReaders(args, names.length).map((reader) =>
     cash
       ? readCashStake(reader)
       : {

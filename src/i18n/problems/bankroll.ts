@@ -54,8 +54,8 @@ export const bankrollProblems: Catalog<BankrollProblems> = {
     ),
   'sd-fits-small-fields': (d, { say, brief, field }) =>
     say(
-      `A standard deviation of ${brief(d.sd)} buy-ins fits only fields under about 45: 180 entries give about 4 to 5.5, and 1,000 give 7 to 10. For larger fields, give ${field('field')} in place of ${field('sd')}.`,
-      `Um desvio padrão de ${brief(d.sd)} buy-ins só serve para torneios de até uns 45 jogadores: 180 entradas dão cerca de 4 a 5,5, e 1.000 dão de 7 a 10. Para torneios maiores, informe ${field('field')} no lugar de ${field('sd')}.`,
+      `A standard deviation of ${brief(d.sd)} buy-ins fits only fields under about 45: 180 entries give about 5.5, and 1,000 give 7 to 10. For larger fields, give ${field('field')} in place of ${field('sd')}.`,
+      `Um desvio padrão de ${brief(d.sd)} buy-ins só serve para torneios de até uns 45 jogadores: 180 entradas dão cerca de 5,5, e 1.000 dão de 7 a 10. Para torneios maiores, informe ${field('field')} no lugar de ${field('sd')}.`,
     ),
   'sd-low-for-field': (d, { say, brief, number, field }) =>
     say(

@@ -10,6 +10,10 @@ function names(all: string[]): string {
   return some.slice(0, MOST_NAMES).map(quote).join(', ') + (some.length > MOST_NAMES ? ', …' : '');
 }
 
+/** How a setting is typed after its flag. A page has a list to choose from, and gets nothing. */
+const typed = ({ field }: Locale, example: string): string =>
+  field('columns').startsWith('--') ? example : '';
+
 function cell({ line, column, token }: CellAt, { say }: Locale): string {
   return say(
     `${quote(token)} on line ${line}, under ${quote(column)}`,
@@ -57,10 +61,10 @@ export const resultsProblems: Catalog<ResultsProblems> = {
       'The file has no results. It needs a header and a row for each session or tournament.',
       'O arquivo não tem resultados. Ele precisa de um cabeçalho e de uma linha por sessão ou torneio.',
     ),
-  'results-header-missing': (d, { say, field }) =>
-    say(
-      `Found no column for the profit, nor for both buy-in and prize. Line ${d.line} has ${names(d.headers)}. Name them by header or number with ${field('columns')}: net=HEADER, or buy-in=HEADER prize=HEADER.`,
-      `Não há coluna de lucro, nem de buy-in e prêmio. A linha ${d.line} tem ${names(d.headers)}. Indique-as pelo cabeçalho ou número com ${field('columns')}: net=CABEÇALHO, ou buy-in=CABEÇALHO prize=CABEÇALHO.`,
+  'results-header-missing': (d, locale) =>
+    locale.say(
+      `Found no column for the profit, nor for both buy-in and prize. Line ${d.line} has ${names(d.headers)}. Say which they are with ${locale.field('columns')}${typed(locale, ', by header or number: net=HEADER, or buy-in=HEADER prize=HEADER')}.`,
+      `Não há coluna de lucro, nem de buy-in e prêmio. A linha ${d.line} tem ${names(d.headers)}. Indique quais são com ${locale.field('columns')}${typed(locale, ', pelo cabeçalho ou número: net=CABEÇALHO, ou buy-in=CABEÇALHO prize=CABEÇALHO')}.`,
     ),
   'results-second-table': (d, { say }) =>
     say(
@@ -82,10 +86,10 @@ export const resultsProblems: Catalog<ResultsProblems> = {
       `Only an xlsx file has sheets. Leave ${field('sheets')} out.`,
       `Só um arquivo xlsx tem abas. Retire ${field('sheets')}.`,
     ),
-  'results-players-unnamed': (_, { say, field }) =>
-    say(
-      `No column names the players. Leave ${field('players')} out, or name one with ${field('columns')} player=HEADER.`,
-      `Nenhuma coluna traz os jogadores. Retire ${field('players')}, ou indique uma com ${field('columns')} player=CABEÇALHO.`,
+  'results-players-unnamed': (_, locale) =>
+    locale.say(
+      `No column names the players. Leave ${locale.field('players')} out, or name one with ${locale.field('columns')}${typed(locale, ' player=HEADER')}.`,
+      `Nenhuma coluna traz os jogadores. Retire ${locale.field('players')}, ou indique uma com ${locale.field('columns')}${typed(locale, ' player=CABEÇALHO')}.`,
     ),
   'bankroll-currency-differs': (d, { say, field }) =>
     say(
@@ -104,18 +108,18 @@ export const resultsProblems: Catalog<ResultsProblems> = {
     ),
   'prize-column-negative': (d, locale) =>
     locale.say(
-      `A prize or cash-out cannot be below zero: ${cell(d, locale)}. If that column is the profit, say so with ${locale.field('columns')} net=${quote(d.column)}.`,
-      `Um prêmio ou uma saída não pode ser menor que zero: ${cell(d, locale)}. Se essa coluna é o lucro, indique com ${locale.field('columns')} net=${quote(d.column)}.`,
+      `A prize or cash-out cannot be below zero: ${cell(d, locale)}. If that column is the profit, say so with ${locale.field('columns')}${typed(locale, ` net=${quote(d.column)}`)}.`,
+      `Um prêmio ou uma saída não pode ser menor que zero: ${cell(d, locale)}. Se essa coluna é o lucro, indique com ${locale.field('columns')}${typed(locale, ` net=${quote(d.column)}`)}.`,
     ),
   'date-order-unknown': (d, locale) =>
     locale.say(
-      `No date shows whether the day or the month comes first, as in ${cell(d, locale)}. Give ${locale.field('dateOrder')} dmy for day first, or mdy for month first.`,
-      `Nenhuma data mostra se vem primeiro o dia ou o mês, como em ${cell(d, locale)}. Informe ${locale.field('dateOrder')} dmy para dia primeiro, ou mdy para mês primeiro.`,
+      `No date shows whether the day or the month comes first, as in ${cell(d, locale)}. Say which with ${locale.field('dateOrder')}${typed(locale, ' dmy for day first, or mdy for month first')}.`,
+      `Nenhuma data mostra se vem primeiro o dia ou o mês, como em ${cell(d, locale)}. Diga qual com ${locale.field('dateOrder')}${typed(locale, ' dmy para dia primeiro, ou mdy para mês primeiro')}.`,
     ),
-  'date-order-mixed': ({ dayFirst: day, monthFirst: month }, { say, field }) =>
-    say(
-      `${quote(day.token)} on line ${day.line} has the day first, but ${quote(month.token)} on line ${month.line} has the month first. Correct one, or give ${field('dateOrder')} dmy or mdy to leave out the dates that do not fit.`,
-      `${quote(day.token)} na linha ${day.line} tem o dia primeiro, mas ${quote(month.token)} na linha ${month.line} tem o mês primeiro. Corrija uma delas, ou informe ${field('dateOrder')} dmy ou mdy para deixar de fora as datas que não servem.`,
+  'date-order-mixed': ({ dayFirst: day, monthFirst: month }, locale) =>
+    locale.say(
+      `${quote(day.token)} on line ${day.line} has the day first, but ${quote(month.token)} on line ${month.line} has the month first. Correct one, or set ${locale.field('dateOrder')}${typed(locale, ' dmy or mdy')} to leave out the dates that do not fit.`,
+      `${quote(day.token)} na linha ${day.line} tem o dia primeiro, mas ${quote(month.token)} na linha ${month.line} tem o mês primeiro. Corrija uma delas, ou informe ${locale.field('dateOrder')}${typed(locale, ' dmy ou mdy')} para deixar de fora as datas que não servem.`,
     ),
   'results-rows-unread': (d, { say, number }) =>
     d.count === 1
@@ -139,18 +143,18 @@ export const resultsProblems: Catalog<ResultsProblems> = {
     ),
   'results-profit-differs': (d, locale) =>
     locale.say(
-      `The profit is not the prize less the cost: ${cells(d, locale)}. The profit was used as written; ${locale.field('columns')} net= works it out instead.`,
-      `O lucro não é o prêmio menos o custo: ${cells(d, locale)}. Valeu o lucro como está escrito; com ${locale.field('columns')} net= ele é calculado.`,
+      `The profit is not the prize less the cost: ${cells(d, locale)}. The profit was used as written. To have it worked out, leave its column unused with ${locale.field('columns')}${typed(locale, ' net=')}.`,
+      `O lucro não é o prêmio menos o custo: ${cells(d, locale)}. Valeu o lucro como está escrito. Para que seja calculado, deixe essa coluna sem uso com ${locale.field('columns')}${typed(locale, ' net=')}.`,
     ),
-  'results-kind-assumed': (d, { say, field }) =>
+  'results-kind-assumed': (d, locale) =>
     d.kind === 'cash'
-      ? say(
-          `Rows that do not say what was played were read as cash sessions. If they are not, give ${field('kind')} tournament.`,
-          `As linhas que não dizem o que foi jogado foram lidas como cash game. Se não forem, informe ${field('kind')} tournament.`,
+      ? locale.say(
+          `Rows that do not say what was played were read as cash sessions. If they are not, say so with ${locale.field('kind')}${typed(locale, ' tournament')}.`,
+          `As linhas que não dizem o que foi jogado foram lidas como cash game. Se não forem, indique com ${locale.field('kind')}${typed(locale, ' tournament')}.`,
         )
-      : say(
-          `Rows that do not say what was played were read as tournaments. If they are not, give ${field('kind')} cash.`,
-          `As linhas que não dizem o que foi jogado foram lidas como torneios. Se não forem, informe ${field('kind')} cash.`,
+      : locale.say(
+          `Rows that do not say what was played were read as tournaments. If they are not, say so with ${locale.field('kind')}${typed(locale, ' cash')}.`,
+          `As linhas que não dizem o que foi jogado foram lidas como torneios. Se não forem, indique com ${locale.field('kind')}${typed(locale, ' cash')}.`,
         ),
   'results-rows-summed': (d, { say }) =>
     say(

@@ -120,8 +120,8 @@ export function structureParagraph(structure: Structure, locale: Locale): string
     : say('Your structure', 'Sua estrutura');
   const caveat = typical
     ? say(
-        ` A more top-heavy structure swings more: give the real one with ${locale.field('prizes')}.`,
-        ` Uma estrutura mais concentrada no topo oscila mais: informe a real com ${locale.field('prizes')}.`,
+        ` A flatter one swings less, and a more top-heavy one more: give the real one with ${locale.field('prizes')}.`,
+        ` Quanto mais concentrada no topo, mais ela oscila: informe a real com ${locale.field('prizes')}.`,
       )
     : '';
   return say(

@@ -5,13 +5,13 @@ import type { Report } from '../report.js';
 import { finishModel } from './bankroll.js';
 import { chosen, plainMoney, planAnswer, withdrawalSentence } from './plan.js';
 
-const STANDINGS: Record<string, Phrase> = {
+export const STANDINGS: Record<string, Phrase> = {
   ready: ['ready', 'pode jogar'],
   stay: ['stay, if there', 'fique, se já joga'],
   short: ['not yet', 'ainda não'],
 };
 
-function stakeName(stake: StakePlan, { brief }: Locale): string {
+export function stakeName(stake: StakePlan, { brief }: Locale): string {
   return stake.kind === 'cash'
     ? `big blind ${brief(stake.bigBlind, 4)}`
     : `buy-in ${brief(stake.buyIn)}`;

@@ -39,11 +39,11 @@ const ZERO = new RegExp(
 );
 const LONGEST_CELL = 100;
 
-/** Lower case, with no accents. */
+/** Lower case, with no accents, and with full-width letters as plain ones. */
 export function fold(text: string): string {
   const lower = text.toLowerCase();
   return /[^ -~]/.test(lower)
-    ? lower.normalize('NFD').replace(/\p{M}/gu, '').replace(/\s/g, ' ')
+    ? lower.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\s/g, ' ')
     : lower;
 }
 

@@ -84,8 +84,9 @@ export function settleDateOrder(rows: Row[], index: number, column: string): Dat
     else if (asDay === undefined) monthFirst ??= { line, column, token };
     else either ??= { line, column, token };
   }
-  if (dayFirst && monthFirst) throw refusal('date-order-mixed', { dayFirst, monthFirst });
+  if (dayFirst && monthFirst)
+    throw refusal('date-order-mixed', { field: 'dateOrder', dayFirst, monthFirst });
   if (dayFirst ?? monthFirst) return dayFirst ? 'dmy' : 'mdy';
-  if (either) throw refusal('date-order-unknown', either);
+  if (either) throw refusal('date-order-unknown', { field: 'dateOrder', ...either });
   return undefined;
 }

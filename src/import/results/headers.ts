@@ -78,6 +78,9 @@ const EXPORTS: { format: ResultsFormat; marks: string[]; headers: Partial<typeof
 
 const LONGEST_HEADER = 100;
 
+/** Full-width letters and signs, as East Asian keyboards type them, become the usual ones. */
+export const plainWidth = (header: string): string => header.normalize('NFKC');
+
 /** A header without its case, accents, punctuation and spaces. */
 export const headerKey = (header: string): string => fold(header).replace(/[^\p{L}\d]/gu, '');
 
@@ -98,7 +101,8 @@ export interface Header {
   candidates: Partial<Record<Column, number[]>>;
 }
 
-export function matchHeader(cells: string[]): Header {
+export function matchHeader(typed: string[]): Header {
+  const cells = typed.map(plainWidth);
   const places = new Map<string, number>();
   for (const keyOf of [(cell: string) => (cell.includes('%') ? '' : headerKey(cell)), plainKey]) {
     cells.forEach((cell, at) => {

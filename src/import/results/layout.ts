@@ -15,6 +15,7 @@ import {
   givesResults,
   headerKey,
   matchHeader,
+  plainWidth,
   type Column,
   type Header,
   type Positions,
@@ -149,12 +150,13 @@ export function findLayout(all: Row[], settings: ColumnSettings): Layout {
     Object.values(settings).some(
       (setting) => typeof setting === 'number' && readMoney(cells[setting - 1] ?? ''),
     );
-  const headers = headless ? cells.map((_, place) => `#${place + 1}`) : cells;
+  const headers = headless ? cells.map((_, place) => `#${place + 1}`) : cells.map(plainWidth);
   const rows = all.slice(headless ? at : at + 1);
 
   const set = Object.entries(settings).map(([column, setting]) => {
     const place = setting === null ? undefined : placeOf(setting, headers);
-    if (place === -1) throw refusal('column-not-found', { token: String(setting), headers });
+    if (place === -1)
+      throw refusal('column-not-found', { field: 'columns', token: String(setting), headers });
     return [column, place] as const;
   });
   const guessed = Object.entries(guessPositions(header, headers, rows)).filter(
@@ -163,7 +165,7 @@ export function findLayout(all: Row[], settings: ColumnSettings): Layout {
   const positions: Positions = Object.fromEntries([...guessed, ...set]);
   const paid = (positions.buyIn ?? positions.cost ?? positions.stakes) !== undefined;
   if (!givesResults({ ...positions, prize: paid ? positions.prize : undefined })) {
-    throw refusal('results-header-missing', { line, headers });
+    throw refusal('results-header-missing', { field: 'columns', line, headers });
   }
   return {
     format: header.format,

@@ -196,7 +196,12 @@ export class PlayReader {
       // No prize is the usual end of a tournament, but a session with no cash-out may be unfinished.
       if (kind === 'cash' && this.cell('prize') === '')
         return this.fault('amount-missing', 'prize');
-      if ((amounts.prize?.value ?? 0) < 0) throw refusal('prize-column-negative', this.at('prize'));
+      if ((amounts.prize?.value ?? 0) < 0)
+        throw refusal('prize-column-negative', {
+          field: 'columns',
+          headers: this.layout.headers,
+          ...this.at('prize'),
+        });
       net = won - cost;
     } else if (amounts.prize && amounts.net) {
       cost ??= Math.max(0, won - net);

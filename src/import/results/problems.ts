@@ -7,6 +7,12 @@ export interface CellAt {
   token: string;
 }
 
+/** A fault that setting the columns can mend, with the headers to choose from. */
+interface Mapping {
+  field: 'columns';
+  headers: string[];
+}
+
 /** What can be wrong with a file of results. */
 export interface ResultsProblems {
   'results-too-large': { maxBytes: number };
@@ -15,18 +21,18 @@ export interface ResultsProblems {
   'results-not-a-table': Record<string, never>;
   'results-quote-broken': { line: number };
   'results-empty': Record<string, never>;
-  'results-header-missing': { line: number; headers: string[] };
+  'results-header-missing': Mapping & { line: number };
   'results-second-table': { line: number };
-  'results-none-read': { count: number; first: SkippedRow };
-  'sheet-ambiguous': { choices: string[] };
+  'results-none-read': Mapping & { count: number; first: SkippedRow };
+  'sheet-ambiguous': { field: 'sheets'; choices: string[] };
   'sheets-need-workbook': Record<string, never>;
   'results-players-unnamed': Record<string, never>;
   'bankroll-currency-differs': { typed: string; currencies: string[] };
   'pair-unreadable': { field: string; token: string; example: string };
-  'column-not-found': { token: string; headers: string[] };
-  'prize-column-negative': CellAt;
-  'date-order-unknown': CellAt;
-  'date-order-mixed': { dayFirst: CellAt; monthFirst: CellAt };
+  'column-not-found': Mapping & { token: string };
+  'prize-column-negative': Mapping & CellAt;
+  'date-order-unknown': CellAt & { field: 'dateOrder' };
+  'date-order-mixed': { field: 'dateOrder'; dayFirst: CellAt; monthFirst: CellAt };
   'results-rows-unread': { count: number };
   'results-cells-ignored': CellAt & { count: number };
   'results-three-decimals': CellAt & { count: number };

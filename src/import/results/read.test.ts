@@ -188,6 +188,12 @@ describe('dates', () => {
     expect(await nets(file, { dateOrder: 'mdy' })).toEqual([1, 2]);
   });
 
+  test('a header in full-width characters still has its dates', async () => {
+    const wide = await read('Ｄａｔｅ,Ｐｒｏｆｉｔ（ＵＳＤ）,ＲＯＩ％\n2026-04-03,1,5\n2026-03-04,2,5');
+    expect(column(wide, 'time')).toEqual([Date.UTC(2026, 2, 4), Date.UTC(2026, 3, 3)]);
+    expect(column(wide, 'currency')).toEqual(['USD', 'USD']);
+  });
+
   test('one date settles it, and two that disagree are refused', async () => {
     expect(await nets(`${file}\n12/31/2026,3`)).toEqual([1, 2, 3]);
     await refused(`${file}\n12/31/2026,3\n31/12/2026,4`, 'date-order-mixed', {

@@ -83,7 +83,8 @@ function chooseSheets(sheets: Sheet[], columns: ColumnSettings, names?: string[]
   const filled = sheets.filter(({ rows }) => rows.length > 0);
   if (filled.length === 0) throw refusal('results-empty', {});
   const usable = filled.filter(({ rows }) => bestHeader(rows, columns).usable);
-  if (usable.length > 1) throw refusal('sheet-ambiguous', { choices: namesOf(usable) });
+  if (usable.length > 1)
+    throw refusal('sheet-ambiguous', { field: 'sheets', choices: namesOf(usable) });
   return [usable[0] ?? filled[0]];
 }
 
@@ -148,7 +149,12 @@ export async function readResults(options: ResultsFileOptions): Promise<ResultsF
   );
   if (plays.length === 0) {
     if (skipped.length === 0) throw refusal('results-empty', {});
-    throw refusal('results-none-read', { count: skipped.length, first: unread[0] ?? skipped[0] });
+    throw refusal('results-none-read', {
+      field: 'columns',
+      headers: tables[0].source.columns.map(({ header }) => header),
+      count: skipped.length,
+      first: unread[0] ?? skipped[0],
+    });
   }
   const warnings = [
     ...(unread.length > 0 ? [warning('results-rows-unread', { count: unread.length })] : []),
