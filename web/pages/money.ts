@@ -1,3 +1,7 @@
 import type { PageEntry } from '../page/types.js';
 
-export const MONEY_PAGES: Record<string, PageEntry> = {};
+export const MONEY_PAGES: Record<string, PageEntry> = {
+  bankroll: { title: ['Bankroll', 'Banca'], load: () => import('./bankroll/index.js') },
+  variance: { title: ['Variance', 'Variância'], load: () => import('./variance/index.js') },
+  results: { title: ['Results', 'Resultados'], load: () => import('./results/index.js') },
+};

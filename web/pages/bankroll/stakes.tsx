@@ -1,0 +1,181 @@
+import type { ReactElement } from 'react';
+import type { BankrollLadder, BankrollMix, StakePlan } from '../../../src/bankroll/stakes.js';
+import { stakeName, STANDINGS } from '../../../src/i18n/reports/stakes.js';
+import { isTable, narrowed, sumsOf } from '../../money/shown.js';
+import { mode, type View } from '../../page/types.js';
+import { Bars } from '../../views/Bars.js';
+import { bufferFormulas, normalFigures, normalFormula, planHeadline, planNotes } from './plan.js';
+import { stakeFields, type Examples } from './stake-fields.js';
+
+/** Each bankroll as a bar, against the user's own. */
+function needs(
+  view: View<{ bankroll: number | null }>,
+  rows: [label: string, needed: number | null][],
+): ReactElement {
+  const { say } = view.locale;
+  const { bankroll } = view.result;
+  const { show } = sumsOf(view);
+  const yours = say('Yours', 'A sua');
+  return (
+    <Bars
+      title={say('The bankroll for each', 'A banca para cada um')}
+      series={[{ name: say('Recommended', 'Recomendada'), fill: 'solid' }]}
+      max={Math.max(bankroll ?? 0, ...rows.map(([, needed]) => needed ?? 0))}
+      mark={
+        bankroll === null ? undefined : { name: `${yours}: ${show(bankroll)}`, value: bankroll }
+      }
+      rows={rows.map(([label, needed]) => ({
+        label: label[0].toUpperCase() + label.slice(1),
+        values: [needed ?? 0],
+        text: needed === null ? say('none is enough', 'nenhuma basta') : show(needed),
+      }))}
+    />
+  );
+}
+
+function stakeFormula(stake: StakePlan, view: View<BankrollLadder>): string[] {
+  const { result, locale } = view;
+  if (stake.minimumBuyIns === null) return [];
+  const minimum = `${locale.number(stake.minimumBuyIns, 1)} buy-ins`;
+  const figures =
+    stake.kind === 'cash'
+      ? normalFigures(
+          [stake.planned.winRate, stake.planned.sd],
+          result,
+          `${locale.number(stake.minimumBuyIns * stake.buyInBb)} bb`,
+          locale,
+        )
+      : stake.method === 'normal'
+        ? normalFigures([stake.planned.roi, stake.planned.sd], result, minimum, locale)
+        : locale.say(`${minimum}, from the prizes`, `${minimum}, pelos prêmios`);
+  return [
+    [`${stakeName(stake, locale)}:`, figures, ...bufferFormulas(stake, result, locale)].join('\n'),
+  ];
+}
+
+const LADDERS: Examples = {
+  cash: { bigBlind: 'NL2\nNL5\nNL10\nNL25', winRate: '8\n6\n5\n3', sd: '90', bankroll: '200' },
+  tournament: { buyIn: '2+0.20\n5+0.50\n10+1', roi: '25%\n20%\n15%', field: '45', bankroll: '500' },
+};
+
+export const ladder = mode<BankrollLadder>({
+  id: 'ladder',
+  label: ['Ladder', 'Escada'],
+  command: 'bankroll ladder',
+  example: LADDERS.cash,
+  fields: stakeFields(LADDERS, false),
+  headline({ result: { stakes, current, bankroll }, locale }) {
+    const { say } = locale;
+    const first = stakes.find(({ recommendedMoney }) => recommendedMoney !== null);
+    const stake = bankroll === null ? first : current === null ? undefined : stakes[current];
+    if (!stake) return { figure: say('No stake yet', 'Nenhum limite'), caption: '' };
+    return {
+      figure: stakeName(stake, locale).replace(/^b/, 'B'),
+      caption:
+        bankroll === null
+          ? say('to start', 'para começar')
+          : say('is your stake', 'é o seu limite'),
+    };
+  },
+  Picture: (view) =>
+    needs(
+      view,
+      view.result.stakes.map((rung) => [
+        stakeName(rung, view.locale) +
+          (rung.standing ? ` · ${view.locale.say(...STANDINGS[rung.standing])}` : ''),
+        rung.recommendedMoney,
+      ]),
+    ),
+  blocks: ({ blocks }, { locale: { say } }) =>
+    blocks.flatMap((block): typeof blocks =>
+      isTable(block)
+        ? [
+            narrowed(block, [0, 5, 6, 7], say('When to move', 'Quando mudar de limite')),
+            narrowed(block, [0, 1, 2, 3], say('Each stake', 'Cada limite')),
+          ]
+        : [block],
+    ),
+  working: (view) => ({
+    formulas: [
+      ...(view.result.stakes.some((stake) => stake.kind === 'cash' || stake.method === 'normal')
+        ? [normalFormula(view.locale)]
+        : []),
+      ...view.result.stakes.flatMap((stake) => stakeFormula(stake, view)),
+    ],
+    notes: [
+      view.locale.say(
+        "Move up on reaching the next stake's bankroll, and down at half the present one's.",
+        'Suba ao chegar à banca do próximo limite, e desça com metade da banca do atual.',
+      ),
+      ...planNotes(view.locale),
+    ],
+  }),
+  manual: 'bankroll',
+});
+
+const MIXES: Examples = {
+  cash: { bigBlind: 'NL10\nNL25', winRate: '6\n3', sd: '90', volume: '30k\n10k', bankroll: '600' },
+  tournament: {
+    buyIn: '5+0.50\n20+2',
+    roi: '25%\n10%',
+    field: '180\n1000',
+    volume: '200\n20',
+    bankroll: '3000',
+  },
+};
+
+export const mix = mode<BankrollMix>({
+  id: 'mix',
+  label: ['Mix', 'Misto'],
+  command: 'bankroll mix',
+  example: MIXES.cash,
+  fields: stakeFields(MIXES, true),
+  headline(view) {
+    const { figure, caption } = planHeadline(view.result.pooled, view);
+    const all = view.locale.say('for all these stakes', 'para todos os limites');
+    return caption ? { figure: caption, caption: all } : { figure, caption };
+  },
+  Picture(view) {
+    const { result, locale } = view;
+    return needs(view, [
+      [locale.say('All together', 'Todos juntos'), result.pooled.recommendedMoney],
+      ...result.stakes.map((stake): [string, number | null] => [
+        `${stakeName(stake, locale)} ${locale.say('alone', 'sozinho')}`,
+        stake.recommendedMoney,
+      ]),
+    ]);
+  },
+  blocks: ({ blocks }) =>
+    blocks.map((block, at) =>
+      isTable(block) ? narrowed(block, at === 0 ? [0, 2, 3, 4] : [0, 1, 2, 3]) : block,
+    ),
+  working({ result, locale, money }) {
+    const { say } = locale;
+    const { pooled, stakes } = result;
+    const normal = stakes.every((stake) => stake.kind === 'cash' || stake.method === 'normal');
+    const minimum = pooled.minimumMoney;
+    return {
+      formulas: [
+        say(
+          `a month: profit ${money(pooled.profit)}, deviation ${money(pooled.sd)}`,
+          `um mês: ganho ${money(pooled.profit)}, desvio ${money(pooled.sd)}`,
+        ),
+        ...(normal && minimum !== null
+          ? [
+              normalFormula(locale),
+              normalFigures([pooled.profit, pooled.sd], result, money(minimum), locale),
+            ]
+          : []),
+        ...bufferFormulas(pooled, result, locale),
+      ],
+      notes: [
+        say(
+          'The stakes are added up in money, by how much you play of each, and treated as one game.',
+          'Os limites são somados em dinheiro, pelo volume de cada um, e tratados como um só jogo.',
+        ),
+        ...planNotes(locale),
+      ],
+    };
+  },
+  manual: 'bankroll',
+});
