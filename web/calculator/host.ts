@@ -20,6 +20,14 @@ export function browserHost(files: File[], onProgress: (progress: Progress) => v
       return new Uint8Array(await file.arrayBuffer());
     },
 
+    // Files may share a name, so a command that reads many gets all that were chosen.
+    async openFiles() {
+      const { sourcesOf } = await import('../../src/import/hands/source.js');
+      return sourcesOf(files);
+    },
+
+    showProgress: (done, note) => onProgress({ done, estimate: note }),
+
     runJob: (name, options, threads, showEstimate) =>
       runJob(
         name,

@@ -9,13 +9,13 @@ export const PRESET_LABEL: Phrase = ['Typical deviation', 'Desvio típico'];
 export const WIN_RATE = text('winRate', same('Win rate'), {
   half: true,
   unit: 'bb/100',
-  hint: ['Big blinds won per 100 hands.', 'Big blinds ganhos a cada 100 mãos.'],
+  hint: ['Won per 100 hands.', 'Ganho a cada 100 mãos.'],
 });
 
 export const BIG_BLIND = text('bigBlind', same('Big blind'), {
   half: true,
   placeholder: OPTIONAL,
-  hint: ['In money, like 0.10, or as NL10.', 'Em dinheiro, como 0,10, ou NL10.'],
+  hint: ['Like 0.10 or NL10.', 'Como 0,10 ou NL10.'],
 });
 
 export const CASH_SD = amount('sd', SD_LABEL, {
@@ -79,7 +79,7 @@ export const TOURNAMENT_PRESET = choice(
 
 export const BANKROLL = amount('bankroll', ['Your bankroll', 'Sua banca'], {
   placeholder: OPTIONAL,
-  hint: ['Your money for poker.', 'Seu dinheiro para o poker.'],
+  hint: ['Your money for poker.', 'O dinheiro do poker.'],
 });
 
 export const RISK = percentage('risk', ['Risk you accept', 'Risco aceito'], {

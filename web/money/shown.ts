@@ -14,13 +14,13 @@ export interface Sums {
   labelled: (name: string) => string;
 }
 
-/** Cents are left off large sums. A currency with no known sign is written by its code. */
+/** Cents are left off millions. A currency with no known sign is written by its code. */
 export function sumsIn(currency: string | null | undefined, locale: Locale): Sums {
   const money = moneyIn(currency ?? undefined, locale);
   const code = currency && money(0, 0) === '0' ? ` ${currency}` : '';
   const unit = currency || locale.say('money', 'dinheiro');
   return {
-    show: (amount) => money(amount, Math.abs(amount) < 10_000 ? 2 : 0) + code,
+    show: (amount) => money(amount, Math.abs(amount) < 1e6 ? 2 : 0) + code,
     labelled: (name) => `${name}, ${locale.say('in', 'em')} ${unit}`,
   };
 }
@@ -51,6 +51,12 @@ export function narrowed(table: Table, columns: number[], title = table.title): 
     textColumns: textColumns.map((column) => columns.indexOf(column)),
   };
 }
+
+/** A report's indented row, which belongs to the one above, stays indented on a page. */
+export const indented = (table: Table): Table => ({
+  ...table,
+  rows: table.rows.map(([first, ...rest]) => [first.replace(/^ +/, '\u2003'), ...rest]),
+});
 
 /** A figure as the user would type it. */
 export const typed = (value: number, { say }: Locale, decimals = 2): string =>

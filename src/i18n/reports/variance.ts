@@ -26,7 +26,7 @@ export function cashVarianceReport(result: CashVariance, locale: Locale, inMoney
   const [amount, loss] = [money(Math.abs(mean)), percent(chanceOfLoss.value, 1)];
   return {
     answer: say(
-      `Over ${period} you ${mean < 0 ? 'lose' : 'win'} ${amount} on average, with a ${loss} chance of a loss.`,
+      `Over ${period} you ${mean < 0 ? 'lose' : 'win'} ${amount} on average, and the chance of a loss is ${loss}.`,
       `Em ${period} você ${mean < 0 ? 'perde' : 'ganha'} ${amount} em média, com ${loss} de chance de prejuízo.`,
     ),
     blocks: [

@@ -189,7 +189,9 @@ describe('dates', () => {
   });
 
   test('a header in full-width characters still has its dates', async () => {
-    const wide = await read('Ｄａｔｅ,Ｐｒｏｆｉｔ（ＵＳＤ）,ＲＯＩ％\n2026-04-03,1,5\n2026-03-04,2,5');
+    const wide = await read(
+      'Ｄａｔｅ,Ｐｒｏｆｉｔ（ＵＳＤ）,ＲＯＩ％\n2026-04-03,1,5\n2026-03-04,2,5',
+    );
     expect(column(wide, 'time')).toEqual([Date.UTC(2026, 2, 4), Date.UTC(2026, 3, 3)]);
     expect(column(wide, 'currency')).toEqual(['USD', 'USD']);
   });

@@ -15,7 +15,7 @@ export function planHeadline(
   }
   return {
     figure: buyInCount(recommendedBuyIns, view.locale),
-    caption: sumsOf(view).show(recommendedMoney),
+    caption: `${say('a bankroll of', 'uma banca de')} ${sumsOf(view).show(recommendedMoney)}`,
   };
 }
 

@@ -131,9 +131,12 @@ export const mix = mode<BankrollMix>({
   example: MIXES.cash,
   fields: stakeFields(MIXES, true),
   headline(view) {
-    const { figure, caption } = planHeadline(view.result.pooled, view);
-    const all = view.locale.say('for all these stakes', 'para todos os limites');
-    return caption ? { figure: caption, caption: all } : { figure, caption };
+    const { pooled } = view.result;
+    if (pooled.recommendedMoney === null) return planHeadline(pooled, view);
+    return {
+      figure: sumsOf(view).show(pooled.recommendedMoney),
+      caption: view.locale.say('for all these stakes', 'para todos os limites'),
+    };
   },
   Picture(view) {
     const { result, locale } = view;

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { COLUMN_MEANINGS } from '../../../src/i18n/reports/results-reading.js';
 import type { ResultsSource } from '../../../src/import/results/read.js';
 import { useLocale } from '../../app/language.js';
@@ -16,6 +16,7 @@ interface Props {
   onChange: (value: string) => void;
 }
 
+const FEW_COLUMNS = 8;
 const MOST_COLUMNS = 100;
 
 /** What each of the file's columns is read as. */
@@ -25,10 +26,13 @@ export function ColumnMapping(props: Props): ReactElement | null {
   const settings = parseSettings(value);
   const read = sources.at(0)?.columns ?? [];
   const names = (headers ?? read.map(({ header }) => header)).slice(0, MOST_COLUMNS);
+  // A tracker's export has dozens of columns, which would push the answer's details far down.
+  const [toggled, setOpen] = useState<boolean>();
+  const open = Boolean(error) || (toggled ?? names.length <= FEW_COLUMNS);
   if (names.length === 0) return null;
   return (
-    <fieldset>
-      <legend>{label}</legend>
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{label}</summary>
       <div className="name-rows">
         {names.map((header, at) => {
           // Several sheets may order their columns differently, so there the header names one.
@@ -68,6 +72,6 @@ export function ColumnMapping(props: Props): ReactElement | null {
             'Como cada uma é lida. Mude a que estiver errada.',
           )}
       </p>
-    </fieldset>
+    </details>
   );
 }

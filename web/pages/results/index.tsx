@@ -5,7 +5,7 @@ import type { ResultsGroup, ResultsReview } from '../../../src/review/results/re
 import { CURRENCY_FIELD } from '../../controls/currency.js';
 import { amount, choice, folded, text } from '../../controls/fields.js';
 import { BANKROLL, BUFFER, RISK } from '../../money/fields.js';
-import { gain, sumsIn } from '../../money/shown.js';
+import { gain, indented, isTable, sumsIn } from '../../money/shown.js';
 import { mode, type Calculator, type View } from '../../page/types.js';
 import { LineChart } from '../../views/LineChart.js';
 import { EXAMPLE_FILE, FILE_FIELD } from './file-field.js';
@@ -138,7 +138,12 @@ const results = mode<ResultsReview>({
   blocks({ blocks }, { result: { sources, skipped }, locale }) {
     const reading = sources.flatMap((source) => sourceBlocks(source, locale)).length;
     const end = blocks.length - Math.min(1, skipped.length);
-    return blocks.toSpliced(end - reading, reading);
+    return blocks.toSpliced(end - reading, reading).map((block) => {
+      if (!isTable(block)) return block;
+      if (!block.head) return indented(block);
+      const by = `${locale.say('By', 'Por')} ${block.head[0].toLowerCase()}`;
+      return block.title ? block : { ...block, title: by, textColumns: [] };
+    });
   },
   working: (view) => ({
     formulas: view.result.groups.flatMap((group) => formulasOf(group, view)),

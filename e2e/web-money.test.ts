@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { DATE, REAIS, workbook } from '../src/import/results/testing/workbook.js';
+import { atBothWidths, DESK, expectText, fill, inBrowser, open, settled } from './app.js';
+
+const file = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+const choose = (page, ...files) => page.locator('input[type=file]').setInputFiles(files);
+const select = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
+const click = (page, name) => page.getByText(name, { exact: true }).click();
+const valueOf = (page, label) => page.getByLabel(label, { exact: true }).inputValue();
+
+async function follow(page, name) {
+  await page.getByRole('link', { name }).click();
+  await page.waitForURL(/#\/(?!results|review)/);
+  await settled(page);
+}
+
+atBothWidths('the money pages on a $width', ({ screen }) => {
+  test('Bankroll sizes a cash game and a sit-and-go', async () => {
+    const page = await open('#/bankroll', screen);
+    await expectText(page, '36 buy-ins');
+    await fill(page, 'Win rate', '6');
+    await fill(page, 'Standard deviation', '90');
+    await fill(page, 'Big blind', '0.02/0.05');
+    await fill(page, 'Risk you accept', '5');
+    await expectText(page, 'Keep 25 buy-ins (125.00)');
+    await click(page, 'The chart as a table');
+    await expectText(page, '29.50 41.72%', '.chart table');
+
+    await click(page, 'Tournament');
+    await fill(page, 'ROI', '15');
+    await fill(page, 'Standard deviation', '1.8');
+    await fill(page, 'Risk you accept', '1');
+    await expectText(page, 'Keep 60 buy-ins (660.00)');
+  });
+
+  test('a ladder gains and loses stakes, and an empty one is not passed over', async () => {
+    const page = await open('#/bankroll/ladder', screen);
+    await expectText(page, 'big blind 0.1 needs 100.00 more');
+    await page.getByRole('button', { name: 'Remove row 3' }).click();
+    await expectText(page, 'big blind 0.25 needs 1,025.00 more');
+    await click(page, 'Add a stake');
+    await fill(page, 'Big blind 4', '');
+    await expectText(page, 'Big blind is missing');
+    await fill(page, 'Big blind 4', '0,10');
+    await fill(page, 'Win rate 4', '5');
+    await expectText(page, 'big blind 0.1 needs 100.00 more');
+  });
+
+  test('Variance gives the chance of a loss, and sells one event of a schedule', async () => {
+    const page = await open('#/variance/cash?winRate=2.5&sd=100&hands=100k&v=1', screen);
+    await expectText(page, 'you win 2,500 bb on average, and the chance of a loss is 21.5%');
+    await expectText(page, 'between -3,698 bb and +8,698 bb', '.details');
+
+    await click(page, 'Weekly schedule');
+    await fill(page, 'Weeks', '10');
+    await expectText(page, 'you win 990.00');
+    await click(page, 'More options');
+    await fill(page, 'Action sold 2', '50');
+    await expectText(page, 'you win 907.50');
+  });
+
+  test('Results carries a win rate and its deviation into Bankroll', async () => {
+    const page = await open('#/results', screen);
+    await expectText(page, 'You won 396.90 USD in 12 sessions (+5.40 bb/100)');
+    await expectText(page, 'Rows left out', '.details');
+    await follow(page, 'Use in Bankroll');
+    await expectText(page, 'Keep 18 buy-ins (450.00)');
+    expect(await valueOf(page, 'Standard deviation')).toBe('73.32');
+  });
+});
+
+inBrowser('a file of results', () => {
+  test('asks for the columns and the date order that it cannot tell', async () => {
+    const page = await open('#/results', DESK);
+    await choose(page, file('mine.csv', 'Date;Saldo;Outro\n03/04/2026;10;1\n04/03/2026;-4;2'));
+    await expectText(page, 'Say which they are with Columns.');
+    await select(page, 'Column Saldo', 'net');
+    await expectText(page, 'Say which with Date order.');
+    await select(page, 'Date order', 'dmy');
+    await expectText(page, 'You won 6.00 in 2 sessions');
+    await select(page, 'Column Outro', 'net');
+    await expectText(page, 'You won 3.00 in 2 sessions');
+    expect(await valueOf(page, 'Column Saldo')).toBe('');
+
+    // The settings were for a file that a reload does not keep.
+    await page.waitForURL(/net%3D3/);
+    await page.reload();
+    await expectText(page, 'You won 396.90 USD');
+  });
+
+  test('may be a workbook, whose sheets are chosen', async () => {
+    const sheet = (profit) => [
+      ['Data', 'Lucro'],
+      [DATE(46_000), REAIS(profit)],
+    ];
+    const page = await open('#/results', { ...DESK, locale: 'pt-BR' });
+    await choose(page, file('poker.xlsx', workbook({ Jan: sheet(1200.5), Fev: sheet(-200) })));
+    await expectText(page, 'Várias abas têm resultados');
+    await page.getByLabel('Jan').check();
+    await expectText(page, '+R$ 1.200,50');
+    await page.getByLabel('Fev').check();
+    await expectText(page, '+R$ 1.000,50');
+  });
+
+  test('of tournaments carries its ROI into Bankroll', async () => {
+    const page = await open('#/results', DESK);
+    await choose(page, file('events.csv', 'Buy-in,Prize\n10,0\n10,0\n10,0\n10,48'));
+    await expectText(page, 'ROI +20.0%');
+    await follow(page, 'Use in Bankroll');
+    expect(await valueOf(page, 'ROI')).toBe('20');
+    expect(await valueOf(page, 'Standard deviation')).toBe('2.4');
+  });
+});
