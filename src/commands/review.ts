@@ -1,11 +1,16 @@
+import { parseAmount, parseRate } from '../base/amounts.js';
+import { splitList } from '../base/lists.js';
 import { refusal } from '../base/problems.js';
 import { reviewReport } from '../i18n/reports/review.js';
 import { currencyCode, currencyIn } from '../import/results/cells.js';
 import { refusal as resultsRefusal } from '../import/results/problems.js';
 import { reviewSources } from '../review/hands/review.js';
+import { refusal as tableRefusal } from '../tournament/allin/problems.js';
 import type { Arguments } from './arguments.js';
 import type { Command } from './command.js';
 import { PLAN_FLAGS, RISK_FLAGS } from './flags/money.js';
+import { FIELD_FLAGS } from './flags/table.js';
+import { PRIZE_FLAGS, readPrizeFlags } from './flags/tournament.js';
 
 /** A sign on the bankroll names its currency too. */
 function readCurrency(args: Arguments): string | undefined {
@@ -39,6 +44,30 @@ export const command: Command = {
         'lista todos os all-ins, torneios, erros e mãos ignoradas',
       ],
     },
+    ...PRIZE_FLAGS,
+    tournament: {
+      value: 'ID',
+      help: ['the tournament that the prizes are for', 'o torneio a que os prêmios se referem'],
+    },
+    ...FIELD_FLAGS,
+    progressive: {
+      value: 'PERCENT',
+      help: [
+        "count the hands' bounties, with this share going on the winner's head",
+        'conta os bounties das mãos, com esta parte indo para a cabeça de quem elimina',
+      ],
+    },
+    maxStack: {
+      value: 'BB',
+      help: ['the deepest stack to judge (default 15)', 'o maior stack a avaliar (padrão 15)'],
+    },
+    maxSpots: {
+      value: 'N',
+      help: [
+        'the most push/fold spots to solve (default 100)',
+        'o máximo de situações de push/fold a resolver (padrão 100)',
+      ],
+    },
     encoding: {
       value: 'NAME',
       help: ['for old files: windows-1252', 'para arquivos antigos: windows-1252'],
@@ -61,8 +90,23 @@ export const command: Command = {
   async run(args, { say, number }) {
     const { host, words } = args;
     if (words.length === 0) throw refusal('option-missing', { field: 'paths' });
+    const { prizes, warnings = [] } = (await readPrizeFlags(args)) ?? {};
+    if (args.has('progressive') && warnings.some(({ code }) => /^prizes-in-/.test(code)))
+      throw tableRefusal('bounties-need-money', { field: 'progressive' });
+    const others = args.list('others');
     const result = await reviewSources(() => host.openFiles(words), {
       hero: args.list('hero'),
+      prizes,
+      tournament: args.text('tournament')?.replace(/^#/, ''),
+      others: others && splitList(others, 'others').map((stack) => parseAmount(stack, 'others')),
+      playersLeft: args.amount('playersLeft'),
+      averageStack: args.amount('averageStack'),
+      spread: args.fraction('spread'),
+      progressive: args.fraction('progressive'),
+      maxStack: args.read('maxStack', (token, field) =>
+        parseRate(token.replace(/ ?bb$/i, ''), field),
+      ),
+      maxSpots: args.amount('maxSpots'),
       encoding: args.text('encoding'),
       tripsBeatStraight: args.has('tripsBeatStraight'),
       risk: args.fraction('risk'),
@@ -75,6 +119,7 @@ export const command: Command = {
           stage === 'reading' ? `${number(hands)} ${say('hands', 'mãos')}` : 'push/fold',
         ),
     }).finally(() => host.showProgress(1, ''));
+    result.warnings.push(...warnings);
     return { result, report: (locale) => reviewReport(result, locale, args.has('all')) };
   },
 };

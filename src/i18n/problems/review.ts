@@ -115,6 +115,36 @@ export const reviewProblems: Catalog<ReviewProblems> = {
       `Spots not judged, since other tables were still playing: ${number(d.count)}. To judge one, give its hand alone, with ${field('playersLeft')} and ${field('averageStack')}.`,
       `Situações não avaliadas, pois havia outras mesas em jogo: ${number(d.count)}. Para avaliar uma, informe só aquela mão, com ${field('playersLeft')} e ${field('averageStack')}.`,
     ),
+  'field-shared': (d, { say, number }) =>
+    say(
+      `One field was used for ${number(d.count)} spots, though it changes as players bust. Give only the hands from about that time.`,
+      `Um mesmo field foi usado em ${number(d.count)} situações, mas ele muda a cada eliminação. Informe só as mãos daquele momento.`,
+    ),
+  'field-unused': (_, { say }) =>
+    say(
+      'The other tables that you gave were not used: the hands show that this table was all that was left.',
+      'As outras mesas informadas não foram usadas: as mãos mostram que só restava esta mesa.',
+    ),
+  'bounties-not-counted': (d, { say, field }) =>
+    d.shown
+      ? say(
+          `The bounties were left out of the push/fold figures. To count them, give the prizes in money and ${field('progressive')}: usually 50%, or 0% in a plain knockout.`,
+          `Os bounties ficaram fora das contas de push/fold. Para contá-los, informe os prêmios em dinheiro e ${field('progressive')}: em geral 50%, ou 0% em um knockout simples.`,
+        )
+      : say(
+          `These hands show no bounties, so ${field('progressive')} was not used.`,
+          `Estas mãos não mostram bounties, então ${field('progressive')} não foi usado.`,
+        ),
+  'spots-deep': (d, { say, number }) =>
+    say(
+      `Spots in which other players had deep stacks, so that push or fold is only a rough model of their play: ${number(d.count)}. They are marked *.`,
+      `Situações em que outros jogadores tinham stacks profundos, e push/fold é só um modelo aproximado do jogo deles: ${number(d.count)}. Elas levam um *.`,
+    ),
+  'spots-unsolved': (d, { say, number }) =>
+    say(
+      `Spots not judged, since too many were all in, the field did not fit the table or the solver did not settle: ${number(d.count)}.`,
+      `Situações não avaliadas, por haver all-ins demais, um field que não combina com a mesa ou um solver que não convergiu: ${number(d.count)}.`,
+    ),
   'prizes-shared': (d, { say, number, field }) =>
     say(
       `The same prizes were used for ${number(d.count)} tournaments. To keep to one, give ${field('tournament')}.`,

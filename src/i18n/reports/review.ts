@@ -5,6 +5,7 @@ import type { Locale } from '../locale.js';
 import type { Report } from '../report.js';
 import { estimateRows, events, moneyIn, NONE, planParagraphs, showRoi } from './results-parts.js';
 import { cashBlocks } from './review-cash.js';
+import { decisionBlocks } from './review-decisions.js';
 import { handCount, handLabel, listing, SITE_NAMES, SKIP_REASONS } from './review-parts.js';
 
 type Blocks = Report['blocks'];
@@ -166,6 +167,7 @@ export function reviewReport(review: Review, locale: Locale, all = false): Repor
       ...allIns(false),
       ...review.tournamentTotals.flatMap((totals) => totalsBlocks(totals, locale)),
       ...tournamentList(review.tournaments, all, locale),
+      ...(review.pushFold ? decisionBlocks(review.pushFold, all, locale) : []),
       ...allIns(true),
       readingSentence(review, locale),
       ...listing(

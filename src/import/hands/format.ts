@@ -9,7 +9,7 @@ export interface FileState {
 
 /** One kind of record, such as a site's hands or its tournament summaries. */
 export interface Format {
-  /** Matches where a record starts, in under 200 characters and with no capturing group. */
+  /** Matches where a record starts, at the head of a line, in under 200 characters and with no capturing group. */
   start: RegExp;
   /** For a format with no fixed first line: whether this match belongs to the record before it. */
   continues?: (match: string) => boolean;

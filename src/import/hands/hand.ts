@@ -15,6 +15,8 @@ export type Site =
 
 export interface Player {
   name: string;
+  /** The code of the name's first letter, which rules out most lines at a glance. */
+  initial: number;
   seat: number;
   /** From before the hand. */
   stack: number;

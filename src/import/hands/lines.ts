@@ -50,7 +50,9 @@ export function lineReader(wording: Wording): (hand: Replay, text: string) => vo
 
   function readLine(hand: Replay, line: string): void {
     const start = standsAt(line, 0, beforeName) ? beforeName.length : 0;
+    const first = line.charCodeAt(start);
     for (const player of hand.players) {
+      if (player.initial !== first) continue;
       const at = start + player.name.length;
       if (at >= line.length || !standsAt(line, start, player.name)) continue;
       for (const entry of playerLines[initial(line, at)])
@@ -62,7 +64,7 @@ export function lineReader(wording: Wording): (hand: Replay, text: string) => vo
   }
 
   return (hand, text) => {
-    for (let from = text.indexOf('\n') + 1; from > 0;) {
+    for (let from = text.indexOf('\n') + 1; from > 0 && !hand.overrun;) {
       const end = text.indexOf('\n', from);
       const line = text.slice(from, end < 0 ? text.length : end).trim();
       try {
@@ -89,8 +91,10 @@ type Payment = 'put' | 'postAnte' | 'postDead' | 'postSmall' | 'postBig' | 'post
 
 const paying =
   (payment: Payment): PlayerLine =>
-  (hand, player, line, at) =>
-    hand[payment](player, centsAt(line, at));
+  (hand, player, line, at) => {
+    hand.overrun = hand.ended;
+    if (!hand.overrun) hand[payment](player, centsAt(line, at));
+  };
 
 /** The things that players do, for a site to put its words to. */
 export const DOES = {
@@ -127,7 +131,8 @@ export function seatLine(hand: Replay, line: string, at: number, afterStack = ')
   const colon = line.indexOf(':', at);
   const end = line.lastIndexOf(afterStack);
   const open = line.lastIndexOf('(', end);
-  if (colon < 0 || end < 0 || open < colon) return;
+  hand.overrun = hand.ended;
+  if (colon < 0 || end < 0 || open < colon || hand.overrun) return;
   const name = line.slice(colon + 1, open).trim();
   const player = hand.seat(centsAt(line, at) / 100, name, centsAt(line, open));
   const bounty = hand.tournament ? line.indexOf(', ', open) : -1;

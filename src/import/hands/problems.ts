@@ -48,6 +48,11 @@ export interface ReviewProblems {
   'tournament-results-unknown': { count: number };
   'field-assumed': { count: number };
   'field-needed': { count: number };
+  'field-shared': { count: number };
+  'field-unused': Record<string, never>;
+  'bounties-not-counted': { shown: boolean };
+  'spots-deep': { count: number };
+  'spots-unsolved': { count: number };
   'prizes-shared': { count: number };
   'spots-none': { maxStack: number };
   'spots-trimmed': { count: number; solved: number };

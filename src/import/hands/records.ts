@@ -16,19 +16,34 @@ const LONGEST_RECORD = 16_000_000;
 const LONGEST_PREAMBLE = 1_000_000;
 /** Text this near the end of what has arrived may hold half the start of a record. */
 const MARGIN = 256;
+const INDENT = 40;
 
 /** Said once in a hand. A second one belongs to a hand whose first line is lost or unknown. */
 const DEAL = /\*\*\* (?:HOLE CARDS|CARTAS DA M|PRE-FLOP)|\*\* Dealing down|<players>/;
-const STARTS = new RegExp(
-  [...FORMATS.map(({ start }) => start), DEAL].map(({ source }) => `(${source})`).join('|'),
-  'gm',
-);
+const PATTERNS = [...FORMATS.map(({ start }) => start), DEAL].map(({ source }) => `(${source})`);
+/** Most records start a line, and trying only there is four times as quick. */
+const STARTS = new RegExp(`^[ \\t\\ufeff]{0,${INDENT}}(?:${PATTERNS.join('|')})`, 'gm');
+const STARTS_ANYWHERE = new RegExp(PATTERNS.join('|'), 'gm');
 const HEADLESS: Format = {
   start: DEAL,
   read() {
     throw new HandFault('no-header');
   },
 };
+
+function findStart(
+  pattern: RegExp,
+  text: string,
+  at: number,
+): { format: Format; words: string; from: number } | undefined {
+  pattern.lastIndex = at;
+  const match = pattern.exec(text);
+  if (!match) return undefined;
+  let group = 1;
+  while (!match[group]) group++;
+  const words = match[group];
+  return { format: FORMATS[group - 1] ?? HEADLESS, words, from: pattern.lastIndex - words.length };
+}
 
 function countLines(text: string): number {
   let count = 0;
@@ -43,7 +58,9 @@ export class RecordReader {
   private text = '';
   /** Carriage returns at the end of the last piece, whose line feed may be in the next. */
   private returns = '';
+  /** In `text`: how far it has been searched, and where the last match ended. */
   private scanned = 0;
+  private matched = 0;
   private line = 1;
   private format: Format | undefined;
   private dealt = false;
@@ -60,23 +77,27 @@ export class RecordReader {
     this.text += this.withLineFeeds(piece, last);
     const { text } = this;
     const limit = last ? text.length : text.length - MARGIN;
+    // XML and JSON need no line breaks.
+    const pattern = text.includes('<') || text.includes('{') ? STARTS_ANYWHERE : STARTS;
     let from = 0;
     for (;;) {
-      STARTS.lastIndex = this.scanned;
-      const match = STARTS.exec(text);
-      if (!match || match.index >= limit) break;
-      this.scanned = STARTS.lastIndex;
-      const format = FORMATS[match.indexOf(match[0], 1) - 1] ?? HEADLESS;
+      let start = findStart(pattern, text, this.scanned);
+      if (!start || start.from >= limit) break;
+      // Files joined with no line break between them leave a first line in the middle of another.
+      if (start.format === HEADLESS && (this.dealt || !this.format))
+        start = findStart(STARTS_ANYWHERE, text, this.matched) ?? start;
+      const { format, words } = start;
+      this.scanned = this.matched = start.from + words.length;
       if (format === HEADLESS && this.format && !this.dealt) this.dealt = true;
-      else if (format !== this.format || !format.continues?.(match[0])) {
-        this.read(text.slice(from, match.index));
-        from = match.index;
+      else if (format !== this.format || !format.continues?.(words)) {
+        this.read(text.slice(from, start.from));
+        from = start.from;
         this.format = format;
         this.dealt = format === HEADLESS;
         this.found = true;
       }
     }
-    this.scanned = Math.max(this.scanned, limit);
+    this.scanned = Math.max(this.scanned, limit - INDENT - 1);
     if (last) this.read(text.slice(from));
     else if (text.length - from > LONGEST_RECORD) {
       if (this.format) this.skip('too-long');
@@ -85,7 +106,8 @@ export class RecordReader {
       from = limit;
     }
     this.text = text.slice(from);
-    this.scanned -= from;
+    this.scanned = Math.max(0, this.scanned - from);
+    this.matched = Math.max(0, this.matched - from);
     this.hopeless = !this.found && (last || text.length > LONGEST_PREAMBLE);
     if (this.hopeless)
       this.listener.skip({ file: this.file.name, line: 1, reason: 'not-a-history' });

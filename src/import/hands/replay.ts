@@ -39,6 +39,8 @@ export class Replay implements Hand {
   ended = false;
   /** Whether the site keeps the pots of players who cashed out. */
   potsWithheld = false;
+  /** Set by a line that can only belong to the next hand, whose first line must be lost. */
+  overrun = false;
   closed = false;
   private highestBet = 0;
 
@@ -52,6 +54,7 @@ export class Replay implements Hand {
     if (this.players.length === MAX_SEATS || name === '') throw new HandFault('unreadable');
     const player: Player = {
       name,
+      initial: name.charCodeAt(0),
       seat,
       stack,
       staked: 0,

@@ -8,16 +8,13 @@ import { showdownOf, type AllIn } from './all-in.js';
 import { CashBook, entryOf } from './cash.js';
 import { HandSet } from './hand-set.js';
 import type { Heroes } from './heroes.js';
-import { detached, listedHand } from './listed.js';
+import { byTime, detached, listedHand } from './listed.js';
 import type { SpotBook } from './spots.js';
 import { TournamentBook } from './tournaments.js';
 
 const MAX_HANDS = 10_000_000;
 const MOST_SKIPPED_LISTED = 10_000;
 const MOST_ALL_INS_LISTED = 20_000;
-
-export const byTime = (a: { time: string | null }, b: { time: string | null }): number =>
-  a.time === b.time ? 0 : (a.time ?? '~') < (b.time ?? '~') ? -1 : 1;
 
 const potInBlinds = ({ pot, table }: AllIn): number => pot / table.blinds[1];
 

@@ -77,3 +77,7 @@ export function listedHand(hand: Hand, hero: Player, file: string, line: number)
     position: positionOf(hand, hero),
   };
 }
+
+/** What has no time comes last. */
+export const byTime = (a: { time: string | null }, b: { time: string | null }): number =>
+  a.time === b.time ? 0 : (a.time ?? '~') < (b.time ?? '~') ? -1 : 1;

@@ -15,12 +15,15 @@ import type { Source } from '../../import/hands/source.js';
 import { refusal as resultsRefusal } from '../../import/results/problems.js';
 import type { AllIn } from './all-in.js';
 import type { CashReview } from './cash.js';
+import { DECISION_OPTIONS, Judge, type DecisionOptions, type DecisionReview } from './decisions.js';
 import { Heroes, type Hero } from './heroes.js';
-import { byTime, Ledger } from './ledger.js';
+import { Ledger } from './ledger.js';
+import { byTime } from './listed.js';
 import { Pace, type ReviewControls } from './pace.js';
 import { totalsOf, type TournamentReview, type TournamentTotals } from './tournaments.js';
 
-export interface ReviewOptions extends ReviewControls, Omit<PlanOptions, 'cautious'> {
+export interface ReviewOptions
+  extends ReviewControls, DecisionOptions, Omit<PlanOptions, 'cautious'> {
   /** The player to review, or their names on several sites. By default, whom the files deal to. */
   hero?: string | readonly string[];
   /** Of files with no byte-order mark, such as "windows-1252". UTF-8 by default. */
@@ -47,12 +50,15 @@ export interface Review {
   tournamentTotals: TournamentTotals[];
   /** The hero's all-ins that were shown down, in order of time. */
   allIns: AllIn[];
+  /** Null without `prizes`. */
+  pushFold: DecisionReview | null;
   warnings: Warning[];
 }
 
 const OPTIONS = [
   ...(['hero', 'encoding', 'tripsBeatStraight', 'onProgress', 'signal'] as const),
   ...(['currency', 'risk', 'buffer', 'bankroll'] as const),
+  ...DECISION_OPTIONS,
 ];
 
 function checkSizes(sources: Source[]): number {
@@ -95,7 +101,8 @@ export async function reviewSources(
     throw inputRefusal('option-needs', { field: 'currency', other: 'bankroll' });
   const heroes = new Heroes(options.hero);
   const trips = checkSwitch('tripsBeatStraight', options.tripsBeatStraight);
-  const ledger = new Ledger(heroes, trips, undefined);
+  const judge = Judge.of(options);
+  const ledger = new Ledger(heroes, trips, judge?.book);
   const pace = new Pace(options, () => ledger.seen.size);
 
   const sources = await open();
@@ -128,11 +135,13 @@ export async function reviewSources(
     tournaments,
     tournamentTotals: totalsOf(tournaments, termsOf),
     allIns: ledger.allIns(),
+    pushFold: (await judge?.review(tournaments, pace)) ?? null,
     warnings: [
       ...ledger.warnings,
       ...reader.warnings,
       ...heroes.warnings,
       ...(unsettled > 0 ? [warning('tournament-results-unknown', { count: unsettled })] : []),
+      ...(judge?.warnings ?? []),
       ...riskWarnings(terms),
     ],
   };

@@ -60,8 +60,7 @@ function decisionOf(
   for (const move of preflop) {
     const { player, kind } = move;
     if (player === hero) {
-      const calls = facing.length > 0 && move.to > bigBlind;
-      if (kind !== 'fold' && !calls && !commits(move)) return undefined;
+      if (kind !== 'fold' && !commits(move)) return undefined;
       return {
         stackBb: atRisk(hero) / bigBlind,
         facing: facing.map((pusher) => players.indexOf(pusher) + 1),

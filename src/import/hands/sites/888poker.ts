@@ -81,7 +81,7 @@ function readSummary(text: string): Summary {
   const place = countBy(text, / finished (\d+)\//);
   const spent = (what: string): number =>
     (countBy(text, new RegExp(`performed (\\d+) ${what}`, 'i')) ?? 0) *
-    (centsBy(text, new RegExp(`^${what}: (.{1,30})`, 'im')) ?? 0);
+    (centsBy(text, new RegExp(`^ *${what}: (.{1,30})`, 'im')) ?? 0);
   return {
     site: '888poker',
     id,

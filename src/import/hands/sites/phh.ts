@@ -141,7 +141,7 @@ function read(text: string): Hand {
 
 export const PHH: Format = {
   start:
-    /^(?:\[\w{1,20}\]\s{1,9})?(?:variant|antes|ante_trimming_status|blinds_or_straddles|starting_stacks|actions|players|currency) ?= ?(?=["'[tf])/,
+    /(?:\[\w{1,20}\]\s{1,9})?\b(?:variant|antes|ante_trimming_status|blinds_or_straddles|starting_stacks|actions|players|currency) ?= ?(?=["'[tf])/,
   continues: (match) => !match.startsWith('['),
   read,
 };

@@ -10,7 +10,7 @@ const AMOUNT = /^\s*[^\w\s]{0,2} ?(\d[\d.,]*)(?: \(|\s*$)/;
 
 /** What each place paid, from first down. Undefined for a player still in, or an unpriced ticket. */
 function placesPaid(text: string): Map<number, number | undefined> {
-  const target = /^Target Tournament #\d+ Buy-In: (.{1,40})/m.exec(text)?.[1];
+  const target = /Target Tournament #\d+ Buy-In: (.{1,40})/m.exec(text)?.[1];
   const paid = new Map<number, number | undefined>();
   for (const [, place, award] of text.matchAll(FINISHER)) {
     const ticket = award.includes('qualified') ? buyInOf(target) : undefined;

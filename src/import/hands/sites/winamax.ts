@@ -61,16 +61,16 @@ function readHand(text: string): Hand {
 }
 
 function readSummary(text: string): Summary {
-  const [, name, id, late, price] = headerOf(text, /: (.*)\((\d+)\)(.*)\n[^]*?Buy-In : (.*)\n/);
+  const [, name, id, price] = headerOf(text, /: (.*)\((\d+)\).*\n[^]*?Buy-In : (.*)\n/);
   const spent = (what: string): number =>
     (countBy(text, new RegExp(`Your ${what}s : (\\d+)`, 'i')) ?? 0) *
     (buyInOf(new RegExp(`${what} cost : (.{1,60})`, 'i').exec(text)?.[1]) ?? 0);
-  const won = /^You won (.{1,200})/m.exec(text)?.[1] ?? '';
+  const won = /You won (.{1,200})/m.exec(text)?.[1] ?? '';
   const place = countBy(text, /You finished in (\d+)/);
   return {
     site: 'winamax',
     id,
-    name: name + late.replace(/ - Late.*/, ''),
+    name,
     currency: 'EUR',
     buyIn: buyInOf(price),
     time: timeIn(/started (.{1,30})/.exec(text)?.[1]),

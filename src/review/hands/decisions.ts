@@ -1,0 +1,201 @@
+// The hero's pushes, calls and folds, each against the equilibrium of its own table.
+import { checkNumber, checkText, checkWhole } from '../../base/checks.js';
+import { FichaError, type Warning } from '../../base/error.js';
+import { refusal as inputRefusal } from '../../base/problems.js';
+import { CLASS_OF, comboOf, formatClass } from '../../cards/combos.js';
+import { refusal, warning } from '../../import/hands/problems.js';
+import { cardsIn } from '../../import/hands/tokens.js';
+import { checkField, FIELD_OPTIONS, type FieldOptions } from '../../tournament/allin/field.js';
+import { checkPrizes } from '../../tournament/prizes.js';
+import type { PushFoldOptions, PushFoldResult } from '../../tournament/pushfold/types.js';
+import { tidySum, total } from '../sample.js';
+import { byTime } from './listed.js';
+import type { Pace } from './pace.js';
+import { SpotBook, type Spot, type Standing } from './spots.js';
+import type { TournamentReview } from './tournaments.js';
+
+export interface DecisionOptions extends FieldOptions {
+  /** From first place down. With them, short-stack decisions are judged. */
+  prizes?: readonly number[];
+  /** The id of the one tournament that the prizes are for. By default they are for all. */
+  tournament?: string;
+  /** Counts the bounties that the hands show: the share that goes on the winner's head. */
+  progressive?: number;
+  /** The deepest effective stack to judge, in big blinds. 15 by default. */
+  maxStack?: number;
+  /** The most spots to solve, the latest first. 100 by default. */
+  maxSpots?: number;
+}
+
+export interface Decision extends Spot {
+  /** Such as "AKs". */
+  hand: string;
+  playersLeft: number;
+  /** What the equilibrium does: how often it goes all in with this hand, and with what share of all. */
+  frequency: number;
+  share: number;
+  /** In the unit of the prizes: what going all in is worth more than folding, and what the hero's choice lost. */
+  gain: number;
+  cost: number;
+  best: Spot['action'];
+  /** Whether two other stacks were too deep for push or fold to describe their play. */
+  deep: boolean;
+}
+
+export interface DecisionReview {
+  prizes: number[];
+  maxStack: number;
+  /** The spots that were found, of which `decisions` were judged. */
+  spots: number;
+  /** The decisions that the equilibrium never makes, and what all the decisions lost together. */
+  mistakes: number;
+  cost: number;
+  /** The costliest first. */
+  decisions: Decision[];
+}
+
+export const DECISION_OPTIONS = [
+  ...(['prizes', 'tournament', 'progressive', 'maxStack', 'maxSpots'] as const),
+  ...FIELD_OPTIONS,
+];
+const MAX_SPOTS = 10_000;
+/** An equilibrium that can be exploited for more than this share of the prizes judges nobody. */
+const ROUGHEST = 1e-4;
+/** The field is checked beside this table at the door, and again beside each real one. */
+const LEAST_TABLE = [1e-6, 1e-6];
+
+type Solver = (options: PushFoldOptions) => PushFoldResult;
+
+export class Judge {
+  readonly book: SpotBook;
+  readonly warnings: Warning[] = [];
+  private readonly prizes: number[];
+  private readonly maxStack: number;
+  private readonly maxSpots: number;
+  private readonly field: FieldOptions | undefined;
+
+  /** Undefined without prizes. */
+  static of(options: DecisionOptions): Judge | undefined {
+    if (options.prizes !== undefined) return new Judge(options);
+    const field = DECISION_OPTIONS.find((name) => options[name] !== undefined);
+    if (field) throw inputRefusal('option-needs', { field, other: 'prizes' });
+    return undefined;
+  }
+
+  private constructor(private readonly options: DecisionOptions) {
+    const { tournament, progressive, others, playersLeft, averageStack, spread } = options;
+    this.prizes = checkPrizes(options.prizes);
+    this.maxStack = checkNumber('maxStack', options.maxStack ?? 15, { above: 0, max: 100 });
+    this.maxSpots = checkWhole('maxSpots', options.maxSpots ?? 100, { min: 1, max: MAX_SPOTS });
+    if (tournament !== undefined) checkText('tournament', tournament);
+    if (progressive !== undefined)
+      checkNumber('progressive', progressive, { min: 0, max: 1, percent: true });
+    const field = { others, playersLeft, averageStack, spread };
+    this.field = checkField(LEAST_TABLE, field).others.length > 0 ? field : undefined;
+    this.book = new SpotBook(this.maxStack, tournament);
+  }
+
+  async review(tournaments: TournamentReview[], pace: Pace): Promise<DecisionReview> {
+    const { prizes, maxStack, book } = this;
+    const chosen = this.choose(tournaments);
+    const decisions: Decision[] = [];
+    const faults: FichaError[] = [];
+    if (chosen.length > 0) {
+      const { solvePushFold } = await import('../../tournament/pushfold/pushfold.js');
+      pace.start('solving', chosen.length);
+      for (const [spot, standing] of chosen) {
+        try {
+          decisions.push(...this.judge(solvePushFold, spot, standing));
+        } catch (error) {
+          if (!(error instanceof FichaError)) throw error;
+          faults.push(error);
+        }
+        await pace.advance(1);
+      }
+      pace.finish();
+    }
+    // A field that fits none of the tables is the user's to correct.
+    if (decisions.length === 0 && faults[0]?.details.field) throw faults[0];
+
+    const deep = decisions.filter((decision) => decision.deep).length;
+    const unsolved = chosen.length - decisions.length;
+    if (unsolved > 0) this.warnings.push(warning('spots-unsolved', { count: unsolved }));
+    if (deep > 0) this.warnings.push(warning('spots-deep', { count: deep }));
+    return {
+      prizes,
+      maxStack,
+      spots: book.count,
+      mistakes: decisions.filter(({ action, best }) => action !== best).length,
+      cost: total(decisions.map(({ cost }) => cost)),
+      decisions: decisions.sort((a, b) => b.cost - a.cost || byTime(a, b)),
+    };
+  }
+
+  /** The spots whose field is known, as far as the limit goes. */
+  private choose(tournaments: TournamentReview[]): [Spot, Standing][] {
+    const { book, field, maxStack, maxSpots, warnings } = this;
+    const { tournament: token, progressive } = this.options;
+    const choices = tournaments.map(({ id }) => id);
+    if (token !== undefined && !choices.includes(token))
+      throw refusal('tournament-not-found', { field: 'tournament', token, choices });
+
+    const endings = new Map(tournaments.map((event) => [`${event.site} ${event.id}`, event]));
+    const found = [...book.standings((key) => endings.get(key) ?? { place: null, entrants: null })];
+    const known = found.filter(([, standing]) => field || standing !== 'part');
+    const chosen = known.sort(([a], [b]) => byTime(a, b)).slice(-maxSpots);
+    const unproven = chosen.filter(([, standing]) => standing !== 'whole').length;
+    const events = new Set(chosen.map(([spot]) => spot.tournament)).size;
+    const needing = found.length - known.length;
+    const count = book.count - needing;
+
+    if (book.count === 0) warnings.push(warning('spots-none', { maxStack }));
+    if (needing > 0) warnings.push(warning('field-needed', { count: needing }));
+    if (chosen.length < count)
+      warnings.push(warning('spots-trimmed', { count, solved: chosen.length }));
+    if (!field && unproven > 0) warnings.push(warning('field-assumed', { count: unproven }));
+    if (field && unproven > 1) warnings.push(warning('field-shared', { count: unproven }));
+    if (field && unproven === 0 && chosen.length > 0) warnings.push(warning('field-unused', {}));
+    if (events > 1) warnings.push(warning('prizes-shared', { count: events }));
+    const shown = chosen.some(([spot]) => spot.table.bounties);
+    if (chosen.length > 0 && shown !== (progressive !== undefined))
+      warnings.push(warning('bounties-not-counted', { shown }));
+    return chosen;
+  }
+
+  /** Empty if the equilibrium has no such decision, as after three others are all in. */
+  private judge(solve: Solver, spot: Spot, standing: Standing): Decision[] {
+    const { bounties, ...table } = spot.table;
+    const { progressive } = this.options;
+    const result = solve({
+      ...table,
+      prizes: this.prizes,
+      ...(standing !== 'whole' && this.field),
+      ...(bounties && progressive !== undefined && { bounties, progressive }),
+    });
+    const decision = result.decisions.find(
+      ({ seat, facing }) => seat === spot.hero && facing.join() === spot.facing.join(),
+    );
+    if (!decision || result.exploitability > ROUGHEST) return [];
+    const [first, second] = cardsIn(spot.cards);
+    const hand = formatClass(CLASS_OF[comboOf(first, second)]);
+    const { frequency, gain } = decision.hands[hand];
+    const folded = spot.action === 'fold';
+    // A hand that the equilibrium plays both ways is no mistake either way.
+    const right = folded ? frequency < 1 : frequency > 0;
+    const cost = right ? 0 : tidySum(Math.max(0, folded ? gain : -gain));
+    const other = !folded ? 'fold' : spot.facing.length > 0 ? 'call' : 'push';
+    return [
+      {
+        ...spot,
+        hand,
+        playersLeft: result.playersLeft ?? table.stacks.length,
+        frequency,
+        share: decision.share,
+        gain,
+        cost,
+        best: cost > 0 ? other : spot.action,
+        deep: result.warnings.some(({ code }) => code === 'stacks-deep'),
+      },
+    ];
+  }
+}
