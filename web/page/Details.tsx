@@ -32,7 +32,7 @@ export const Details = memo(function Details(props: Props): ReactElement {
           {warning}
         </p>
       ))}
-      {mode.Picture && <mode.Picture {...view} change={change} />}
+      {mode.Picture && <mode.Picture {...view} report={report} change={change} />}
       <Blocks blocks={mode.blocks?.(report, view) ?? report.blocks} name={page} />
       <div className="actions">
         {mode.links?.(view).map(({ label, to }) => (

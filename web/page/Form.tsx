@@ -21,7 +21,9 @@ export function Form({ mode, state, problem, result }: Props): ReactElement {
   const { inputs, change, files, setFiles, reset } = state;
   const fields = fieldsInUse(mode, inputs);
   const folded = fields.filter((field) => field.folded);
-  const atFault = (field: Field): boolean => namesOf(field).includes(problem?.field ?? '');
+  const atFault = (field: Field): boolean =>
+    namesOf(field).includes(problem?.field ?? '') ||
+    Boolean(field.faults?.test(problem?.code ?? ''));
   const filled = folded.filter(({ name }) => inputs[name] && name !== 'currency').length;
   const [open, setOpen] = useState(false);
   const faultIsFolded = folded.some(atFault);

@@ -30,6 +30,8 @@ export interface Field {
   Control: ComponentType<ControlProps>;
   /** Other inputs that the control edits or answers for, with what messages call them. */
   also?: Record<string, Phrase>;
+  /** The codes of problems that are this field's although they name none. */
+  faults?: RegExp;
   /** Inputs that are emptied when this one changes, because they are the other way to say it. */
   replaces?: string[];
   /** Kept under "More options". */
@@ -50,6 +52,11 @@ export interface View<Result> {
   money: (amount: number, decimals?: number) => string;
 }
 
+export interface PictureProps<Result> extends View<Result> {
+  report: Report;
+  change: (changes: Inputs) => void;
+}
+
 export interface Mode<Result = unknown> {
   /** Its part of the address, and its tab's label. A page with one mode has neither. */
   id?: string;
@@ -65,7 +72,7 @@ export interface Mode<Result = unknown> {
   /** The one large figure, and what it is. The report's sentence follows it. */
   headline(view: View<Result>): { figure: ReactNode; caption: string };
   /** Drawn above the tables. It may change inputs, which asks again. */
-  Picture?: ComponentType<View<Result> & { change: (changes: Inputs) => void }>;
+  Picture?: ComponentType<PictureProps<Result>>;
   /** The report's blocks to show, if not all: the picture may stand in for some. */
   blocks?(report: Report, view: View<Result>): Report['blocks'];
   /** Formulas with the user's numbers filled in, and the model's limits. */

@@ -60,7 +60,8 @@ export function useInputs(calculator: Calculator, mode: Mode, address: Address):
     lastInputs.set(mode, inputs);
     const { shares } = calculator;
     const names = mode.fields.flatMap(namesOf).filter((name) => shares?.names.includes(name));
-    if (shares && names.some((name) => (inputs[name] ?? '') !== (mode.example[name] ?? ''))) {
+    const changed = names.some((name) => (inputs[name] ?? '') !== (mode.example[name] ?? ''));
+    if (shares && (changed || shared.has(shares.key))) {
       shared.set(shares.key, { ...shared.get(shares.key), ...pick(inputs, names) });
     }
 

@@ -65,10 +65,15 @@ export const inputProblems: Catalog<InputProblems> = {
     );
   },
   'number-unreadable': (d, { say, field }) =>
-    say(
-      `${field(d.field)}: ${quote(d.token)} is not a number. Write it like 1500, 2.5 or 0.15.`,
-      `${field(d.field)}: ${quote(d.token)} não é um número. Escreva como 1500, 2,5 ou 0,15.`,
-    ),
+    d.token === ''
+      ? say(
+          `${field(d.field)}: an amount is empty. Fill it in, or remove it.`,
+          `${field(d.field)}: há um valor em branco. Preencha-o ou remova-o.`,
+        )
+      : say(
+          `${field(d.field)}: ${quote(d.token)} is not a number. Write it like 1500, 2.5 or 0.15.`,
+          `${field(d.field)}: ${quote(d.token)} não é um número. Escreva como 1500, 2,5 ou 0,15.`,
+        ),
   'number-ambiguous': (d, { say, field }) =>
     say(
       `${field(d.field)}: ${quote(d.token)} could be ${d.readings.join(' or ')}. Write it in full.`,
