@@ -2,13 +2,17 @@
 // copies of itself, so that their code is downloaded once.
 import { FichaError, type Warning } from '../../src/base/error.js';
 import { Arguments } from '../../src/commands/arguments.js';
+import type { Command } from '../../src/commands/command.js';
 import { MENUS } from '../../src/commands/menus/index.js';
 import { createLocale, type Locale } from '../../src/i18n/locale.js';
 import { serveJobs } from '../../src/jobs/serve.js';
 import { browserHost, JOB_WORKER } from './host.js';
 import type { Outcome, Question, Reply } from './protocol.js';
 
-const COMMANDS = new Map(MENUS.flatMap(({ commands }) => Object.entries(commands)));
+const COMMANDS = new Map<string, { load: () => Promise<{ command: Pick<Command, 'run'> }> }>([
+  ...MENUS.flatMap(({ commands }) => Object.entries(commands)),
+  ['read-table', { load: () => import('../tournament/read-table.js') }],
+]);
 
 const reply = (message: Reply): void => self.postMessage(message);
 

@@ -13,8 +13,8 @@ const example = (kind: string, { say }: Locale): string =>
 export const tableProblems: Catalog<TableProblems> = {
   'table-missing': ({ kind }, locale) =>
     locale.say(
-      `The file has no ${kindName(kind, locale)} in it. Give one on each line, like ${example(kind, locale)}.`,
-      `O arquivo não tem ${kindName(kind, locale)}. Escreva um por linha, como ${example(kind, locale)}.`,
+      `The table has no ${kindName(kind, locale)} in it. Give one on each line, like ${example(kind, locale)}.`,
+      `A tabela não tem ${kindName(kind, locale)}. Escreva um por linha, como ${example(kind, locale)}.`,
     ),
   'table-not-text': (_, { say }) =>
     say(
@@ -88,8 +88,8 @@ export const tableProblems: Catalog<TableProblems> = {
     ),
   'stacks-missing': (_, { say, field }) =>
     say(
-      `The stacks are missing. Give ${field('stacks')} 5000 3000 2000, or the name of a file, or - to read standard input.`,
-      `Faltam os stacks. Informe ${field('stacks')} 5000 3000 2000, ou o nome de um arquivo, ou - para ler a entrada padrão.`,
+      `The stacks are missing. Give each player's chips in ${field('stacks')}, or a table of them in a file.`,
+      `Faltam os stacks. Informe as fichas de cada jogador em ${field('stacks')}, ou uma tabela com elas em um arquivo.`,
     ),
   'structure-file-unreadable': (_, { say }) =>
     say(

@@ -9,7 +9,7 @@ const METHODS = Object.keys(METHOD_NAMES) as DealMethod[];
 const NAMED_IN_ANSWER = 4;
 
 /** One decimal does not look like money, and three would read as thousands. */
-const shownDecimals = ({ decimals }: DealResult): number => decimals + (decimals % 2);
+export const shownDecimals = ({ decimals }: DealResult): number => decimals + (decimals % 2);
 
 function answerOf(result: DealResult, method: DealMethod, locale: Locale): string {
   const { say, number, list } = locale;
@@ -78,10 +78,16 @@ function roundingNote(result: DealResult, { say, number, brief, list }: Locale):
   );
 }
 
-function summaryBlock(result: DealResult, method: DealMethod, locale: Locale): Verbatim {
-  const { say, number } = locale;
+/** `write` may add a currency to the amounts. */
+export function summaryBlock(
+  result: DealResult,
+  method: DealMethod,
+  locale: Locale,
+  write = locale.number,
+): Verbatim {
+  const { say } = locale;
   const { players, deals, leave, pool } = result;
-  const money = (amount: number): string => number(amount, shownDecimals(result));
+  const money = (amount: number): string => write(amount, shownDecimals(result));
   const chips = amountWriter(
     players.map(({ stack }) => stack),
     locale,

@@ -115,7 +115,12 @@ const equity = mode<EquityResult>({
   links({ result, locale: { say, brief } }) {
     const [{ equity, win, tie }] = result.players;
     const typed = (chance: number): string => `${brief(100 * chance, 2)}%`;
-    const call = { page: 'call', inputs: { win: typed(win), tie: typed(tie) }, carry: true };
+    const call = {
+      page: 'call',
+      mode: 'chances',
+      inputs: { win: typed(win), tie: typed(tie) },
+      carry: true,
+    };
     return [
       {
         label: 'Pot odds',

@@ -1,0 +1,101 @@
+import type { Grid, Report, Table } from '../../../src/i18n/report.js';
+import { decimalsFor } from '../../../src/i18n/reports/table-notes.js';
+import type { BubblePair, BubbleResult } from '../../../src/tournament/allin/bubble.js';
+import { mode, type View } from '../../page/types.js';
+import { isTable, titled, type Block } from '../../tournament/blocks.js';
+import {
+  BOUNTY_FIELDS,
+  BUBBLE_TABLE,
+  OTHER_TABLES_FIELDS,
+  SEATS_FIELD,
+} from '../../tournament/hand-fields.js';
+import { PRIZE_FIELDS } from '../../tournament/prize-fields.js';
+import { askTable } from '../../tournament/table.js';
+
+/** A table with less pressure than this risk premium is not shaded to the full. */
+const LEAST_FULL_PREMIUM = 0.1;
+
+const hardest = ({ pairs }: BubbleResult): BubblePair =>
+  pairs.reduce((a, b) => ((b.requiredEquity ?? -1) > (a.requiredEquity ?? -1) + 1e-12 ? b : a));
+
+/** One of the report's tables of every player against every other, shaded by risk premium. */
+function heatMap({ title = '', head = [], rows }: Table, result: BubbleResult): Grid {
+  const full = Math.max(LEAST_FULL_PREMIUM, hardest(result).riskPremium ?? 0);
+  return {
+    title,
+    labels: head.slice(1),
+    cells: rows.map(([, ...texts], row) =>
+      texts.map((text, column) => {
+        const pair = result.pairs.find(
+          ({ seat, against }) => seat === row + 1 && against === column + 1,
+        );
+        return { text, level: pair && Math.max(0, pair.riskPremium ?? 0) / full };
+      }),
+    ),
+  };
+}
+
+function blocks(
+  { blocks: [values, ...rest] }: Report,
+  { result, locale }: View<BubbleResult>,
+): Block[] {
+  const maps = rest
+    .slice(0, 2)
+    .filter(isTable)
+    .map((table) => heatMap(table, result));
+  const [meaning, ...notes] = rest.slice(2);
+  return [
+    ...maps,
+    meaning,
+    ...titled([values, ...notes], locale, { Stack: locale.say('ICM values', 'Valores ICM') }),
+  ];
+}
+
+export const bubble = mode<BubbleResult>({
+  id: 'bubble',
+  label: ['Bubble factors', 'Bubble factors'],
+  command: 'bubble',
+  example: BUBBLE_TABLE,
+  fields: [
+    { ...SEATS_FIELD, hint: ['The players at your table.', 'Os jogadores da sua mesa.'] },
+    ...PRIZE_FIELDS,
+    ...OTHER_TABLES_FIELDS,
+    ...BOUNTY_FIELDS,
+  ],
+  ask: (inputs) => askTable(inputs, true),
+  headline({ result, locale: { say, number } }) {
+    const { bubbleFactor, risked } = hardest(result);
+    const factor = bubbleFactor ?? (risked > 0 ? Infinity : 1);
+    return {
+      figure: factor > 1000 ? `>${number(1000)}` : number(factor, 2),
+      caption: say('is the highest bubble factor', 'é o maior bubble factor'),
+    };
+  },
+  blocks,
+  working({ result, locale: { say, number, percent } }) {
+    const { seat, against, risked, gained, bubbleFactor, requiredEquity } = hardest(result);
+    const [player, other] = [result.players[seat - 1], result.players[against - 1]];
+    const [lost, won] = [risked, gained].map((value) => number(value, decimalsFor(player.value)));
+    return {
+      formulas: [
+        say(
+          'bubble factor = value risked / value gained',
+          'bubble factor = valor arriscado / valor a ganhar',
+        ),
+        ...(bubbleFactor === null || requiredEquity === null
+          ? []
+          : [
+              `${player.name} ${say('against', 'contra')} ${other.name}: ${lost} / ${won} = ${number(bubbleFactor, 2)}`,
+              `${say('equity needed', 'equity necessária')} = ${lost} / (${lost} + ${won}) = ${percent(requiredEquity)}`,
+            ]),
+      ],
+      notes: [
+        say(
+          'At 1, chips and money are the same thing. Blinds in the pot lower the equity that a real call needs.',
+          'Com 1, fichas e dinheiro são a mesma coisa. Os blinds no pote reduzem a equity de que um call real precisa.',
+        ),
+      ],
+    };
+  },
+  manual: 'call',
+});

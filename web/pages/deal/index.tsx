@@ -1,0 +1,176 @@
+import type { ReactElement } from 'react';
+import { METHOD_NAMES } from '../../../src/i18n/deal-methods.js';
+import type { Locale } from '../../../src/i18n/locale.js';
+import type { Report } from '../../../src/i18n/report.js';
+import { shownDecimals, summaryBlock } from '../../../src/i18n/reports/deal.js';
+import type { DealMethod, DealResult } from '../../../src/tournament/deal.js';
+import type { Inputs } from '../../app/address.js';
+import { amount, choice } from '../../controls/fields.js';
+import {
+  mode,
+  type Calculator,
+  type Mode,
+  type PictureProps,
+  type View,
+} from '../../page/types.js';
+import { hasColumn, titled, type Block } from '../../tournament/blocks.js';
+import { PRIZE_FIELDS } from '../../tournament/prize-fields.js';
+import { stacksField } from '../../tournament/stacks-field.js';
+import { askTable, pick, SHARES, TABLE_NAMES } from '../../tournament/table.js';
+import { Bars } from '../../views/Bars.js';
+import { Blocks, Lines } from '../../views/Blocks.js';
+
+/** Each method, by what the command calls it. */
+const METHODS = new Map<string, DealMethod>([
+  ['', 'icm'],
+  ['chip-chop', 'chipChop'],
+  ['save-and-chop', 'saveAndChop'],
+  ['even', 'even'],
+]);
+const MOST_DRAWN = 12;
+
+const methodOf = ({ method = '' }: Inputs): DealMethod => METHODS.get(method) ?? 'icm';
+
+const leaderOf = ({ players }: DealResult): number =>
+  players.reduce((best, { stack }, seat) => (stack > players[best].stack ? seat : best), 0);
+
+/** The summary has the stacks and the total. Without them, the four deals fit a phone side by side. */
+function tablesOf({ blocks }: Report, locale: Locale): Block[] {
+  return titled(blocks, locale).flatMap((block): Block[] => {
+    if (!hasColumn(block, 'Stack'))
+      return typeof block === 'object' && 'lines' in block ? [] : [block];
+    const [head, ...rows] = [block.head, ...block.rows.slice(0, -1)].map((row) =>
+      row.toSpliced(1, 1),
+    );
+    return [{ title: locale.say('Side by side', 'Lado a lado'), head, rows }];
+  });
+}
+
+function Picture({
+  result,
+  inputs,
+  locale,
+  money,
+  change,
+  report,
+}: PictureProps<DealResult>): ReactElement {
+  const { say, signed } = locale;
+  const { players, deals, differences } = result;
+  const [method, decimals] = [methodOf(inputs), shownDecimals(result)];
+  const series = [{ name: say(...METHOD_NAMES[method]), fill: 'solid' } as const];
+  const compared = method !== 'icm';
+  return (
+    <>
+      <div className="segments" role="group" aria-label={say('Deal to show', 'Acordo a mostrar')}>
+        {[...METHODS].map(([value, each]) => (
+          <button
+            key={each}
+            aria-pressed={each === method}
+            onClick={() => change({ method: value })}
+          >
+            {say(...METHOD_NAMES[each])}
+          </button>
+        ))}
+      </div>
+      {players.length <= MOST_DRAWN && (
+        <Bars
+          apart={compared}
+          title={say('What each player takes', 'Quanto cada um leva')}
+          series={compared ? [...series, { name: 'ICM', fill: 'striped' }] : series}
+          max={Math.max(...Object.values(deals).flat())}
+          rows={players.map(({ name }, seat) => ({
+            label: (
+              <>
+                {name}
+                {compared && <small>{signed(differences[method][seat], decimals)}</small>}
+              </>
+            ),
+            values: compared ? [deals[method][seat], deals.icm[seat]] : [deals.icm[seat]],
+            text: money(deals[method][seat], decimals),
+          }))}
+        />
+      )}
+      <div className="panel">
+        <Lines {...summaryBlock(result, method, locale, money)} />
+      </div>
+      <div className="compact">
+        <Blocks name="deal" blocks={tablesOf(report, locale)} />
+      </div>
+    </>
+  );
+}
+
+function working({ result, locale }: View<DealResult>): ReturnType<Mode['working']> {
+  const { say, brief, number } = locale;
+  const { players, deals, shared, guaranteed, pool, leave } = result;
+  const seat = leaderOf(result);
+  const { name, stack } = players[seat];
+  const share = `${brief(stack)} / ${brief(players.reduce((chips, each) => chips + each.stack, 0))}`;
+  const line = (method: DealMethod, sum: string): string =>
+    `${say(...METHOD_NAMES[method])}, ${name}: ${sum} ≈ ${number(deals[method][seat], shownDecimals(result))}`;
+  const [all, saved] = [brief(shared), brief(guaranteed)];
+  return {
+    formulas: [
+      ...(leave > 0
+        ? [`${say('To share', 'A dividir')}: ${brief(pool)} − ${brief(leave)} = ${all}`]
+        : []),
+      line(
+        'icm',
+        say('sum of (chance of a place × its prize)', 'soma de (chance do lugar × prêmio)'),
+      ),
+      line('chipChop', `${all} × ${share}`),
+      line('saveAndChop', `${saved} + (${all} − ${players.length} × ${saved}) × ${share}`),
+      line('even', `${all} / ${players.length}`),
+    ],
+    notes: [
+      say(
+        'No method knows who plays better or who pays the next blind. A deal needs everyone to agree, so these are where the talk starts.',
+        'Nenhum método sabe quem joga melhor nem quem paga o próximo blind. Um acordo exige que todos aceitem, e estes valores são o ponto de partida.',
+      ),
+    ],
+  };
+}
+
+const deal = mode<DealResult>({
+  command: 'deal',
+  example: {
+    stacks: '3400000\n2600000\n1900000\n1150000\n950000',
+    prizes: '48000\n33000\n23000\n16500\n12000',
+  },
+  fields: [
+    stacksField(),
+    ...PRIZE_FIELDS,
+    choice(
+      'method',
+      ['Share by', 'Dividir por'],
+      [...METHODS].map(([value, method]) => [value, METHOD_NAMES[method]]),
+      { half: true },
+    ),
+    amount('leave', ['Left to play for', 'Fica em jogo'], { placeholder: ['Nothing', 'Nada'] }),
+    amount('round', ['Round to', 'Arredondar a'], { placeholder: ['0.01', '0,01'] }),
+  ],
+  ask: (inputs) => askTable(inputs),
+  headline({ result, inputs, money, locale: { say } }) {
+    const seat = leaderOf(result);
+    return {
+      figure: money(result.deals[methodOf(inputs)][seat], shownDecimals(result)),
+      caption: `${say('to', 'para')} ${result.players[seat].name}`,
+    };
+  },
+  Picture,
+  blocks: () => [],
+  working,
+  links: ({ inputs, locale: { say } }) => [
+    {
+      label: say('Chance of each place', 'Chance de cada lugar'),
+      to: { page: 'icm', inputs: pick(inputs, TABLE_NAMES), carry: true },
+    },
+  ],
+  manual: 'deal',
+});
+
+export const calculator: Calculator = {
+  about: ['How should we share the prizes that are left?', 'Como dividir os prêmios que restam?'],
+  modes: [deal],
+  shares: SHARES,
+};

@@ -1,0 +1,151 @@
+// The table that the tournament pages share, as inputs: lists hold one item to a line.
+import { readQuantity } from '../../src/base/amounts.js';
+import type { Tournament } from '../../src/commands/flags/tournament.js';
+import type { Locale } from '../../src/i18n/locale.js';
+import type { Inputs } from '../app/address.js';
+import type { Calculator } from '../page/types.js';
+
+export const TABLE_NAMES = [
+  ...['stacks', 'names'],
+  ...['structure', 'prizes', 'percents', 'pool', 'field', 'seats', 'seatValue'],
+];
+export const FIELD_NAMES = ['others', 'playersLeft', 'averageStack', 'spread'];
+export const BOUNTY_NAMES = ['bounties', 'progressive', 'averageBounty', 'mystery'];
+export const BLIND_NAMES = ['blinds', 'ante', 'bbAnte', 'anteFirst'];
+
+export const SHARES: Calculator['shares'] = {
+  key: 'tournament',
+  names: [...TABLE_NAMES, ...FIELD_NAMES, ...BOUNTY_NAMES, ...BLIND_NAMES, 'hero', 'villain'],
+};
+
+export const linesOf = (text = ''): string[] => text.split('\n');
+
+export const pick = (inputs: Inputs, names: string[]): Inputs =>
+  Object.fromEntries(names.map((name) => [name, inputs[name]]));
+
+/** Lines as an input, which is empty if they all are. */
+export const fromLines = (lines: string[]): string => lines.join('\n').replace(/\n+$/, '');
+
+/** A stack and a name for each row. There are never fewer than two. */
+export function playersOf(inputs: Inputs): { stacks: string[]; names: string[] } {
+  const [typed, named] = [linesOf(inputs.stacks), linesOf(inputs.names)];
+  const length = Math.max(2, typed.length, named.length);
+  return {
+    stacks: Array.from({ length }, (_, at) => typed[at] ?? ''),
+    names: Array.from({ length }, (_, at) => named[at] ?? ''),
+  };
+}
+
+/** What the commands call a player who has no name. */
+export const letterOf = (at: number, count: number): string =>
+  count <= 26 ? String.fromCharCode(65 + at) : `#${at + 1}`;
+
+export const MOST_SEATS = 10;
+const FROM_BIG_BLIND = ['BB', 'SB', 'BTN', 'CO', 'HJ', 'LJ'];
+
+/** The position of a seat, counted from 0 in preflop order. */
+export function positionOf(at: number, count: number): string {
+  const late = FROM_BIG_BLIND[count - 1 - at];
+  if (count > MOST_SEATS) return count - at <= 2 ? late : `#${at + 1}`;
+  if (at === 0 && count >= 6) return 'UTG';
+  return late ?? `UTG+${at}`;
+}
+
+/** The number, from 1, of a seat that is given as one or as btn, sb or bb. Others stay as they are. */
+export function seatNumber(token: string, count: number): string {
+  const fromEnd = FROM_BIG_BLIND.slice(0, 3).indexOf(token.toUpperCase());
+  return fromEnd < 0 ? token : `${Math.max(1, count - fromEnd)}`;
+}
+
+/** The last three seats are kept by position, so that they stay put when players are added. */
+export const seatToken = (seat: number, count: number): string =>
+  count - seat < 3 ? FROM_BIG_BLIND[count - seat].toLowerCase() : `${seat}`;
+
+/** A row of prizes: "100", or "6x100" for six places that pay the same. */
+export function splitTier(row: string): { count: string; amount: string } {
+  const [, count = '', amount = row] = /^(\d+) ?[x×*] ?(.*)$/i.exec(row) ?? [];
+  return { count, amount };
+}
+
+export const isBlank = (text: string): boolean => text.trim() === '';
+
+/** With semicolons, a comma or a space in an item can never be taken for the end of it. */
+const asList = (items: string[]): string => `${items.join(';')};`;
+
+/** The rows of prizes as the commands read them, down to the last that is filled in. */
+export function prizeRows({ structure, prizes, percents }: Inputs): string[] {
+  const inPercent = structure === 'percent';
+  if (structure && !inPercent) return [];
+  const rows = linesOf(inPercent ? percents : prizes).map((row) => row.trim());
+  const filled = rows.slice(0, rows.findLastIndex((row) => splitTier(row).amount !== '') + 1);
+  return inPercent ? filled.map((row) => row.replace(/\d$/, '$&%')) : filled;
+}
+
+/** The table as options. Where seats matter every row counts, and elsewhere an empty one is no player. */
+export function askTable(inputs: Inputs, seated = false): Inputs {
+  const { stacks, names } = playersOf(inputs);
+  const all = [...stacks.keys()];
+  const filled = all.filter((at) => !isBlank(stacks[at] + names[at]));
+  const rows = seated || filled.length < 2 ? all : filled;
+  const nameOf = seated ? positionOf : letterOf;
+  const prizes = prizeRows(inputs);
+  const { structure = '' } = inputs;
+  return {
+    ...inputs,
+    stacks: filled.length > 0 ? asList(rows.map((at) => stacks[at])) : undefined,
+    names: rows.map((at) => names[at].trim() || nameOf(at, all.length)).join('\n'),
+    // A list of one item would be split on its commas, so a place that pays nothing follows it.
+    prizes: prizes.length > 0 ? asList(prizes.length > 1 ? prizes : [...prizes, '0']) : undefined,
+    percents: undefined,
+    structure: ['percent', 'satellite'].includes(structure) ? undefined : structure,
+  };
+}
+
+/** An amount as a user would type it, in a way that reads back the same. */
+function typedAmount(value: number, { number }: Locale): string {
+  if (`${value}`.includes('e')) return `${value}`;
+  const decimals = `${value}`.split('.')[1]?.length ?? 0;
+  return number(value, decimals === 1 || decimals === 3 ? decimals + 1 : decimals);
+}
+
+/** A plain amount in full, as "4,200,000" for "4.2M". Any other text is left as it is. */
+export function asRead(text: string, locale: Locale): string {
+  const read = readQuantity(text);
+  return read && !read.unit && !read.currency ? typedAmount(read.value, locale) : text;
+}
+
+/** Rows of prizes as inputs, in the list that suits them. */
+export function prizeInputs(rows: string[]): Inputs {
+  return rows.every((row) => row.endsWith('%'))
+    ? { structure: 'percent', percents: rows.map((row) => row.slice(0, -1)).join('\n') }
+    : { structure: '', prizes: rows.join('\n') };
+}
+
+/** The inputs that hold a table that was read from a paste or a file. */
+export function filledFrom(table: Tournament, locale: Locale): Inputs {
+  const { stacks, names = [], prizes, warnings } = table;
+  const unit = warnings.some(({ code }) => code === 'prizes-in-percent') ? '%' : '';
+  const tiers: { prize: number; count: number }[] = [];
+  for (const prize of prizes ?? []) {
+    const last = tiers.at(-1);
+    if (last?.prize === prize) last.count++;
+    else tiers.push({ prize, count: 1 });
+  }
+  const rows = tiers.map(
+    ({ prize, count }) => (count > 1 ? `${count}x` : '') + typedAmount(prize, locale) + unit,
+  );
+  return {
+    ...(stacks && {
+      stacks: stacks.map((stack) => typedAmount(stack, locale)).join('\n'),
+      names: fromLines(
+        names.map((name, at) =>
+          name === letterOf(at, names.length) ? '' : name.replace(/\s+/g, ' '),
+        ),
+      ),
+    }),
+    ...(prizes && prizeInputs(rows)),
+  };
+}
+
+/** Whether a stack or a prize is to blame, when its list has been refused. */
+export const isNoAmount = (text: string): boolean => !((readQuantity(text)?.value ?? -1) >= 0);
