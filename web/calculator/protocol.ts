@@ -22,6 +22,7 @@ export interface Answer<Result = unknown> {
 
 export interface Problem {
   message: string;
+  code?: string;
   /** The option at fault and, in a list of players, the seat from 1. */
   field?: string;
   seat?: number;

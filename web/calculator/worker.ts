@@ -38,7 +38,7 @@ async function answer(question: Question): Promise<Outcome> {
     if (!(error instanceof FichaError)) throw error;
     const [message] = await sentences([error], locale);
     const { field, seat } = error.details as { field?: string; seat?: number };
-    return { problem: { message, field, seat, details: error.details } };
+    return { problem: { message, code: error.code, field, seat, details: error.details } };
   }
 }
 

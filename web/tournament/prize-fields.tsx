@@ -62,8 +62,8 @@ function PrizeRows({
     const { count, amount: prize } = splitTier(rows[at]);
     const write = (places: string, text: string): void =>
       set(rows.with(at, places ? `${places}x${text}` : text));
-    const blamed = problem?.place
-      ? problem.place === startOf(at)
+    const blamed = problem?.details?.place
+      ? problem.details.place === startOf(at)
       : at < used && isNoAmount(prize.replace(PLACES_TYPED, ''));
     return (
       <>
