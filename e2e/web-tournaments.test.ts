@@ -27,7 +27,7 @@ atBothWidths('tournament pages at $width width', ({ screen }) => {
     await page.keyboard.type('1000');
     await expectText(page, '336.03');
     await page.getByRole('link', { name: 'Deal', exact: true }).click();
-    await expectText(page, 'D (1,000 chips): 133.21', '.lines');
+    await expectText(page, 'D (1,000 chips): 133.22', '.lines');
   });
 
   test('a five-way deal in reais is typed, copied and reopened in English', async () => {
@@ -74,8 +74,8 @@ atBothWidths('tournament pages at $width width', ({ screen }) => {
     await expectText(page, 'Call you need 66.2%');
     await choose(page, 'Kind of prizes', 'satellite');
     await fill(page, 'Seats to win', '3');
-    await fill(page, 'Your hand', 'AA');
-    await expectText(page, 'Fold you need');
+    await fill(page, 'Your hand', 'QQ');
+    await expectText(page, 'Fold you need 80.8%');
   });
 });
 

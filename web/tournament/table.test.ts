@@ -18,15 +18,15 @@ test.each(LANGUAGES)('a table that is filled in reads back the same, in %s', (la
       const paid = stacks.toSorted((a, b) => b - a).slice(1);
       const prizes = [...paid, ...Array(repeats).fill(paid.at(-1))];
       const asked = askTable(filledFrom({ stacks, prizes, warnings: [] }, createLocale(language)));
-      expect(parseStacks([asked.stacks!])).toEqual(stacks);
-      expect(parsePrizes([asked.prizes!]).prizes.filter(Boolean)).toEqual(prizes);
+      expect(parseStacks([asked.stacks ?? ''])).toEqual(stacks);
+      expect(parsePrizes([asked.prizes ?? '']).prizes.filter(Boolean)).toEqual(prizes);
     }),
     { seed: 1 },
   );
 });
 
 test('one prize with cents is not taken for two', () => {
-  expect(parsePrizes([askTable({ prizes: '500,50\n\n' }).prizes!]).prizes).toEqual([500.5, 0]);
+  expect(parsePrizes([askTable({ prizes: '500,50\n\n' }).prizes ?? '']).prizes).toEqual([500.5, 0]);
 });
 
 test('an empty row is no player, unless it has a name or seats matter', () => {
