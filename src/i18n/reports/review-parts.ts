@@ -52,8 +52,8 @@ export function handCount(count: number, { say, number }: Locale): string {
 }
 
 /** A hand's number. Formats that give none are known by their place in a file. */
-export const handLabel = ({ site, id, file, line }: ListedHand): string =>
-  site === 'phh' ? `${file.split(/[\\/]/).at(-1)}:${line}` : id;
+export const handLabel = ({ id, file, line }: ListedHand): string =>
+  id || `${file.split(/[\\/]/).at(-1)}:${line}`;
 
 /** A table of the first few items, or of all, with a word on how to see the rest. */
 export function listing<Item>(

@@ -13,6 +13,8 @@ export interface Format {
   start: RegExp;
   /** For a format with no fixed first line: whether this match belongs to the record before it. */
   continues?: (match: string) => boolean;
+  /** Whether a record may be far longer than a hand, as a list of finishers is. */
+  long?: boolean;
   /** Reads the text up to the next record, or throws a `HandFault`. */
   read: (text: string, file: FileState) => Hand | Summary | undefined;
 }

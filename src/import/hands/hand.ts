@@ -42,7 +42,8 @@ export interface Player {
   rebuyCost: number;
   /** Set in the hand that ends the player's tournament. */
   place: number;
-  prize: number;
+  /** Undefined for a prize of no stated value, such as a ticket. */
+  prize: number | undefined;
 }
 
 /** A preflop decision. `to` is all that the player has bet after it. */
@@ -81,7 +82,10 @@ export interface Summary extends Tournament {
 /** A hand that has been replayed, and balances. */
 export interface Hand {
   site: Site;
+  /** Empty if the file gives the hand no number. */
   id: string;
+  /** What tells it from every other hand. Usually its site and number. */
+  identity: string;
   /** Milliseconds from 1970, on the file's clock. */
   time: number | undefined;
   game: GameName;

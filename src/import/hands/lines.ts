@@ -19,6 +19,9 @@ export interface Wording {
   beforeName?: string;
 }
 
+/** Anything longer is chat. */
+const LONGEST_LINE = 1000;
+
 type Entry<Line> = { words: string; line: Line };
 
 /** The first letter from `at` on, past a colon and a space. */
@@ -68,7 +71,7 @@ export function lineReader(wording: Wording): (hand: Replay, text: string) => vo
       const end = text.indexOf('\n', from);
       const line = text.slice(from, end < 0 ? text.length : end).trim();
       try {
-        if (line !== '') readLine(hand, line);
+        if (line !== '' && line.length < LONGEST_LINE) readLine(hand, line);
       } catch (error) {
         throw error instanceof HandFault && end < 0 ? new HandFault('cut-off') : error;
       }

@@ -153,6 +153,11 @@ describe('faults', () => {
     expect(read.hands.map(({ id }) => id)).toEqual(['2001', '2002', '2003']);
   });
 
+  test('so is a summary', async () => {
+    const read = await readAll(FILES['summaries.txt'].replace('Tournament #903', 'Event 903'));
+    expect([read.summaries.length, reasons(read)]).toEqual([4, [[19, 'no-header']]]);
+  });
+
   test('where no rake is stated, a missing winner is not taken for rake', async () => {
     const read = await readAll(FILES['partypoker.txt'].replace(/Rui wins.*/, ''));
     expect(reasons(read)).toEqual([[1, 'unbalanced']]);
@@ -179,6 +184,7 @@ describe('files as people have them', () => {
     ['CRLF converted twice', (text) => text.replaceAll('\n', '\r\r\n')],
     ['a byte-order mark', (text) => `\ufeff${text}`],
     ['indented, with spaces after', (text) => text.replace(/^.+$/gm, '  $& ')],
+    ['no-break spaces', (text) => text.replaceAll(' ', '\u00a0')],
     ['UTF-16', utf16],
     ['UTF-16 with a stray last byte', (text) => Buffer.concat([utf16(text), Buffer.of(10)])],
     ['zipped', (text) => zipSync({ 'a/b.txt': strToU8(text), '__MACOSX/._b': strToU8('x') })],

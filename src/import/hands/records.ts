@@ -12,14 +12,17 @@ export interface Listener {
 
 /** A summary that lists 200,000 finishers is half as long. */
 const LONGEST_RECORD = 16_000_000;
+/** What follows this much of a hand is something else. */
+const LONGEST_HAND = 200_000;
 /** A file with no record in this much text is something else, and is read no further. */
 const LONGEST_PREAMBLE = 1_000_000;
 /** Text this near the end of what has arrived may hold half the start of a record. */
 const MARGIN = 256;
 const INDENT = 40;
 
-/** Said once in a hand. A second one belongs to a hand whose first line is lost or unknown. */
-const DEAL = /\*\*\* (?:HOLE CARDS|CARTAS DA M|PRE-FLOP)|\*\* Dealing down|<players>/;
+/** Said once in a record. A second one belongs to a record whose first line is lost or unknown. */
+const DEAL =
+  /\*\*\* (?:HOLE CARDS|CARTAS DA M|PRE-FLOP)|\*\* Dealing down|<players>|Total Prize Pool/;
 const PATTERNS = [...FORMATS.map(({ start }) => start), DEAL].map(({ source }) => `(${source})`);
 /** Most records start a line, and trying only there is four times as quick. */
 const STARTS = new RegExp(`^[ \\t\\ufeff]{0,${INDENT}}(?:${PATTERNS.join('|')})`, 'gm');
@@ -114,7 +117,8 @@ export class RecordReader {
   }
 
   private withLineFeeds(piece: string, last: boolean): string {
-    const text = this.returns + piece;
+    // Text copied from a web page has no-break spaces.
+    const text = this.returns + piece.replaceAll('\u00a0', ' ');
     if (!text.includes('\r')) return text;
     const held = last ? 0 : text.endsWith('\r\r') ? 2 : text.endsWith('\r') ? 1 : 0;
     this.returns = text.slice(text.length - held);
@@ -124,7 +128,7 @@ export class RecordReader {
   private read(text: string): void {
     let record: Hand | Summary | undefined;
     try {
-      record = this.format?.read(text, this.file);
+      record = this.format?.read(this.format.long ? text : text.slice(0, LONGEST_HAND), this.file);
     } catch (error) {
       if (!(error instanceof HandFault)) throw error;
       this.skip(error.reason);

@@ -8,6 +8,7 @@ import { HandFault } from './problems.js';
 const MAX_SEATS = 10;
 
 export class Replay implements Hand {
+  identity: string;
   time: Hand['time'] = undefined;
   currency: Hand['currency'] = undefined;
   tournament: Hand['tournament'] = undefined;
@@ -48,7 +49,9 @@ export class Replay implements Hand {
     readonly site: Site,
     readonly id: string,
     readonly game: GameName,
-  ) {}
+  ) {
+    this.identity = `${site} ${id}`;
+  }
 
   seat(seat: number, name: string, stack: number): Player {
     if (this.players.length === MAX_SEATS || name === '') throw new HandFault('unreadable');

@@ -49,9 +49,10 @@ function checkCents(cents: number): number {
   throw new HandFault('unreadable');
 }
 
-/** An amount that a structured file gives as a number. */
+/** An amount that a structured file gives as a number, or as its digits in quotes. */
 export function centsOf(amount: unknown): number {
-  return checkCents(typeof amount === 'number' ? Math.round(100 * amount) : NaN);
+  const plain = typeof amount === 'number' || (typeof amount === 'string' && amount.trim() !== '');
+  return checkCents(plain ? Math.round(100 * Number(amount)) : NaN);
 }
 
 /** The amount after a label, if the label is there. */

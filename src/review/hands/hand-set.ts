@@ -4,8 +4,8 @@ import type { Hand } from '../../import/hands/hand.js';
  * A 53-bit digest of a text, from two multiplicative hashes. Among a million different texts, two
  * share one about once in 18,000 times.
  */
-export function digest(text: string, salt = 0): number {
-  let high = 0x243f6a88 ^ salt;
+export function digest(text: string): number {
+  let high = 0x243f6a88;
   let low = 0x13198a2e;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -23,8 +23,8 @@ export class HandSet {
   private slots = new Float64Array(1024);
 
   /** False if the hand was there already. */
-  add({ site, id }: Hand): boolean {
-    if (!this.insert(1 + digest(id, digest(site)))) return false;
+  add({ identity }: Hand): boolean {
+    if (!this.insert(1 + digest(identity))) return false;
     if (2 * ++this.size > this.slots.length) {
       const old = this.slots;
       this.slots = new Float64Array(2 * old.length);

@@ -121,6 +121,16 @@ describe('tournaments', () => {
     expect(tournamentTotals[0].roi.value).toBeCloseTo(3.7 / 8.8, 9);
   });
 
+  test("a freeroll takes its prize's currency, and a ticket is no known prize", async () => {
+    const game = FILES['sit-and-go.txt'];
+    const files = [game.replaceAll('$9.00+$1.00 USD', 'Freeroll ')];
+    expect((await review({ files })).tournaments).toMatchObject([
+      { currency: 'USD', cost: 0, net: 40.5, roi: null },
+    ]);
+    const ticket = await review({ files: [game.replace('$40.50', 'a Sunday ticket')] });
+    expect(ticket.tournaments).toMatchObject([{ place: 1, prize: null, net: null }]);
+  });
+
   test('summaries join their hands in either order, and count once', async () => {
     const names = ['summaries.txt', 'pokerstars-knockout.txt'];
     const result = await of(names);
@@ -155,6 +165,14 @@ describe('heroes and repeats', () => {
       skipped: [{ file: '#1', line: 1, reason: 'cut-off' }],
     });
     expect(result.cash[0].net).toBe(2.42);
+  });
+
+  test('a hand converted to Open Hand History repeats its original', async () => {
+    const converted = FILES['open.ohh'].replace('Club', 'PokerStars').replace('11001', '2001');
+    expect(await review({ files: [FILES['sit-and-go.txt'], converted] })).toMatchObject({
+      hands: 4,
+      duplicates: 1,
+    });
   });
 
   test('hands with no hero count, with a warning that suggests names', async () => {

@@ -57,7 +57,7 @@ export class TournamentBook {
   private rebuys = 0;
   private rebuyCost = 0;
   private bounties = 0;
-  private last = { time: -Infinity, busted: false, place: 0, prize: 0 };
+  private last = { time: -Infinity, busted: false, place: 0, prize: 0 as Player['prize'] };
   private readonly finishes: [time: number, place: number][] = [];
   private allIns = 0;
   private chips = 0;
@@ -82,6 +82,7 @@ export class TournamentBook {
     const time = hand.time ?? this.hands;
     const busted = hero.stack + netOf(hero) === 0;
     this.hands++;
+    this.facts.currency ??= hand.tournament?.currency;
     this.busts += Number(busted);
     this.rebuys += hero.rebuys;
     this.rebuyCost += hero.rebuyCost;
@@ -109,8 +110,9 @@ export class TournamentBook {
         ? null
         : entries * known.buyIn + (known.rebuyCost ?? this.rebuyCost);
     const place = known.place ?? (last.place || null);
-    const prize =
-      known.prize ?? (last.place > 0 && !(known.place && !last.prize) ? last.prize : null);
+    // A summary that gives a place but no prize has seen a ticket, which the hands do not show.
+    const seen = last.place > 0 && (last.prize || !known.place) ? last.prize : undefined;
+    const prize = known.prize ?? seen ?? null;
     const bounties = known.bounties ?? this.bounties;
     const net = cost === null || prize === null ? null : prize + bounties - cost;
     const finishes = this.finishes.sort(([a], [b]) => a - b).map(([, finish]) => finish);

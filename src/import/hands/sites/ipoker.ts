@@ -31,7 +31,7 @@ function tournamentOf(header: string): Tournament | undefined {
   const name = element(header, 'tournamentname');
   if (!name) return undefined;
   const price = element(header, 'totalbuyin') || element(header, 'buyin');
-  const number = /(\d+)\)?$/.exec(element(header, 'tablename'))?.[1];
+  const number = /(\d{1,20})\)?$/.exec(element(header, 'tablename'))?.[1];
   return {
     id: element(header, 'tournamentcode') || (number ?? name),
     name,

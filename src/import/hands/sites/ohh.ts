@@ -44,8 +44,10 @@ function parse(text: string): Fields {
 }
 
 function openHand(ohh: Fields): Replay {
-  const id = `${textOf(ohh.site_name)} ${textOf(ohh.game_number)}`;
+  const id = textOf(ohh.game_number);
   const hand = new Replay('ohh', id, gameIn(textOf(ohh.game_type)));
+  // So that a hand converted from PokerStars is a repeat of its original.
+  hand.identity = `${textOf(ohh.site_name).toLowerCase()} ${id || JSON.stringify(ohh)}`;
   hand.ended = hand.rakeStated = true;
   hand.time = timeIn(textOf(ohh.start_date_utc));
   hand.button = Number(textOf(ohh.dealer_seat)) || 0;

@@ -7,6 +7,7 @@ import { HandFault } from '../problems.js';
 import { Replay } from '../replay.js';
 import { buyInOf, centsAfter, centsAt, centsBy, currencyIn, gameIn, timeIn } from '../tokens.js';
 import { DEALING_WORDING } from './888poker.js';
+import { finish } from './pokerstars.js';
 
 /** "balance $44.16, bet $23.17, collected $41.47, net +$18.30[ 9c, 7h ]". */
 const summarised: PlayerLine = (hand, player, line, at) => {
@@ -56,9 +57,7 @@ const readLines = lineReader({
     'Player '(hand, line, at) {
       const end = line.lastIndexOf(' finished in ');
       const player = hand.players.find(({ name }) => end > 0 && name === line.slice(at, end));
-      if (!player) return;
-      player.place = centsAt(line, end) / 100;
-      player.prize = centsBy(line.slice(end), /received (\D{0,3}\d.*)/) ?? 0;
+      if (player) finish(hand, player, centsAt(line, end) / 100, line.slice(end));
     },
   },
 });

@@ -108,9 +108,9 @@ function read(text: string): Hand {
   if (!game) throw new HandFault('other-game');
   if (!fields.has('actions')) throw new HandFault('cut-off');
 
-  // Hands need not be numbered, so one is known by all that happened in it.
-  const id = ['hand', 'players', 'starting_stacks', 'actions'].flatMap(words).join();
-  const hand = new Replay('phh', id, game);
+  const hand = new Replay('phh', words('hand')[0] ?? '', game);
+  // Numbers are optional and start again in every event, so a hand is known by all that happened in it.
+  hand.identity += ['players', 'starting_stacks', 'actions'].flatMap(words).join();
   const [year, month, day] = ['year', 'month', 'day'].map((key) => Number(words(key)[0]));
   if (year > 0 && year < 10_000)
     hand.time = Date.UTC(year, (month || 1) - 1, day || 1) || undefined;

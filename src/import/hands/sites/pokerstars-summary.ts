@@ -50,5 +50,6 @@ function read(text: string): Summary {
 
 export const POKERSTARS_SUMMARY: Format = {
   start: /(?:PokerStars Tournament|Torneio PokerStars) #\d+,/,
+  long: true,
   read,
 };

@@ -19,18 +19,23 @@ import {
 import { Replay } from '../replay.js';
 import { buyInOf, cardsIn, centsAt, centsBy, currencyIn, gameIn, timeIn } from '../tokens.js';
 
-const MONEY = /(?:received?s?|recebeu?) \D{0,4}(\d[\d.,]*)(?! chips)/;
+const PRIZE = /(?:receive[ds]|recebeu?) (\D{0,4}\d[\d.,]*(?: [A-Z]{3}\b)?)/;
+
+/** `rest` is the end of the line. A freeroll's currency is first seen in its prizes. */
+export function finish(hand: Replay, player: Player, place: number, rest: string): void {
+  const prize = PRIZE.exec(rest)?.[1];
+  const unpriced = place === 1 || /receive|recebe|ticket/.test(rest);
+  player.place = place;
+  player.prize = prize ? centsAt(prize) : unpriced ? undefined : 0;
+  if (hand.tournament) hand.tournament.currency ??= currencyIn(prize);
+}
 
 /** "3rd place and received $23.29." */
-export const finished: PlayerLine = (_, player, line, at) => {
-  player.place = centsAt(line, at) / 100;
-  player.prize = centsBy(line.slice(at), MONEY) ?? 0;
-};
+export const finished: PlayerLine = (hand, player, line, at) =>
+  finish(hand, player, centsAt(line, at) / 100, line.slice(at));
 
-export const wonTournament: PlayerLine = (_, player, line, at) => {
-  player.place = 1;
-  player.prize = centsBy(line.slice(at), MONEY) ?? 0;
-};
+export const wonTournament: PlayerLine = (hand, player, line, at) =>
+  finish(hand, player, 1, line.slice(at));
 
 export const wonBounty: PlayerLine = (_, player, line, at) => {
   if (line.includes('elimin', at)) player.bountiesWon += centsAt(line, at);

@@ -23,6 +23,8 @@ export async function readAll(file: string | Uint8Array, encoding = 'utf-8'): Pr
     encoding,
     () => {},
   );
-  await reader.read(bytesSource('file', typeof file === 'string' ? Buffer.from(file) : file));
+  await reader.read(
+    bytesSource('file', typeof file === 'string' ? new TextEncoder().encode(file) : file),
+  );
   return { ...read, warnings: reader.warnings };
 }
