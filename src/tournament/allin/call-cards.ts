@@ -9,9 +9,10 @@ import { againstRange, type PreflopShowdowns } from '../../odds/preflop.js';
 import { refusal as oddsRefusal } from '../../odds/problems.js';
 import { parseSpot, rangeOf, type Spot } from '../../odds/spot.js';
 import type { CallingHand, CallOptions, CallResult } from './call-types.js';
+import { countedOrders } from './counted-orders.js';
 import { average, headsUpOrders, potShare, type Order } from './orders.js';
 import { refusal } from './problems.js';
-import { exactOrders, simulatedOrders } from './showdown-orders.js';
+import { simulatedOrders } from './simulated-orders.js';
 
 const TRIALS = 300_000;
 const FEWEST_TRIALS = 100_000;
@@ -110,7 +111,7 @@ export function cardChances(options: CallOptions, opponents: number, gainOf: Gai
     warnings: [...new Map(warnings.map((found) => [JSON.stringify(found), found])).values()],
   };
 
-  let orders: Order[] | undefined;
+  let orders = opponents > 1 && options.hand !== undefined ? countedOrders(spot) : undefined;
   let ordersOf: OrdersOf | undefined;
   if (opponents === 1) {
     // The table removes the hero's cards itself, so that one pass serves the whole grid.
@@ -118,9 +119,7 @@ export function cardChances(options: CallOptions, opponents: number, gainOf: Gai
     const showdowns = againstRange([...whole.keys()], whole);
     ordersOf = (range) => lookUp(showdowns, range);
     orders = ordersOf(rangeOf(hero), 0);
-  } else if (spot.seats.every(({ cards }) => cards)) {
-    orders = exactOrders(spot);
-  } else {
+  } else if (!orders) {
     const seed = checkSeed(options.seed);
     const asked = checkTrials(options, spot);
     const trials = options.hand === undefined ? Math.round(asked * GRID_SHARE) : asked;
@@ -134,6 +133,6 @@ export function cardChances(options: CallOptions, opponents: number, gainOf: Gai
       };
     }
   }
-  if (!orders) throw oddsRefusal('no-legal-deal', { field: 'range' });
+  if (!orders?.length) throw oddsRefusal('no-legal-deal', { field: 'range' });
   return { orders, fields: { ...fields, ...(ordersOf && gridOf(ordersOf, gainOf)) } };
 }

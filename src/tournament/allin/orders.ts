@@ -11,6 +11,20 @@ export interface Order {
   squares?: number;
 }
 
+/** An order as one number, with a digit for each hand: how many hands it beats. */
+export function orderCode(strengths: Int32Array): number {
+  const hands = strengths.length;
+  let code = 0;
+  for (let hand = hands - 1; hand >= 0; hand--) {
+    code *= hands;
+    for (let other = 0; other < hands; other++) code += (strengths[other] - strengths[hand]) >>> 31;
+  }
+  return code;
+}
+
+export const beatsOf = (code: number, hands: number): number[] =>
+  Array.from({ length: hands }, (_, hand) => Math.floor(code / hands ** hand) % hands);
+
 /** The chance of losing, without the rounding noise that 70% and 30% would leave. */
 const restOf = (win: number, tie: number): number => (win + tie < 1 - 1e-14 ? 1 - win - tie : 0);
 

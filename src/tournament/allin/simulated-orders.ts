@@ -1,12 +1,12 @@
-// The chance of each order of several Hold'em hands that are all in before the flop.
+// A sample of the orders of several Hold'em ranges that are all in before the flop.
 import type { Random } from '../../base/random.js';
 import { HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
 import type { LegalDeals } from '../../odds/engines/legal-deals.js';
 import { Scorer } from '../../odds/engines/scorer.js';
 import type { Spot } from '../../odds/spot.js';
-import type { Order } from './orders.js';
+import { beatsOf, orderCode, type Order } from './orders.js';
 
-/** Counts showdowns by order. An order is a number with one digit for each hand: those it beats. */
+/** Counts showdowns by the code of their order. */
 class OrderTally {
   readonly scorer: Scorer;
   readonly board = new Uint8Array(5);
@@ -30,49 +30,28 @@ class OrderTally {
     const hands = strengths.length;
     scorer.setBoard(this.board, 5);
     for (let hand = 0; hand < hands; hand++) strengths[hand] = scorer.high(hand);
-    let order = 0;
-    for (let hand = hands - 1; hand >= 0; hand--) {
-      order *= hands;
-      for (let other = 0; other < hands; other++) {
-        order += (strengths[other] - strengths[hand]) >>> 31;
-      }
-    }
+    const order = orderCode(strengths);
     this.weights[order] += weight;
     this.squares[order] += weight * weight;
   }
 
-  orders(simulated: boolean): Order[] {
+  orders(): Order[] {
     const hands = this.strengths.length;
     const total = this.weights.reduce((a, b) => a + b);
     const orders: Order[] = [];
     this.weights.forEach((weight, order) => {
       if (weight === 0) return;
       orders.push({
-        beats: Array.from(this.strengths, (_, hand) => Math.floor(order / hands ** hand) % hands),
+        beats: beatsOf(order, hands),
         chance: weight / total,
-        squares: simulated ? this.squares[order] / total ** 2 : 0,
+        squares: this.squares[order] / total ** 2,
       });
     });
     return orders;
   }
 }
 
-/** Known hands, over every board. */
-export function exactOrders(spot: Spot): Order[] {
-  const tally = new OrderTally(spot);
-  const { deck } = spot;
-  const dealFrom = (from: number, dealt: number): void => {
-    for (let at = from; at < deck.length; at++) {
-      tally.board[dealt] = deck[at];
-      if (dealt === 4) tally.showDown(1);
-      else dealFrom(at + 1, dealt + 1);
-    }
-  };
-  dealFrom(0, 0);
-  return tally.orders(false);
-}
-
-/** Ranges, with one board for each deal so that the trials are independent. */
+/** One board for each deal, so that the trials are independent. */
 export function simulatedOrders(
   spot: Spot,
   legal: LegalDeals,
@@ -112,5 +91,5 @@ export function simulatedOrders(
     for (let at = 0; at < 5; at++) tally.board[at] = draw(trial);
     tally.showDown(weight);
   }
-  return tally.orders(true);
+  return tally.orders();
 }
