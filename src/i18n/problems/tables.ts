@@ -104,9 +104,11 @@ export const tableProblems: Catalog<TableProblems> = {
       `Qual das estruturas do arquivo? Informe em ${field('pick')} um nome ou número: ${choices}.`,
     );
   },
-  'structure-has-bounties': (d, { say }) =>
-    say(
-      `${quote(d.name)} is a knockout tournament. Only its prizes were read, not its bounties.`,
-      `${quote(d.name)} é um torneio knockout. Só os prêmios foram lidos, não os bounties.`,
-    ),
+  'structure-has-bounties': ({ name, bountyType, progressive }, { say, percent }) => {
+    const share = progressive === undefined ? '' : percent(progressive, 0);
+    return say(
+      `${quote(name)} has bounties of type ${quote(bountyType)}${share && `, ${share} progressive`}. Only its prizes were read: give the bounties yourself.`,
+      `${quote(name)} tem bounties do tipo ${quote(bountyType)}${share && `, ${share} progressivos`}. Só os prêmios foram lidos: informe os bounties à parte.`,
+    );
+  },
 };

@@ -12,10 +12,25 @@ const PLACES =
 
 const PLACES_ALONE = new RegExp(`^${PLACES}:?$`, 'i');
 const PLACES_FIRST = new RegExp(String.raw`^${PLACES}(?: ?[:=—] ?| [-–] ?|[-–] | )(.+)$`, 'i');
+const HAS_ORDINAL = new RegExp(String.raw`^\d${ORDINAL}`, 'i');
 const SEAT = new RegExp(
   String.raw`^(?:(?:seat|assento|lugar) #?\d+:?|#\d+[.:]?|\d+(?:${ORDINAL}${WORD}:?|[.):]| [-–—]))(?: [-–—])?(?: |$)`,
   'i',
 );
+
+const PODIUM = [
+  /^(?:🥇|(?:winner|champion|campe[ãa]o?)(?=[ :]|$))/i,
+  /^(?:🥈|(?:runner[- ]up|vice(?:-campe[ãa]o?)?)(?=[ :]|$))/i,
+  /^🥉/,
+];
+
+/** "Winner $500" as "1º $500", and "🥈 2º R$ 300" without its medal. */
+function numbered(text: string): string {
+  const place = PODIUM.findIndex((name) => name.test(text));
+  if (place < 0) return text;
+  const rest = text.replace(PODIUM[place], '').trim();
+  return HAS_ORDINAL.test(rest) ? rest : `${place + 1}º ${rest}`.trim();
+}
 
 export interface Places {
   from: number;
@@ -29,13 +44,13 @@ function placesOf([, first, ordinal, plain]: RegExpExecArray): Places {
 }
 
 export function readPlaces(cell: string): Places | undefined {
-  const match = PLACES_ALONE.exec(cell);
+  const match = PLACES_ALONE.exec(numbered(cell));
   return match ? placesOf(match) : undefined;
 }
 
 /** The places that start a line, and the rest of it. */
 export function splitPlaces(text: string): (Places & { rest: string }) | undefined {
-  const match = PLACES_FIRST.exec(text);
+  const match = PLACES_FIRST.exec(numbered(text));
   return match ? { ...placesOf(match), rest: match[4] } : undefined;
 }
 

@@ -90,6 +90,6 @@ export function readPrizeRows(
   warnings: Warning[],
 ): Tier[] {
   const list = typedList(section);
-  if (list) return list.map(parseTier);
+  if (list) return list.map((item) => ({ ...parseTier(item), line: section.rows[0].line }));
   return isTabular(section) ? readCells(section, column, warnings) : readLines(section);
 }

@@ -19,7 +19,7 @@ export interface TableProblems {
   'stacks-missing': Record<string, never>;
   'structure-file-unreadable': Record<string, never>;
   'structure-unclear': { names: string[] };
-  'structure-has-bounties': { name: string };
+  'structure-has-bounties': { name: string; bountyType: string; progressive?: number };
 }
 
 export const { refusal, warning } = problemMakers<TableProblems>();

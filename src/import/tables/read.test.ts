@@ -25,6 +25,7 @@ describe('stacks', () => {
     'Stack,Name,Note\n5000,Ana,"two\nlines"\n3000,João Jr,\n2000,Caio,x',
     'Rank Player Chips\n1 Ana 5000\n2 João Jr 3000\n3 Caio 2000',
     'Ana, 5,000\nJoão Jr, 3,000\nCaio, 2,000',
+    'Ana\n5,000\nJoão Jr\n3,000\n\nCaio\n2,000',
     'Player Stack\nAna 5000\nJoão Jr 3000\nCaio 2000',
     'Nick | Count\n--- | ---\nAna | 5000\nJoão Jr | 3000\nCaio | 2000',
     'Player\tChips\nAna\t5000\nJoão Jr\t3000\nPlayer\tChips\nCaio\t2000',
@@ -197,19 +198,46 @@ describe('prizes', () => {
   });
 });
 
+test.each([
+  '500 300 200',
+  '1st\n$500\n2nd place\n$300\n3rd\n$200',
+  'Campeão: R$ 500\nVice: R$ 300\n3º: R$ 200',
+  'Winner\t500\nRunner-up\t300\n3rd\t200',
+  '🥇 R$ 500\n🥈 2º lugar R$ 300\n🥉 200',
+  '1° 500 reais\n2° 300 reais\n3° 200 reais',
+])('%j is three prizes, with no line left out', (text) => {
+  expect(readPrizes(text)).toEqual({ prizes: [500, 300, 200], warnings: [] });
+});
+
+test.each(['Players left: 2', 'Level 12', 'Blinds 500/1000', 'Nível 3', 'Mesa 1', 'Buy-in $10'])(
+  '%j is not a player',
+  (line) => {
+    expect(readStacks(`${line}\nAna 5000\nBia 3000`)).toMatchObject({
+      stacks: [5000, 3000],
+      warnings: [{ code: 'table-lines-skipped', details: { lines: [1] } }],
+    });
+  },
+);
+
 describe("HRC's structure file", () => {
   const knockout = {
     name: 'Big PKO',
     chips: 1e6,
     prizes: { 1: 566, 3: 429, 4: 325 },
     bountyType: 'PKO',
+    progressiveFactor: 0.5,
   };
   const file = (structures, folders = []) => JSON.stringify({ name: '/', folders, structures });
 
   test('a missing place repeats the prize before it, and bounties are owned up to', () => {
     const result = readPrizes(file([knockout]));
     expect(result.prizes).toEqual([566, 566, 429, 325]);
-    expect(codes(result)).toEqual(['structure-has-bounties']);
+    expect(result.warnings).toEqual([
+      {
+        code: 'structure-has-bounties',
+        details: { name: 'Big PKO', bountyType: 'PKO', progressive: 0.5 },
+      },
+    ]);
   });
 
   test('one of several is picked by name or number', () => {

@@ -1,7 +1,9 @@
 // Pasted text as rows of cells, each with the line that it came from.
 import Papa from 'papaparse';
+import { readQuantity } from '../../base/amounts.js';
 import { MAX_PLAYERS } from '../../tournament/limits.js';
 import { readHeader } from './headings.js';
+import { readPlaces } from './places.js';
 import { refusal } from './problems.js';
 
 export interface Row {
@@ -82,6 +84,23 @@ function splitLines(lines: string[], separator: Separator | undefined): string[]
   throw refusal('table-quote-broken', { line: above.length + 1 });
 }
 
+/** A web page often copies with each cell on its own line: a name or a place, and then its amount. */
+function pairLines(rows: Row[]): Row[] {
+  const isLabel = ({ text, cells }: Row): boolean =>
+    !readQuantity(text) &&
+    !readHeader(cells) &&
+    (!/\d/.test(text) || !text.includes(' ') || !!readPlaces(text));
+  const alternate = rows.every(
+    (row, at) => row.single && (at % 2 ? readQuantity(row.text) : isLabel(row)),
+  );
+  if (rows.length < 4 || rows.length % 2 === 1 || !alternate) return rows;
+  return rows.flatMap((row, at) => {
+    if (at % 2) return [];
+    const cells = [row.text, rows[at + 1].text];
+    return { ...row, cells, text: cells.join(' '), single: false };
+  });
+}
+
 /** Every line that says something. Empty lines and the rules of a drawn table do not. */
 export function readRows(text: string): Row[] {
   const lines = text.split(/\r\n|\r|\n/, MAX_LINES + 1);
@@ -101,5 +120,5 @@ export function readRows(text: string): Row[] {
     }
     line += raw.join('').split('\n').length;
   }
-  return rows;
+  return pairLines(rows);
 }

@@ -13,6 +13,11 @@ export interface Section {
 const TOTAL =
   /^((grand |sub ?)?totals?|totais|sum|soma|total (geral|chips|de fichas|prizes|prize pool)|prize pool|premiacao total|average( stack)?|(stack )?medi[ao])$/;
 
+/** What a lobby says of the tournament, each with a number that is nobody's stack or prize. */
+const LOBBY =
+  /^(level|nivel|blinds|(bb )?antes?|buy ?in|entries|entrants|entradas|inscritos|(players|jogadores)( (left|remaining|restantes))?|remaining|restam|restantes|(places )?paid|avg( stack)?|(starting|largest|smallest) stack|stack inicial|(maior|menor) stack)$/;
+const TABLE_NUMBER = /^(table|mesa) #?\d{1,3}:?$/i;
+
 const UNIT = /\d ?(mil\S*|bbs|chips|fichas|each|cada|usd|brl|eur|gbp)$/i;
 
 /** Whether its last word has a digit, as a row's would and a sentence's or a title's would not. */
@@ -22,9 +27,9 @@ const endsInNumber = ({ text }: Row): boolean =>
 /** Whether the header gives columns, and is not just a word over a list. */
 export const hasColumns = ({ header }: Section): boolean => header?.single === false;
 
-function isTotal({ text }: Row): boolean {
-  const [label] = text.slice(0, 50).split(/(?:R|US)?[$€£]| [(-]?\d/, 1);
-  return TOTAL.test(plainWords(label));
+function isSummary({ text }: Row): boolean {
+  const label = plainWords(text.slice(0, 50).split(/(?:R|US)?[$€£]| [(-]?\d/, 1)[0]);
+  return TOTAL.test(label) || LOBBY.test(label) || TABLE_NUMBER.test(text);
 }
 
 function blocksOf(rows: Row[]): Row[][] {
@@ -70,7 +75,7 @@ export function splitSections(rows: Row[]): Section[] {
       const kept = blocksOf(section.rows)
         .filter((block) => !isNote(block, section, sections[at + 1]))
         .flat()
-        .filter((row) => !isTotal(row));
+        .filter((row) => !isSummary(row));
       return { ...section, rows: hasColumns(section) ? kept : dropTitles(kept) };
     })
     .filter((section) => section.rows.length > 0);

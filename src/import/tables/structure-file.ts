@@ -57,15 +57,24 @@ function tiersOf(prizes: unknown): Tier[] {
   });
 }
 
+function bountyWarnings(structure: Json): Warning[] {
+  const { bountyType, progressiveFactor: share } = structure;
+  if (typeof bountyType !== 'string' || /^(none)?$/i.test(bountyType)) return [];
+  const progressive = typeof share === 'number' &&
+    share > 0 &&
+    share <= 1 && { progressive: share };
+  return [
+    warning('structure-has-bounties', { name: nameOf(structure), bountyType, ...progressive }),
+  ];
+}
+
 /** `pick` is a structure's name, or its number from 1, for a file with several. */
 export function readSaved(text: string, pick: string | undefined): Saved {
   const root = parse(text);
   const structure = root.prizes ? root : choose(structuresIn(root), pick);
-  const { bountyType } = structure;
-  const hasBounties = typeof bountyType === 'string' && !/^(none)?$/i.test(bountyType);
   return {
     players: objectsIn(root.players),
     tiers: tiersOf(structure.prizes),
-    warnings: hasBounties ? [warning('structure-has-bounties', { name: nameOf(structure) })] : [],
+    warnings: bountyWarnings(structure),
   };
 }
