@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createLocale, LANGUAGES } from '../i18n/locale.js';
 import { parseAmount, parseFraction, parseRate } from './amounts.js';
-import { currencyWarnings, splitList } from './lists.js';
+import { currencyWarnings, splitAmounts } from './lists.js';
 
 describe('amounts', () => {
   test.each(
@@ -94,13 +94,15 @@ describe('amounts', () => {
 });
 
 describe('lists', () => {
-  const read = (...args) => splitList(args, 'stacks').map((item) => parseAmount(item, 'stacks'));
+  const read = (...args) => splitAmounts(args, 'stacks').map((item) => parseAmount(item, 'stacks'));
 
   test.each(
     Object.entries({
       '5000,3000,2000': [5000, 3000, 2000],
       '500,300,200': [500, 300, 200],
       '70,30': [70, 30],
+      '50/30/20': [50, 30, 20],
+      '1,5 mil reais 300 reais': [1500, 300],
       '383,93; 327,50': [383.93, 327.5],
       '5,000, 3,000': [5000, 3000],
       '500 300 200': [500, 300, 200],
@@ -122,11 +124,15 @@ describe('lists', () => {
 
   test('several arguments are never split further', () => {
     expect(read('1,500', '900')).toEqual([1500, 900]);
+    expect(read('383,93;', '327,50')).toEqual([383.93, 327.5]);
   });
 
   test.each(['5,000,3,000', '5000,3000, 2000', '4,2M,2,6M', '5 000 3 000'])(
-    '%s is ambiguous',
-    (text) => expect(() => read(text)).toThrow('list-ambiguous'),
+    '%s is ambiguous, with quotes or without',
+    (text) => {
+      expect(() => read(text)).toThrow('list-ambiguous');
+      expect(() => read(...text.split(' '))).toThrow('list-ambiguous');
+    },
   );
 
   test('an empty item is not zero', () => {

@@ -37,7 +37,12 @@ function literals(digits: string): { plain?: string; grouped?: string } {
 
 /** Every value that the text can mean: none, one, or two for "1,250k". */
 function readings(text: string, style: NumberStyle): Quantity[] {
-  const tidy = text.replace(/\s+/g, ' ').trim().replace(/[−–]/g, '-').replace(/’/g, "'");
+  const tidy = text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[−–]/g, '-')
+    .replace(/’/g, "'")
+    .replace(/reais$/i, 'BRL');
   if (tidy.length > LONGEST_NUMBER) return [];
   const [, outerSign, body] = /^\(.*\)$/.test(tidy)
     ? ['', '-', tidy.slice(1, -1).trim()]

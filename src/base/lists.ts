@@ -4,7 +4,7 @@ import type { Warning } from './error.js';
 import { refusal, warning } from './problems.js';
 
 const PREFIX = new RegExp(`^[-−]?(?:${CURRENCY})$`, 'i');
-const SUFFIX = new RegExp(`^(?:${MULTIPLIER}|%|bb),?$`, 'i');
+const SUFFIX = new RegExp(`^(?:${MULTIPLIER}|%|bb|reais)[,;]?$`, 'i');
 const CUT_DECIMAL = new RegExp(`(?:^|,)[^\\d,]*\\d{1,3},\\d{1,2}(?:${MULTIPLIER})(?:,|$)`, 'i');
 
 /** A currency sign or a word like "mil" stays with its number. */
@@ -17,7 +17,7 @@ function joinSigns(words: readonly string[]): string[] {
       (SUFFIX.test(word) ||
         (signsTrail ? PREFIX.test(word.replace(/,$/, '')) : PREFIX.test(words[index - 1])));
     if (joins) items[items.length - 1] += ` ${word}`;
-    else if (word !== ',') items.push(word);
+    else if (word !== ',' && word !== ';') items.push(word);
   });
   return items;
 }
@@ -32,23 +32,31 @@ function splitOnCommas(token: string, field: string): string[] {
   return items;
 }
 
-const dropComma = (item: string): string => item.replace(/,$/, '');
+/** Words as items. "5000,3000, 2000" has a space missing, and "5 000 3 000" has spaces for thousands. */
+function itemsOf(words: readonly string[], field: string): string[] {
+  const items = joinSigns(words).map((item) => item.replace(/[,;]$/, ''));
+  const at = items.findIndex((item) => /\d{4},\d{3}|^0\d/.test(item));
+  if (at < 0 || items.length === 1) return items;
+  const token = items.slice(Math.max(0, at - 1), at + 2).join(' ');
+  throw refusal('list-ambiguous', { field, token });
+}
 
 /**
  * The items of a typed list, still as text. Several arguments are never split further. One is
  * split on semicolons or spaces if it has them, and otherwise on commas.
  */
 export function splitList(args: readonly string[], field: string): string[] {
-  if (args.length !== 1) return joinSigns(args).map(dropComma);
+  if (args.length !== 1) return itemsOf(args, field);
   const token = args[0].trim().replace(/[;,]$/, '');
   if (token.includes(';')) return token.split(';').map((item) => item.trim());
-  const items = joinSigns(token.split(/[ \t\r\n]+/)).map(dropComma);
-  if (items.length === 1) return splitOnCommas(items[0], field);
-  // "5000,3000, 2000" is a list with a space missing, and "5 000 3 000" has spaces for thousands.
-  if (items.some((item) => /\d{4},\d{3}|^0\d/.test(item))) {
-    throw refusal('list-ambiguous', { field, token });
-  }
-  return items;
+  const items = itemsOf(token.split(/[ \t\r\n]+/), field);
+  return items.length === 1 ? splitOnCommas(items[0], field) : items;
+}
+
+/** As `splitList`, for stacks and prizes, which players also write as "50/30/20". */
+export function splitAmounts(args: readonly string[], field: string): string[] {
+  const hasSlashes = args.length === 1 && args[0].includes('/');
+  return splitList(hasSlashes ? [args[0].replaceAll('/', ';')] : args, field);
 }
 
 const CURRENCY_SIGNS: Record<string, string> = {

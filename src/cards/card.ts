@@ -78,7 +78,8 @@ export class CardReader {
 
   read(value: unknown, place: Place): Card[] {
     const cards: Card[] = [];
-    for (const token of wordsOf(checkCardText(value, place))) {
+    // Only here may dashes part cards, as in "Kd-7c-2s": among hands they would mark a range.
+    for (const token of wordsOf(checkCardText(value, place).replace(/[-–/|]/g, ' '))) {
       const word = readWord(token);
       if (!word) {
         throw refusal('card-unreadable', {

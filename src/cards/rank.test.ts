@@ -81,6 +81,10 @@ test.each(['10h', 'th', 'TH', 'T♥', 'T♡', '10♥\ufe0f', 'T ♥'])('%s is th
   expect(rankHand({ cards: `[Ah,Kh] qhJ♥${ten}` }).cards).toEqual(['Ah', 'Kh', 'Qh', 'Jh', 'Th']);
 });
 
+test('dashes, slashes and bars may part the cards of a board', () => {
+  expect(rankHand({ cards: 'AhKh', board: 'Qh-Jh-2c / 3d | Th' }).category).toBe('straight-flush');
+});
+
 test.each([
   [{ cards: '2c 3c 4c 5d 1h' }, '"1h" is not a card'],
   [{ cards: '2c 3c 4c 5d Ax' }, '"Ax" is not a card'],
@@ -92,6 +96,7 @@ test.each([
   [{ cards: '2c 3c 4c 5d' }, '5 to 7 cards are needed, not 4'],
   [{ cards: '2c3c4c5c6c7c8c9c' }, 'not 8'],
   [{ cards: 'AhKh', board: '2c3c4c', game: 'omaha' }, 'set game to holdem'],
+  [{ cards: 'AhKhQhJh', board: 'Th3c4c' }, 'set game to omaha'],
   [{ cards: 'AhKhQhJh', game: 'omaha' }, 'board: 3 to 5 cards'],
   [{ cards: 'Ah Kh Qh Jh 5h', game: 'shortdeck' }, '"5h" is not in a short deck'],
   [{ cards: 'Ah Kh Qh Jh 5h', tripsBeatStraight: true }, 'only when game is shortdeck'],

@@ -1,12 +1,12 @@
 import { checkOptions } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
 import { bestHand, type BestHand } from './best-hand.js';
-import { CardReader, formatCard } from './card.js';
+import { CardReader, checkCardText, formatCard } from './card.js';
 import { checkGame, echoGame, type GameEcho, type GameOptions } from './game.js';
 import { refusal } from './problems.js';
 
 export interface RankOptions extends GameOptions {
-  /** Five to seven cards, counting the board. In Omaha, the hole cards alone. */
+  /** Five to seven cards or, beside a board, the hole cards. */
   cards: string;
   /** Omaha needs it, since exactly three of its cards play. */
   board?: string;
@@ -23,9 +23,11 @@ export function rankHand(options: RankOptions): RankResult {
   const game = checkGame(options);
   const reader = new CardReader(game);
   const place = { field: 'cards' };
-  const hole = game.omaha
-    ? reader.readHand(options.cards, place)
-    : reader.read(options.cards, place);
+  // Beside a board the cards are a hand, so that four of them are never ranked by the wrong rules.
+  const hole =
+    game.omaha || checkCardText(options.board ?? '', { field: 'board' })
+      ? reader.readHand(options.cards, place)
+      : reader.read(options.cards, place);
   const board = reader.readBoard(options.board);
   const count = hole.length + board.length;
   if (game.omaha && board.length === 0) {

@@ -1,5 +1,5 @@
 // Node's parseArgs has no flags of several values, takes "-2" for a flag and complains in English.
-import { CURRENCY } from '../base/amounts.js';
+import { CURRENCY, readQuantity } from '../base/amounts.js';
 import { refusal } from '../base/command-problems.js';
 import { Arguments, flagName, type Flag, type Flags } from '../commands/arguments.js';
 import { terminalHost } from './host.js';
@@ -19,12 +19,30 @@ function nearestFlag(typed: string, names: string[]): string | undefined {
 }
 
 const ONE_CARD = /^(?:10|[2-9tjqka])[cdhs♠-♧]\ufe0f?,?$/i;
-/** A shell cuts "R$ 48.000" in two. */
 const CURRENCY_SIGN = new RegExp(`^(?:${CURRENCY})$`, 'i');
+const RANGE_PIECE = /^[^ ,]+,$/;
+
+/** Whether a word is the rest of an amount that the shell cut: "R$ 48.000", "20 mil", "10 000". */
+function endsAmount(values: string[], word: string): boolean {
+  if (values.length === 1 && CURRENCY_SIGN.test(values[0])) return true;
+  const parts = [...values, word].join(' ').split('/');
+  return !/^[1-9]\d*$/.test(word) && parts.every((part) => readQuantity(part));
+}
 
 function takes(flag: Flag, values: string[], word: string): boolean {
   if (flag.many || values.length === 0) return true;
-  return flag.cards ? ONE_CARD.test(word) : values.length === 1 && CURRENCY_SIGN.test(values[0]);
+  if (flag.ranges && values[values.length - 1].endsWith(',')) return true;
+  return flag.cards ? ONE_CARD.test(word) : endsAmount(values, word);
+}
+
+/** A shell cuts "QQ+, AK" in two as well, and it is still one range. */
+function joinRanges(words: string[]): string[] {
+  const joined: string[] = [];
+  words.forEach((word, at) => {
+    if (at > 0 && RANGE_PIECE.test(words[at - 1])) joined[joined.length - 1] += ` ${word}`;
+    else joined.push(word);
+  });
+  return joined;
 }
 
 export function parseCommandLine(
@@ -61,6 +79,9 @@ export function parseCommandLine(
     if (flags[option].value && values.length === 0) {
       throw refusal('flag-value-missing', { token: `--${flagName(option)}` });
     }
+    if (flags[option].ranges) given.set(option, joinRanges(values));
   }
-  return new Arguments(words, given, terminalHost);
+  // With a comma after every word, as in "AA, KK", the commas part the players.
+  const joined = joinRanges(words);
+  return new Arguments(joined.length > 1 ? joined : words, given, terminalHost);
 }

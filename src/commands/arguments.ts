@@ -9,6 +9,8 @@ export interface Flag {
   many?: boolean;
   /** Also takes the single cards that follow, so that `--board Kh 7d 2c` needs no quotes. */
   cards?: boolean;
+  /** A comma carries a value on to the next word, so that `--vs QQ+, AK` needs none either. */
+  ranges?: boolean;
   help: Phrase;
 }
 

@@ -47,6 +47,7 @@ export const command: Command = {
     range: {
       value: 'RANGE',
       many: true,
+      ranges: true,
       help: [
         'what each opponent holds, like 22+,A2s+,KTo+ or 30%',
         'o que cada adversário tem, como 22+,A2s+,KTo+ ou 30%',

@@ -4,6 +4,8 @@ import { readSpot, SPOT_FLAGS } from './flags/card.js';
 import type { Command } from './command.js';
 import { runLongJob, THREADS_FLAG } from './flags/threads.js';
 
+const VERSUS = /^(?:vs?\.?|x|contra)$/i;
+
 export const command: Command = {
   usage: ['HAND_OR_RANGE... [options]', 'MÃO_OU_RANGE... [opções]'],
   about: [
@@ -42,7 +44,7 @@ export const command: Command = {
   ],
   async run(args, locale) {
     const options = {
-      players: args.words,
+      players: args.words.filter((word) => !VERSUS.test(word)),
       ...readSpot(args),
       method: args.text('method') as Method | undefined,
       trials: args.amount('trials'),

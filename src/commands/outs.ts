@@ -19,6 +19,7 @@ export const command: Command = {
     vs: {
       value: 'HAND_OR_RANGE',
       cards: true,
+      ranges: true,
       help: ["the opponent's hand or range", 'a mão ou o range do adversário'],
     },
     ...SPOT_FLAGS,

@@ -1,3 +1,4 @@
+import { parseAmount, parseRate, readQuantity } from '../base/amounts.js';
 import { currencyWarnings } from '../base/lists.js';
 import type { GameName } from '../cards/game.js';
 import { potOddsReport } from '../i18n/reports/pot-odds.js';
@@ -43,11 +44,16 @@ export const command: Command = {
     'pot-odds --pot 150 --call 50 --outs 9 --implied 100',
   ],
   run(args) {
+    const amounts = ['pot', 'call', 'implied', 'stack'].flatMap(
+      (option) => args.text(option) ?? [],
+    );
+    // Big blinds will do as well as chips, but not beside them.
+    const parse = amounts.every((text) => readQuantity(text)?.unit) ? parseRate : parseAmount;
     const result = potOdds({
-      pot: args.amount('pot') as number,
-      call: args.amount('call') as number,
-      implied: args.amount('implied'),
-      stack: args.amount('stack'),
+      pot: args.read('pot', parse) as number,
+      call: args.read('call', parse) as number,
+      implied: args.read('implied', parse),
+      stack: args.read('stack', parse),
       equity: args.fraction('equity'),
       outs: args.amount('outs'),
       allIn: args.has('allIn'),
@@ -55,9 +61,6 @@ export const command: Command = {
       unseen: args.amount('unseen'),
       game: args.text('game') as GameName | undefined,
     });
-    const amounts = ['pot', 'call', 'implied', 'stack'].flatMap(
-      (option) => args.text(option) ?? [],
-    );
     result.warnings.push(...currencyWarnings(amounts, 'pot'));
     return { result, report: (locale) => potOddsReport(result, locale) };
   },

@@ -2,7 +2,7 @@
 import { parseQuantity, readQuantity, type Quantity } from '../base/amounts.js';
 import { checkList, checkNumber } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
-import { currencyWarnings, splitList } from '../base/lists.js';
+import { currencyWarnings, splitAmounts } from '../base/lists.js';
 import { refusal as inputRefusal } from '../base/problems.js';
 import { MAX_AMOUNT, MAX_PLAYERS } from './limits.js';
 import { refusal, warning } from './problems.js';
@@ -135,7 +135,7 @@ export function parseTier(token: string): Tier {
 
 /** Typed prizes: "500,300,200", "50% 30% 20%" of a pool, or tiers like "10-18:21.60" and "10x1000". */
 export function parsePrizes(args: readonly string[], pool?: number): Prizes {
-  const tiers = splitList(args, 'prizes').map(parseTier);
+  const tiers = splitAmounts(args, 'prizes').map(parseTier);
   const { prizes, warnings } = expandTiers(tiers, pool);
   const rise = firstRise(prizes);
   // In "1,500" the comma was taken as a separator, and may have been part of one number.

@@ -1,7 +1,7 @@
 // Stacks and the names that go with them.
 import { parseQuantity, type Quantity } from '../base/amounts.js';
 import { checkList, checkNumber, checkText } from '../base/checks.js';
-import { splitList } from '../base/lists.js';
+import { splitAmounts } from '../base/lists.js';
 import { refusal as inputRefusal } from '../base/problems.js';
 import { MAX_AMOUNT, MAX_PLAYERS, MIN_STACK } from './limits.js';
 import { refusal } from './problems.js';
@@ -58,7 +58,7 @@ export function parseStacks(
   bigBlind?: number,
   field = 'stacks',
 ): number[] {
-  const typed = splitList(args, field).map((token) => ({
+  const typed = splitAmounts(args, field).map((token) => ({
     amount: parseQuantity(token, field),
     token,
   }));

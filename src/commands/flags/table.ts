@@ -1,7 +1,7 @@
 // What all-in commands take besides stacks and prizes: other tables, bounties, blinds and seats.
 import { parseAmount, parseQuantity, readQuantity } from '../../base/amounts.js';
 import type { Warning } from '../../base/error.js';
-import { currencyWarnings, splitList } from '../../base/lists.js';
+import { currencyWarnings, splitAmounts } from '../../base/lists.js';
 import { refusal } from '../../tournament/allin/problems.js';
 import type { BlindOptions, TableOptions } from '../../tournament/allin/table.js';
 import { MAX_PLAYERS } from '../../tournament/limits.js';
@@ -101,7 +101,7 @@ export const BLIND_FLAGS: Flags = {
 
 function itemsOf(args: Arguments, field: string): string[] | undefined {
   const words = args.list(field);
-  return words && splitList(words, field);
+  return words && splitAmounts(words, field);
 }
 
 const inBigBlinds = (token: string): boolean => readQuantity(token)?.unit === 'bb';
@@ -137,7 +137,10 @@ function readOneAmount(args: Arguments, field: string, bigBlind?: number): numbe
 function parseBlinds(token: string, field: string): number[] {
   const parts = token.split('/');
   if (parts.length !== 2) throw refusal('blinds-unreadable', { field, token });
-  return parts.map((part) => parseAmount(part, field));
+  const [small, big] = parts.map((part) => parseAmount(part, field));
+  // In "1/2k" the k stands for both blinds, and in "500/1k" it cannot.
+  const scale = /(k|mil)\s*$/i.test(token) ? 1e3 : /mi?\s*$/i.test(token) ? 1e6 : 1;
+  return [small * scale <= big ? small * scale : small, big];
 }
 
 export function readBlinds(args: Arguments): BlindOptions {
@@ -198,7 +201,11 @@ export async function readTable(
   return { table, warnings: [...warnings, ...mixed] };
 }
 
-/** A seat by its number, by its player's name, or as BTN, SB or BB. */
+const SEATS_FROM_END = new Map(
+  Object.entries({ bb: 0, sb: 1, btn: 2, bu: 2, co: 3, hj: 4, lj: 5 }),
+);
+
+/** A seat by its number, its player's name or its position. */
 export function parseSeat(token: string, field: string, { stacks, names }: TableOptions): number {
   if (/^\d+$/.test(token) || !stacks) return Number(token);
   const seats = stacks.length;
@@ -207,7 +214,9 @@ export function parseSeat(token: string, field: string, { stacks, names }: Table
     name.toLowerCase() === wanted ? [at + 1] : [],
   );
   if (named.length === 1) return named[0];
-  const fromEnd = ['bb', 'sb', 'btn'].indexOf(wanted);
-  if (named.length > 1 || fromEnd < 0) throw refusal('seat-unknown', { field, token, seats });
-  return Math.max(1, seats - fromEnd);
+  const fromEnd = wanted === 'utg' ? seats - 1 : SEATS_FROM_END.get(wanted);
+  // Heads-up, the button is the small blind.
+  const seat = seats === 2 && fromEnd === 2 ? 1 : seats - (fromEnd ?? seats);
+  if (named.length > 1 || seat < 1) throw refusal('seat-unknown', { field, token, seats });
+  return seat;
 }

@@ -1,6 +1,6 @@
 // The stacks and prizes that every tournament command takes, typed or from a file.
 import type { FichaError, Warning } from '../../base/error.js';
-import { currencyWarnings, splitList } from '../../base/lists.js';
+import { currencyWarnings, splitAmounts } from '../../base/lists.js';
 import { refusal } from '../../base/problems.js';
 import { refusal as tableRefusal } from '../../import/tables/problems.js';
 import { prizeTable } from '../../tournament/prize-table.js';
@@ -178,7 +178,7 @@ export async function readTournament(args: Arguments, bigBlind?: number): Promis
     if (args.has('column')) throw refusal('options-conflict', { field: 'column', other: 'stacks' });
     const stacks = parseStacks(typed, bigBlind);
     const { prizes, warnings = [] } = (await readPrizeFlags(args, file)) ?? {};
-    warnings.push(...currencyWarnings(splitList(typed, 'stacks'), 'stacks'));
+    warnings.push(...currencyWarnings(splitAmounts(typed, 'stacks'), 'stacks'));
     return { names, stacks, prizes, warnings };
   }
   if (file === undefined) throw tableRefusal('stacks-missing', {});

@@ -67,11 +67,6 @@ export const decisionProblems: Catalog<DecisionProblems> = {
       `${field(d.field)} gives ${brief(d.total)} chips in all, and this table alone has ${brief(d.atTable)}. Give the average of the whole tournament.`,
       `${field(d.field)} dá ${brief(d.total)} fichas no total, e só esta mesa tem ${brief(d.atTable)}. Informe a média do torneio inteiro.`,
     ),
-  'places-already-paid': (d, { say, field, number }) =>
-    say(
-      `${number(d.prizes)} prizes are listed for ${number(d.players)} players, so the lower ones count as already paid. If other tables are playing, give ${field('others')} or ${field('playersLeft')}.`,
-      `Há ${number(d.prizes)} prêmios para ${number(d.players)} jogadores, então os últimos contam como já pagos. Se há outras mesas em jogo, informe ${field('others')} ou ${field('playersLeft')}.`,
-    ),
   'bounties-need-money': (d, { say, field }) =>
     say(
       `${field(d.field)} is money and the prizes are not, so they cannot be added up. Give ${field('pool')}, or ${field('seatValue')} in a satellite.`,

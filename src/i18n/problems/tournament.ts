@@ -91,12 +91,12 @@ export const tournamentProblems: Catalog<TournamentProblems & TableProblems> = {
   'prizes-out-of-play': ({ first, last }, { say }) =>
     first === last
       ? say(
-          `There are more prizes than players, so place ${first} counts as already paid. If someone is missing, add their stack.`,
-          `Há mais prêmios que jogadores, então o ${first}º lugar conta como já pago. Se falta alguém, inclua o stack.`,
+          `There are more prizes than players, so place ${first} counts as already paid. If more are still in, here or at other tables, include them.`,
+          `Há mais prêmios que jogadores, então o ${first}º lugar conta como já pago. Se há mais jogadores, nesta ou em outras mesas, inclua-os.`,
         )
       : say(
-          `There are more prizes than players, so places ${first} to ${last} count as already paid. If players are missing, add their stacks.`,
-          `Há mais prêmios que jogadores, então do ${first}º ao ${last}º lugar contam como já pagos. Se faltam jogadores, inclua os stacks.`,
+          `There are more prizes than players, so places ${first} to ${last} count as already paid. If more are still in, here or at other tables, include them.`,
+          `Há mais prêmios que jogadores, então do ${first}º ao ${last}º lugar contam como já pagos. Se há mais jogadores, nesta ou em outras mesas, inclua-os.`,
         ),
   'pool-unused': (d, { say, field, brief }) =>
     say(

@@ -121,8 +121,8 @@ function cardAnswer(result: CardOuts, locale: Locale): string {
   const worth = say(`its equity is ${equity}`, `sua equity é de ${equity}`);
   if (result.street === 'preflop') {
     return say(
-      `Outs are counted from the flop on. For ${hand} now, ${worth}.`,
-      `Outs só se contam a partir do flop. Para ${hand} agora, ${worth}.`,
+      `Outs are counted from the flop on. For now, ${hand} has ${equity} equity.`,
+      `Outs só se contam a partir do flop. Por ora, ${hand} tem ${equity} de equity.`,
     );
   }
   if (result.street === 'river') {

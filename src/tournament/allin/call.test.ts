@@ -151,20 +151,35 @@ describe('from cards', () => {
     expect(result.chips.call).toBeCloseTo(5000 + 3000 * result.equity + 8000 * side, 6);
   });
 
+  test('narrow ranges are exact, with each hand counted by its weight', () => {
+    const call = (...range) => callOrFold({ ...SIDE_POTS, hand: 'KsKh', range }).call;
+    expect(call('AdAc,7h2c:0.5', 'QdQc')).toBeCloseTo(
+      (2 * call('AdAc', 'QdQc') + call('7h2c', 'QdQc')) / 3,
+      9,
+    );
+    const players = ['AKs', 'QQ+,AK:0.3', 'JJ,87s'];
+    const result = callOrFold({ ...SIDE_POTS, hand: players[0], range: players.slice(1) });
+    const { win, tie } = equity({ players, method: 'exact' }).players[0];
+    expect(result).toMatchObject({
+      method: 'exact',
+      win: expect.closeTo(win, 12),
+      tie: expect.closeTo(tie, 12),
+    });
+  });
+
   test('a simulation lands within its margin of the exact value, and repeats', () => {
-    const options = { ...SIDE_POTS, hand: 'KsKh', trials: 100_000 };
-    const gain = ({ call, fold }) => call - fold;
-    const exact = ['AdAc', '7h2c'].map((hand) =>
-      gain(callOrFold({ ...options, range: [hand, 'QdQc'] })),
-    );
-    const mixed = { ...options, range: ['AdAc,7h2c:0.5', 'QdQc'] };
-    const result = callOrFold(mixed);
+    const options = { ...SIDE_POTS, hand: 'KsKh', range: 'random', trials: 100_000 };
+    const result = callOrFold(options);
+    const [main, side] = [
+      { players: ['KsKh', 'random', 'random'], trials: 500_000 },
+      { players: ['KsKh', 'random'] },
+    ].map((spot) => equity(spot).players[0].equity);
+    expect(result.method).toBe('simulation');
     expect(result.margin).toBeLessThan(0.7);
-    expect(Math.abs(gain(result) - (2 * exact[0] + exact[1]) / 3)).toBeLessThan(
-      1.5 * result.margin,
-    );
-    expect(callOrFold(mixed)).toEqual(result);
-    expect(callOrFold({ ...mixed, seed: 2 }).call).not.toBe(result.call);
+    // Three standard errors of a result that spreads over 11,000 chips.
+    expect(Math.abs(result.chips.call - (5000 + 3000 * main + 8000 * side))).toBeLessThan(40);
+    expect(callOrFold(options)).toEqual(result);
+    expect(callOrFold({ ...options, seed: 2 }).call).not.toBe(result.call);
   });
 
   test('against several ranges and with no hand, every class is simulated', () => {
@@ -238,7 +253,7 @@ describe('other tables', () => {
 
   test('are suggested when there are more prizes than players', () => {
     const result = callOrFold({ ...THREE, prizes: [500, 300, 200, 100] });
-    expect([result.fold, ...codes(result)]).toEqual([expect.closeTo(327.5), 'places-already-paid']);
+    expect([result.fold, ...codes(result)]).toEqual([expect.closeTo(327.5), 'prizes-out-of-play']);
   });
 });
 

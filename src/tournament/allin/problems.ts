@@ -14,7 +14,6 @@ export interface DecisionProblems {
   'antes-whole-field': { field: string; count: number };
   'players-left-too-few': { field: string; playersLeft: number; seats: number };
   'average-stack-too-low': { field: string; total: number; atTable: number };
-  'places-already-paid': { players: number; prizes: number };
   'bounties-need-money': { field: string };
   'envelopes-too-few': { field: string; count: number; needed: number };
   'chances-above-one': { win: number; tie: number };

@@ -3,11 +3,11 @@ import { checkList, checkNumber, checkSwitch } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import { refusal as inputRefusal } from '../../base/problems.js';
 import { MAX_AMOUNT } from '../limits.js';
-import { checkPrizes, sum } from '../prizes.js';
+import { checkPrizes, prizesInPlay, sum } from '../prizes.js';
 import { checkNames, checkStacks } from '../stacks.js';
 import { checkField, FIELD_OPTIONS, type FieldOptions, type OtherTables } from './field.js';
 import { blindsBySeat, type ForcedBets } from './posting.js';
-import { refusal, warning } from './problems.js';
+import { refusal } from './problems.js';
 import type { Bounties, Payouts } from './valuation.js';
 
 /** The most seats that a real table has. */
@@ -157,10 +157,7 @@ export function checkTable(options: TableOptions): Table {
     });
     echo.bounties = { kind, progressive, pool, chipsPerUnit, seats };
   }
-  const warnings =
-    listed[playersLeft] > 0
-      ? [warning('places-already-paid', { players: playersLeft, prizes: listed.length })]
-      : [];
+  const { warnings } = prizesInPlay(listed, playersLeft);
   return { stacks, names, payouts: { prizes, others, bounties }, echo, warnings };
 }
 
