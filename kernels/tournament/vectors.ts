@@ -73,6 +73,31 @@ export function sumRows(out: usize, matrix: usize, weights: usize, rows: u32, wi
   }
 }
 
+function sumOfLanes(lanes: v128): f32 {
+  const low = f32x4.extract_lane(lanes, 0) + f32x4.extract_lane(lanes, 1);
+  return low + f32x4.extract_lane(lanes, 2) + f32x4.extract_lane(lanes, 3);
+}
+
+/** Sets a number at `out` for each row: its dot product with the `width` numbers at `other`. */
+export function dotRows(out: usize, matrix: usize, other: usize, rows: u32, width: u32): void {
+  const bytes: u32 = 4 * width;
+  for (let row: u32 = 0; row < rows; row++, matrix += bytes) {
+    let sums = f32x4.splat(0);
+    for (let at: u32 = 0; at < bytes; at += 16) {
+      sums = f32x4.add(sums, f32x4.mul(v128.load(matrix + at), v128.load(other + at)));
+    }
+    store<f32>(out + 4 * row, inline.always(sumOfLanes(sums)));
+  }
+}
+
+/** Adds `scale` times the `width` numbers at `from`. */
+export function addScaled(out: usize, from: usize, scale: f32, width: u32): void {
+  for (let at: u32 = 0; at < width << 2; at += 16) {
+    const more = f32x4.mul(v128.load(from + at), f32x4.splat(scale));
+    v128.store(out + at, f32x4.add(v128.load(out + at), more));
+  }
+}
+
 /** The average of `a` times `b` over all hands. */
 export function average(a: usize, b: usize): f32 {
   let even = f32x4.splat(0);
@@ -83,9 +108,7 @@ export function average(a: usize, b: usize): f32 {
     even = f32x4.add(even, f32x4.mul(first, v128.load(CHANCES + at)));
     odd = f32x4.add(odd, f32x4.mul(second, v128.load(CHANCES + at, 16)));
   }
-  const sums = f32x4.add(even, odd);
-  const low = f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1);
-  return low + f32x4.extract_lane(sums, 2) + f32x4.extract_lane(sums, 3);
+  return inline.always(sumOfLanes(f32x4.add(even, odd)));
 }
 
 export function fill(out: usize, value: f32): void {
@@ -136,6 +159,18 @@ export function normalize(out: usize, weights: usize, floor: f32, middle: f32, r
     const mean = f32x4.div(v128.load(out + at), weight);
     const within = f32x4.pmax(f32x4.pmin(mean, f32x4.splat(reach)), f32x4.splat(-reach));
     v128.store(out + at, f32x4.add(within, f32x4.splat(middle)));
+  }
+}
+
+/** Multiplies the distance of `out` from `base` by `times` over `over`. */
+export function stretch(out: usize, base: usize, times: usize, over: usize): void {
+  for (let at: u32 = 0; at < BYTES; at += 16) {
+    const ratio = f32x4.div(
+      v128.load(times + at),
+      f32x4.pmax(v128.load(over + at), f32x4.splat(TINY)),
+    );
+    const distance = f32x4.sub(v128.load(out + at), v128.load(base + at));
+    v128.store(out + at, f32x4.add(v128.load(base + at), f32x4.mul(distance, ratio)));
   }
 }
 

@@ -94,7 +94,7 @@ export function lookAhead(
 
 /** What each seat of a deal is worth when it and `hands - 1` more are played. */
 function playOut(deal: Deal, hands: number, chance: number): Float64Array {
-  const problem = problemOf(deal);
+  const problem = { ...problemOf(deal), ignoreFoldedCards: true };
   const { values, chances } = solve(problem, FUTURE_EFFORT);
   if (hands === 1) return values;
   const deeper = problem.values.map((plain, at) =>

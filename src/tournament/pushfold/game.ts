@@ -2,8 +2,10 @@
 //
 // Card removal is counted between every two seats. A hand changes each opponent's chance of playing
 // exactly; the other seats' pushes and folds then scale that chance, each by a "lift".
-import { Holding, type Matchups } from './matchups.js';
-import { showdownOf, type Showdown } from './showdowns.js';
+import { Crowd } from './crowd.js';
+import { Holding, RAREST_FOLD, type Matchups } from './matchups.js';
+import { TwoWay, Walk, type Payoffs, type Showdown } from './showdowns.js';
+import { ThreeWay, TwoWayAfterFolds } from './three-way.js';
 import type { Choice, Ending, Tree } from './tree.js';
 import { LENGTH, VECTOR_BYTES, type Vector } from './workspace.js';
 
@@ -41,9 +43,6 @@ interface Leaf {
   places: number[];
 }
 
-/** A seat that folds less often than this says nothing of its cards that 32 bits could hold. */
-const RAREST_FOLD = 1e-4;
-
 export class Game {
   /** By the index of their choice. */
   readonly forks: Fork[] = [];
@@ -58,6 +57,7 @@ export class Game {
     readonly matchups: Matchups,
     private readonly tree: Tree,
     private readonly payoffs: readonly Float64Array[],
+    private readonly ignoreFoldedCards = false,
   ) {
     this.anyTwo = new Holding(matchups);
     this.stack = matchups.take((tree.seats + 1) * LENGTH);
@@ -82,9 +82,19 @@ export class Game {
     const payoffs = hands.map(({ seat }) => outcomes.map((outcome) => this.payoffs[outcome][seat]));
     const places = new Array<number>(this.tree.seats).fill(-1);
     hands.forEach(({ seat }, place) => (places[seat] = place));
-    const leaf = { showdown: showdownOf(matchups, ranges, payoffs), outcomes, places };
+    const leaf = { showdown: this.showdownOf(ranges, payoffs, path), outcomes, places };
     this.leaves.push(leaf);
     return leaf;
+  }
+
+  private showdownOf(ranges: Holding[], payoffs: Payoffs, path: readonly Step[]): Showdown {
+    const { matchups } = this;
+    if (ranges.length === 1) return new Walk(matchups, payoffs);
+    if (ranges.length === 3) return new ThreeWay(matchups, ranges, payoffs);
+    if (ranges.length > 3) return new Crowd(matchups, ranges, payoffs);
+    const folded = path.filter(({ played }) => !played).map(({ fork }) => fork.range);
+    if (folded.length === 0 || this.ignoreFoldedCards) return new TwoWay(matchups, ranges, payoffs);
+    return new TwoWayAfterFolds(matchups, ranges, payoffs, folded, this.anyTwo);
   }
 
   /** Works out what depends on whole ranges and not on one hand: lifts, and others' showdowns. */

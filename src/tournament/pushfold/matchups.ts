@@ -14,6 +14,8 @@ export const PROFILE = 3 * LENGTH + TRAITS;
 /** A number for each order of three hands and each trait of the first. */
 const BY_ORDER = THREE_WAY_ORDERS.length * TRAITS;
 
+/** A seat that folds less often than this says nothing of its cards that 32 bits could hold. */
+export const RAREST_FOLD = 1e-4;
 /** The combos that an opponent can hold beside two known cards. */
 const OTHER_COMBOS = 1225;
 
@@ -60,6 +62,7 @@ export class Matchups extends Workspace {
   readonly byOrder = this.take(BY_ORDER);
   readonly byTrait = this.take(TRAITS);
   readonly weights = this.take();
+  readonly headsUp = this.take();
 
   constructor() {
     super();
@@ -132,8 +135,8 @@ export class Holding {
   private slabStale = true;
 
   constructor(private readonly matchups: Matchups) {
-    this.plays = matchups.take();
-    this.profile = matchups.take(PROFILE);
+    this.plays = matchups.take(LENGTH + PROFILE);
+    this.profile = this.plays + 4 * LENGTH;
     this.traits = this.profile + 12 * LENGTH;
   }
 
@@ -145,6 +148,24 @@ export class Holding {
     kernel.sumRows(this.profile, profiles, this.plays, CLASSES, PROFILE);
     this.share = kernel.average(this.plays, ones);
     this.slabStale = true;
+  }
+
+  /**
+   * Stands for the cards of the seats that folded these ranges, as one idle third hand. It holds the
+   * sum of how their hands differ from any two cards, so the table adds only a correction to an exact
+   * heads-up result. Its share of 1 is the weight of that result.
+   */
+  standForFolds(ranges: readonly Holding[], anyTwo: Holding): void {
+    const { kernel, numbers } = this.matchups;
+    numbers.fill(0, this.plays >> 2, (this.plays >> 2) + LENGTH + PROFILE);
+    let odds = 0;
+    for (const { plays, share } of ranges) {
+      if (1 - share < RAREST_FOLD) continue;
+      kernel.addScaled(this.plays, plays, -1 / (1 - share), LENGTH + PROFILE);
+      odds += share / (1 - share);
+    }
+    kernel.addScaled(this.plays, anyTwo.plays, odds, LENGTH + PROFILE);
+    this.share = 1;
   }
 
   /** Writes the core's part of each order, by trait of a hand that meets this range and `other`. */

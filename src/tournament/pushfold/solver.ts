@@ -14,6 +14,8 @@ export interface Problem {
   bigBlind: number;
   /** Frequencies that are given and not solved, by the index of their choice. */
   locks?: ReadonlyMap<number, ArrayLike<number>>;
+  /** Leaves the cards of those who folded out of showdowns, which saves time. */
+  ignoreFoldedCards?: boolean;
 }
 
 export interface Effort {
@@ -74,7 +76,7 @@ class Solver {
     const payoffs = values.map((outcome) =>
       outcome.map((value, seat) => difference(value, values[0][seat]) / bigBlind),
     );
-    this.game = new Game(matchups, tree, payoffs);
+    this.game = new Game(matchups, tree, payoffs, problem.ignoreFoldedCards);
     this.game.forks.forEach((fork, index) => {
       const plays = matchups.view(fork.range.plays).fill(0);
       const locked = locks?.get(index);

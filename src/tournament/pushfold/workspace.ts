@@ -14,6 +14,8 @@ export type Vector = number;
 
 export interface Kernel {
   sumRows(out: Vector, matrix: Vector, weights: Vector, rows: number, width: number): void;
+  dotRows(out: Vector, matrix: Vector, other: Vector, rows: number, width: number): void;
+  addScaled(out: Vector, from: Vector, scale: number, width: number): void;
   average(a: Vector, b: Vector): number;
   fill(out: Vector, value: number): void;
   subtract(out: Vector, a: Vector, b: Vector): void;
@@ -21,6 +23,7 @@ export interface Kernel {
   twoWay(out: Vector, range: Vector, win: number, tie: number, lose: number): void;
   addRange(out: Vector, range: Vector, meet: number, win: number, tie: number, more: number): void;
   normalize(out: Vector, weights: Vector, floor: number, middle: number, reach: number): void;
+  stretch(out: Vector, base: Vector, times: Vector, over: Vector): void;
   learn(plays: Vector, gains: Vector, past: Vector, keep: number, pace: number): void;
 }
 
