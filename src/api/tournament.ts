@@ -1,6 +1,7 @@
 import * as deals from '../tournament/deal.js';
 import * as model from '../tournament/icm.js';
 import * as tables from '../tournament/prize-table.js';
+import { futureValues } from '../tournament/pushfold/future-values.js';
 import { explained } from './errors.js';
 
 export type { DealMethod, DealOptions, DealResult } from '../tournament/deal.js';
@@ -8,7 +9,9 @@ export type { IcmOptions, IcmPlayer, IcmResult } from '../tournament/icm.js';
 export type { PrizeTable, PrizeTableOptions, StructureName } from '../tournament/prize-table.js';
 
 /** What each stack is worth: `icm({ stacks: [5000, 3000, 2000], prizes: [500, 300, 200] })`. */
-export const icm = explained(model.icm);
+export const icm = explained((options: model.IcmOptions): model.IcmResult =>
+  model.icm(options, futureValues),
+);
 
 /** Four ways to share the prizes that are left, each rounded so that it sums to the pool. */
 export const deal = explained(deals.deal);

@@ -1,11 +1,14 @@
-import { checkOptions, checkSwitch } from '../base/checks.js';
+import { checkOptions, checkSwitch, checkWhole } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
+import { refusal as inputRefusal } from '../base/problems.js';
+import type { BlindOptions } from './allin/table.js';
 import { icmValues, icmWithFinish } from './icm-values.js';
 import { checkPrizes, prizesInPlay, sum } from './prizes.js';
 import { refusal } from './problems.js';
+import type { futureValues } from './pushfold/future-values.js';
 import { checkNames, checkStacks } from './stacks.js';
 
-export interface IcmOptions {
+export interface IcmOptions extends Omit<BlindOptions, 'posted'> {
   /** The chips of everyone still in the tournament, at any table. */
   stacks: readonly number[];
   /** What each place pays, from first down. Places left out pay nothing. */
@@ -13,6 +16,11 @@ export interface IcmOptions {
   names?: readonly string[];
   /** Whether to give the chance of each place. By default up to 100 players; at most 1,000. */
   finish?: boolean;
+  /**
+   * Also values the stacks after this many hands of push/fold. That takes `blinds`, and one table in
+   * preflop order: the last seat is the big blind.
+   */
+  fgs?: number;
 }
 
 export interface IcmPlayer {
@@ -29,6 +37,8 @@ export interface IcmPlayer {
   payJumpMatters: boolean;
   /** The chance of each place, from first to last. */
   finish?: number[];
+  /** With `fgs`: the mean of `value` after those hands. */
+  fgsValue?: number;
 }
 
 /** The next time that everyone still in is sure of more money. */
@@ -46,6 +56,9 @@ export interface IcmResult {
   chips: number;
   /** Null when every place left pays the same. */
   payJump: PayJump | null;
+  /** The hands played for each `fgsValue`, and their blinds. */
+  fgs?: number;
+  blinds?: number[];
   warnings: Warning[];
 }
 
@@ -60,14 +73,27 @@ function nextPayJump(prizes: readonly number[], players: number): PayJump | null
   return place > 0 ? { place, amount: prizes[place - 1] - locked } : null;
 }
 
-export function icm(options: IcmOptions): IcmResult {
-  checkOptions(options, ['stacks', 'prizes', 'names', 'finish']);
+const LEVEL_OPTIONS = ['blinds', 'ante', 'bbAnte', 'anteFirst'] as const;
+
+function checkFgs(options: IcmOptions): number {
+  if (options.fgs !== undefined) return checkWhole('fgs', options.fgs, { min: 0 });
+  const field = LEVEL_OPTIONS.find((name) => options[name]);
+  if (field) throw inputRefusal('option-needs', { field, other: 'fgs' });
+  return 0;
+}
+
+/** `playOn` is needed only with `fgs`, so that other calls never load the solver and its tables. */
+export function icm(options: IcmOptions, playOn?: typeof futureValues): IcmResult {
+  checkOptions(options, ['stacks', 'prizes', 'names', 'finish', 'fgs', ...LEVEL_OPTIONS]);
   const stacks = checkStacks(options.stacks);
   const count = stacks.length;
   const names = checkNames(options.names, count);
   const { prizes, warnings } = prizesInPlay(checkPrizes(options.prizes), count);
   const withFinish = checkSwitch('finish', options.finish ?? count <= FINISH_BY_DEFAULT);
   if (withFinish && count > MAX_FINISH) throw refusal('finish-too-large', { max: MAX_FINISH });
+
+  const fgs = checkFgs(options);
+  const future = fgs > 0 ? playOn?.({ ...options, prizes }) : undefined;
 
   const [pool, chips] = [sum(prizes), sum(stacks)];
   const { values, finish } = withFinish
@@ -88,7 +114,10 @@ export function icm(options: IcmOptions): IcmResult {
       payJumpMatters: jumpPerBust > JUMP_THAT_MATTERS * values[seat],
     };
     if (finish) player.finish = finish[seat];
+    if (future) player.fgsValue = future.values[seat];
     return player;
   });
-  return { players, prizes, pool, chips, payJump, warnings };
+  warnings.push(...(future?.warnings ?? []));
+  const level = future && { fgs, blinds: options.blinds?.slice() };
+  return { players, prizes, pool, chips, payJump, ...level, warnings };
 }

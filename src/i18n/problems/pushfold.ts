@@ -21,10 +21,10 @@ export const pushFoldProblems: Catalog<PushFoldProblems> = {
     ),
   'lock-unreadable': (d, { say, field }) =>
     say(
-      `${field(d.field)}: ${quote(d.token)} is not a seat and its range. Write 1=22+,A2+ for what seat 1 pushes, or 3v1=TT+,AK for what seat 3 calls it with.`,
-      `${field(d.field)}: ${quote(d.token)} não é um assento com seu range. Escreva 1=22+,A2+ para o push do assento 1, ou 3v1=TT+,AK para o call do assento 3 contra ele.`,
+      `${field(d.field)}: ${quote(d.token)} is not a seat and its range. Write 1=22+,A2+ for what seat 1 pushes, or 3/1=TT+,AK for what seat 3 calls it with.`,
+      `${field(d.field)}: ${quote(d.token)} não é um assento com seu range. Escreva 1=22+,A2+ para o push do assento 1, ou 3/1=TT+,AK para o call do assento 3 contra ele.`,
     ),
-  'lock-no-decision': (d, locale) =>
+  'decision-unknown': (d, locale) =>
     locale.say(
       `${locale.field(d.field)}: this hand has no decision for ${decision(d, locale)}. A seat faces one or two seats before it, and has nothing to decide if what it posted is enough to stay in.`,
       `${locale.field(d.field)}: nesta mão não há decisão para ${decision(d, locale)}. Um assento enfrenta um ou dois assentos anteriores, e não decide nada se o que pôs no pote já basta para seguir.`,
@@ -43,6 +43,16 @@ export const pushFoldProblems: Catalog<PushFoldProblems> = {
     say(
       `At this table and depth, ${field(d.field)} takes up to ${number(d.max)} players left. Lower it, or leave it out.`,
       `Nesta mesa e nesta profundidade, ${field(d.field)} aceita até ${number(d.max)} jogadores restantes. Diminua-o ou retire-o.`,
+    ),
+  'fgs-needs-one-table': (d, { say, field, number }) =>
+    say(
+      `${field(d.field)} plays hands at one table of 2 to ${d.max} players, not ${number(d.count)}. Leave it out for plain ICM.`,
+      `${field(d.field)} joga mãos em uma mesa de 2 a ${d.max} jogadores, e não ${number(d.count)}. Retire-o para ver só o ICM.`,
+    ),
+  'fgs-stacks-deep': (d, { say, number }) =>
+    say(
+      `The future hands are played as push or fold, with up to ${number(d.depth, 1)} bb going in. Above about ${d.max} bb that is not how people play, so take the FGS values as rough.`,
+      `As mãos futuras são jogadas em push ou fold, com até ${number(d.depth, 1)} bb em jogo. Acima de uns ${d.max} bb não se joga assim, então tome os valores FGS como aproximados.`,
     ),
   'fgs-antes-differ': (d, { say, field }) =>
     say(

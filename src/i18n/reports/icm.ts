@@ -1,6 +1,7 @@
 import type { IcmResult } from '../../tournament/icm.js';
 import type { Locale } from '../locale.js';
 import type { Report, Table } from '../report.js';
+import { futureNote, positionOf } from './positions.js';
 import { amountWriter, prizesBlock, showPlace } from './prizes.js';
 
 const PLACES_SHOWN = 10;
@@ -62,6 +63,35 @@ function valuesBlock(result: IcmResult, locale: Locale): Table {
   return { head, rows };
 }
 
+function futureBlocks(result: IcmResult, locale: Locale): Report['blocks'] {
+  const { say, number, signed, brief } = locale;
+  const { players, fgs, blinds } = result;
+  if (!fgs || !blinds) return [];
+  const decimals = decimalsFor(result);
+  const level = blinds.map((blind) => brief(blind, 4)).join('/');
+  const table: Table = {
+    title: say(`Future games, at blinds of ${level}`, `Mãos futuras, com blinds de ${level}`),
+    head: [
+      say('Player', 'Jogador'),
+      say('Position', 'Posição'),
+      'bb',
+      say('ICM value', 'Valor ICM'),
+      say('FGS value', 'Valor FGS'),
+      say('Difference', 'Diferença'),
+    ],
+    rows: players.map(({ name, stack, value, fgsValue = value }, at) => [
+      showName(name),
+      positionOf(at + 1, players.length),
+      number(stack / blinds[1], 1),
+      number(value, decimals),
+      number(fgsValue, decimals),
+      signed(fgsValue - value, decimals),
+    ]),
+    textColumns: [0, 1],
+  };
+  return [table, futureNote(fgs, locale)];
+}
+
 function payJumpNote(result: IcmResult, { say, number }: Locale): string[] {
   const { payJump, players } = result;
   if (!payJump) return [];
@@ -108,6 +138,7 @@ export function icmReport(result: IcmResult, locale: Locale): Report {
     blocks: [
       valuesBlock(result, locale),
       ...payJumpNote(result, locale),
+      ...futureBlocks(result, locale),
       ...finishBlock(result, locale),
       prizesBlock(result.prizes, result.pool, locale),
       locale.say(

@@ -4,10 +4,12 @@ import { problemMakers } from '../../base/error.js';
 export interface PushFoldProblems {
   'posted-all-in-too-many': { count: number; max: number };
   'lock-unreadable': { field: string; token: string };
-  'lock-no-decision': { field: string; seat: number; facing: number[] };
+  'decision-unknown': { field: string; seat: number; facing: number[] };
   'lock-repeated': { field: string; seat: number; facing: number[] };
   'fgs-too-deep': { field: string; seats: number; max: number };
   'fgs-field-too-large': { field: string; max: number };
+  'fgs-needs-one-table': { field: string; count: number; max: number };
+  'fgs-stacks-deep': { depth: number; max: number };
   'fgs-antes-differ': { field: string };
   'pushfold-field-too-large': { seats: number; max: number };
   'stacks-deep': { depth: number; max: number };

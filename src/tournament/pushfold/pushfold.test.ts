@@ -224,8 +224,8 @@ describe('doubts and bad input', () => {
     ['fgs-antes-differ', { prizes, fgs: 1, ante: [0, 0, 1] }],
     ['fgs-field-too-large', { prizes, fgs: 2, playersLeft: 50_000, averageStack: 10 }],
     ['seat-unknown', { locks: [{ ...lock, seat: 4 }] }],
-    ['lock-no-decision', { locks: [{ ...lock, facing: [2] }] }],
-    ['lock-no-decision', { locks: [{ ...lock, seat: 3 }] }],
+    ['decision-unknown', { locks: [{ ...lock, facing: [2] }] }],
+    ['decision-unknown', { locks: [{ ...lock, seat: 3 }] }],
     ['lock-repeated', { locks: [lock, lock] }],
     ['range-unreadable', { locks: [{ ...lock, range: 'AX+?' }] }],
   ])('refuses with %s', (code, change) => {

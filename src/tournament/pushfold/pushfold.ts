@@ -17,21 +17,23 @@ export const TOLERANCE = 1e-4;
 export const POLISH = 200;
 export const CLASS_NAMES = Array.from({ length: CLASSES }, (_, hand) => formatClass(hand));
 
+export function shareOf(frequencies: ArrayLike<number>): number {
+  return Number(sum(CLASS_CHANCES.map((chance, hand) => chance * frequencies[hand])).toFixed(12));
+}
+
 function decisionsOf({ tree, locks }: Spot, solution: Solution, unit: number): PushFoldDecision[] {
   const decisions = tree.choices.map(({ index, seat, facing }): PushFoldDecision => {
     const { frequencies, gains, chance } = solution.choices[index];
     const plays = locks.get(index) ?? frequencies;
     const hands: PushFoldDecision['hands'] = {};
-    let share = 0;
     for (let hand = 0; hand < CLASSES; hand++) {
       hands[CLASS_NAMES[hand]] = { frequency: plays[hand], gain: gains[hand] / unit + 0 };
-      share += CLASS_CHANCES[hand] * plays[hand];
     }
     return {
       seat: seat + 1,
       facing: facing.map((other) => other + 1),
       chance,
-      share: Number(share.toFixed(12)),
+      share: shareOf(plays),
       range: formatRange(new Float64Array(CLASS_OF).map((hand) => plays[hand])),
       locked: locks.has(index),
       hands,

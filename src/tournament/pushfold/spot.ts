@@ -36,7 +36,7 @@ const OPTIONS = [
   ...BLIND_OPTIONS.filter((name) => name !== 'posted'),
   ...(['locks', 'fgs', 'iterations'] as const),
 ];
-const USUAL_ITERATIONS = 2000;
+export const USUAL_ITERATIONS = 2000;
 const MAX_ITERATIONS = 100_000;
 /** In big blinds. Deeper stacks do better with smaller raises. */
 export const DEEPEST_STACK = 20;
@@ -94,7 +94,7 @@ function checkLocks(locks: readonly RangeLock[], tree: Tree, warnings: Warning[]
         choice.seat === seat - 1 &&
         choice.facing.map((other) => other + 1).join() === facing.join(),
     );
-    if (!choice) throw refusal('lock-no-decision', { field, seat, facing });
+    if (!choice) throw refusal('decision-unknown', { field, seat, facing });
     if (byChoice.has(choice.index)) throw refusal('lock-repeated', { field, seat, facing });
     byChoice.set(choice.index, checkLockedRange(lock, warnings));
   }
