@@ -119,12 +119,15 @@ function headsUp([strict, topTie, lowTie, allTie]: Vector[][]): Vector[] {
   return [wins, total([topTie[0], lowTie[2], allTie[0]]), transposed(wins)];
 }
 
-/** The root of how much each class counts in the fit. Tight ranges make strong hands count more. */
+/**
+ * The root of how much each class counts in the fit. Strong hands count more, as tight ranges hold
+ * nothing else, and so do pairs, which play like no other hand.
+ */
 const EMPHASIS = new Float64Array(CLASSES);
-let stronger = 0.02;
+let stronger = 0.05;
 for (const hand of HAND_ORDER.holdem) {
   stronger += CHANCE[hand];
-  EMPHASIS[hand] = Math.sqrt(CHANCE[hand] / stronger);
+  EMPHASIS[hand] = Math.sqrt(((CLASS_COMBOS[hand].length === 6 ? 4 : 1) * CHANCE[hand]) / stronger);
 }
 
 const rowsOf = (matrix: Vector): Vector[] =>

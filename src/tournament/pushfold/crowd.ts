@@ -1,5 +1,6 @@
 import { CLASSES } from '../../cards/combos.js';
-import type { Holding, Matchups } from './matchups.js';
+import type { Holding } from './holding.js';
+import type { Matchups } from './matchups.js';
 import type { Payoffs, Showdown } from './showdowns.js';
 import { ordersOf } from './tree.js';
 import { LENGTH, type Vector } from './workspace.js';

@@ -72,7 +72,7 @@ export function lookAhead(
   outcome: Settlement,
   plain: Float64Array,
   hands: number,
-  chance = 1,
+  chance: number,
 ): Float64Array {
   const survivors = [...outcome.stacks.keys()].filter((seat) => outcome.stacks[seat] > 0);
   if (survivors.length < 2) return plain;
@@ -94,7 +94,7 @@ export function lookAhead(
 
 /** What each seat of a deal is worth when it and `hands - 1` more are played. */
 function playOut(deal: Deal, hands: number, chance: number): Float64Array {
-  const problem = { ...problemOf(deal), ignoreFoldedCards: true };
+  const problem = { ...problemOf(deal), rough: true };
   const { values, chances } = solve(problem, FUTURE_EFFORT);
   if (hands === 1) return values;
   const deeper = problem.values.map((plain, at) =>

@@ -3,7 +3,8 @@
 // Card removal is counted between every two seats. A hand changes each opponent's chance of playing
 // exactly; the other seats' pushes and folds then scale that chance, each by a "lift".
 import { Crowd } from './crowd.js';
-import { Holding, RAREST_FOLD, type Matchups } from './matchups.js';
+import { effectAmong, Holding, RAREST_FOLD } from './holding.js';
+import type { Matchups } from './matchups.js';
 import { TwoWay, Walk, type Payoffs, type Showdown } from './showdowns.js';
 import { ThreeWay, TwoWayAfterFolds } from './three-way.js';
 import type { Choice, Ending, Tree } from './tree.js';
@@ -56,7 +57,7 @@ export class Game {
   constructor(
     readonly matchups: Matchups,
     private readonly tree: Tree,
-    private readonly payoffs: readonly Float64Array[],
+    private readonly payoffs: readonly number[][],
     private readonly ignoreFoldedCards = false,
   ) {
     this.anyTwo = new Holding(matchups);
@@ -103,13 +104,14 @@ export class Game {
     for (const { showdown } of this.leaves) showdown.weigh();
     for (const fork of this.forks) {
       const { share, plays } = fork.range;
+      const effect = effectAmong(fork.path.length);
       fork.lift = 1;
       for (const { fork: earlier, played } of fork.path) {
         const usual = earlier.range.share;
         const given = kernel.average(plays, earlier.range.profile) / share;
-        const foldLift =
-          1 - usual < RAREST_FOLD ? 1 : Math.max(RAREST_FOLD, (1 - given) / (1 - usual));
-        fork.lift *= fork.lifts[earlier.seat] = played ? given / usual : foldLift;
+        const rise = 1 - usual < RAREST_FOLD ? 0 : (effect * (usual - given)) / (1 - usual);
+        const lift = played ? given / usual : Math.max(RAREST_FOLD, 1 + rise);
+        fork.lift *= fork.lifts[earlier.seat] = lift;
       }
     }
   }

@@ -15,6 +15,8 @@ import { CLASS_CHANCES } from './workspace.js';
 /** The exploitability that counts as converged, in big blinds or in what they are worth. */
 export const TOLERANCE = 1e-4;
 export const POLISH = 200;
+/** Any outcome of this hand can decide a choice, however rare the choice, but few pots are split. */
+const SPLIT_CHANCE = 0.03;
 export const CLASS_NAMES = Array.from({ length: CLASSES }, (_, hand) => formatClass(hand));
 
 export function shareOf(frequencies: ArrayLike<number>): number {
@@ -114,7 +116,7 @@ export function solveSpot(spot: Spot, report?: Report): PushFoldResult {
   report?.({ done: 0, estimate: resultOf(spot, plain, solve(plain, effort), 0) });
   const values = tree.outcomes.map((outcome, at) => {
     if (at > 0) report?.({ done: at / tree.outcomes.length });
-    return lookAhead(spot, outcome, plain.values[at], fgs);
+    return lookAhead(spot, outcome, plain.values[at], fgs, tree.split[at] ? SPLIT_CHANCE : 1);
   });
   const problem = { ...plain, values };
   return resultOf(spot, problem, solve(problem, effort), fgs);

@@ -1,5 +1,6 @@
 // What the end of a hand is worth, given the ranges that reach it.
-import type { Holding, Matchups } from './matchups.js';
+import type { Holding } from './holding.js';
+import type { Matchups } from './matchups.js';
 import type { Vector } from './workspace.js';
 
 /** The seats left at the end, by their place in the order of play. */

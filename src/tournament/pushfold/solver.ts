@@ -14,8 +14,8 @@ export interface Problem {
   bigBlind: number;
   /** Frequencies that are given and not solved, by the index of their choice. */
   locks?: ReadonlyMap<number, ArrayLike<number>>;
-  /** Leaves the cards of those who folded out of showdowns, which saves time. */
-  ignoreFoldedCards?: boolean;
+  /** Saves time where only the values matter: folded cards are ignored, and the table is coarser. */
+  rough?: boolean;
 }
 
 export interface Effort {
@@ -37,6 +37,7 @@ export interface SolvedChoice {
 }
 
 export interface Solution {
+  /** None for a rough problem. */
   choices: SolvedChoice[];
   /** The chance of each of the tree's outcomes. */
   chances: Float64Array;
@@ -49,13 +50,17 @@ export interface Solution {
 const SLACK_IN_ONE_CHOICE = 10;
 /** The mean range weighs an iteration by about this power of its number. */
 const RECENCY = 7;
+/** The iterations between two measurements, until a quarter of those done is more. */
+const FEWEST_STEPS = 6;
 
 const rounded = (frequency: number): number => Math.round(100 * frequency) / 100;
 
 function meanValues(chances: Float64Array, values: readonly Float64Array[]): Float64Array {
-  return values[0].map((_, seat) =>
-    values.reduce((mean, outcome, at) => mean + chances[at] * outcome[seat], 0),
-  );
+  const means = new Float64Array(values[0].length);
+  values.forEach((outcome, at) => {
+    for (let seat = 0; seat < means.length; seat++) means[seat] += chances[at] * outcome[seat];
+  });
+  return means;
 }
 
 class Solver {
@@ -72,11 +77,12 @@ class Solver {
     private readonly problem: Problem,
   ) {
     const { tree, values, bigBlind, locks } = problem;
+    const seats = [...values[0].keys()];
     // Counted from one outcome, so that 32 bits are spent on the differences.
     const payoffs = values.map((outcome) =>
-      outcome.map((value, seat) => difference(value, values[0][seat]) / bigBlind),
+      seats.map((seat) => difference(outcome[seat], values[0][seat]) / bigBlind),
     );
-    this.game = new Game(matchups, tree, payoffs, problem.ignoreFoldedCards);
+    this.game = new Game(matchups, tree, payoffs, problem.rough);
     this.game.forks.forEach((fork, index) => {
       const plays = matchups.view(fork.range.plays).fill(0);
       const locked = locks?.get(index);
@@ -148,9 +154,9 @@ class Solver {
   /** The ranges as they were last measured. */
   solution(): Solution {
     const { game, iterations } = this;
-    const { values, bigBlind, locks } = this.problem;
+    const { values, bigBlind, locks, rough } = this.problem;
     const chances = game.outcomeChances();
-    const choices = game.forks.map((fork, index): SolvedChoice => {
+    const choices = (rough ? [] : game.forks).map((fork, index): SolvedChoice => {
       if (locks?.has(index)) game.findGains(fork);
       return {
         frequencies: new Float64Array(game.matchups.view(fork.range.plays, CLASSES)).map(rounded),
@@ -167,7 +173,10 @@ class Solver {
 
 function converge(solver: Solver, { tolerance, iterations, polish, onMeasure }: Effort): Solution {
   for (;;) {
-    const until = Math.min(iterations, solver.iterations + Math.max(10, solver.iterations >> 2));
+    const until = Math.min(
+      iterations,
+      solver.iterations + Math.max(FEWEST_STEPS, solver.iterations >> 2),
+    );
     while (solver.iterations < until) solver.iterate();
     solver.measure();
     const aim = tolerance * Math.min(1, until / polish) ** 2;
@@ -179,5 +188,7 @@ function converge(solver: Solver, { tolerance, iterations, polish, onMeasure }: 
 }
 
 export function solve(problem: Problem, effort: Effort): Solution {
-  return withMatchups((matchups) => converge(new Solver(matchups, problem), effort));
+  return withMatchups(problem.rough ?? false, (matchups) =>
+    converge(new Solver(matchups, problem), effort),
+  );
 }

@@ -1,5 +1,6 @@
 // Showdowns from the three-way table: three hands, or two beside the cards that others folded.
-import { Holding, PAIR_WEIGHTS, THREE_WAY_ORDERS, TRAITS, type Matchups } from './matchups.js';
+import { Holding } from './holding.js';
+import { PAIR_WEIGHTS, THREE_WAY_ORDERS, type Matchups } from './matchups.js';
 import { TwoWay, type Payoffs, type Showdown } from './showdowns.js';
 import { LENGTH, type Vector } from './workspace.js';
 
@@ -63,10 +64,10 @@ export class ThreeWay implements Showdown {
 
   weigh(): void {
     const { chances, matchups, ranges } = this;
-    const { kernel, numbers, byOrder, weights } = matchups;
+    const { kernel, numbers, byOrder, weights, traitCount } = matchups;
     const [first, second, own] = ranges;
     first.coreWith(second, byOrder);
-    kernel.dotRows(weights, byOrder, own.traits, ORDERS, TRAITS);
+    kernel.dotRows(weights, byOrder, own.traits, ORDERS, traitCount);
     own.meet(first, met, 0);
     own.meet(second, met, 3);
     first.meet(second, met, 6);
@@ -109,9 +110,9 @@ export class ThreeWay implements Showdown {
     a: Holding,
     b: Holding,
   ): void {
-    const { kernel, byOrder: core, byTrait, traits } = this.matchups;
-    kernel.sumRows(byTrait, core, byOrder, ORDERS, TRAITS);
-    kernel.sumRows(out, traits, byTrait, TRAITS, LENGTH);
+    const { kernel, byOrder: core, byTrait, traits, traitCount } = this.matchups;
+    kernel.sumRows(byTrait, core, byOrder, ORDERS, traitCount);
+    kernel.sumRows(out, traits, byTrait, traitCount, LENGTH);
     const between = pair[6] * met[6] + pair[7] * met[7] + pair[8] * met[8];
     kernel.addRange(
       out,

@@ -1,6 +1,6 @@
 // The tree of one hand in which every seat folds or goes all in. Seats count from 0.
 import type { Posting } from '../allin/posting.js';
-import { closeBetting, settle, type Pot, type Settlement } from '../allin/settlement.js';
+import { closeBetting, settle, winnersOf, type Pot, type Settlement } from '../allin/settlement.js';
 
 /** Once this many are all in, the seats behind fold. */
 export const MAX_ALL_IN = 3;
@@ -32,6 +32,8 @@ export interface Tree {
   root: Choice | Ending;
   choices: Choice[];
   outcomes: Settlement[];
+  /** For each outcome, whether a pot is split in it. */
+  split: boolean[];
   /** The most hands at any showdown. */
   mostHands: number;
 }
@@ -76,6 +78,7 @@ export function growTree(posting: Posting): Tree {
   const choices: Choice[] = [];
   const outcomes: Settlement[] = [];
   const strengths = staked.map(() => 0);
+  const split: boolean[] = [];
   let mostHands = 0;
 
   function end(hands: Ending['hands']): Ending {
@@ -91,6 +94,7 @@ export function growTree(posting: Posting): Tree {
       const key = winnersKey(betting.pots, strengths);
       if (!keys.includes(key)) {
         keys.push(key);
+        split.push(betting.pots.some((pot) => winnersOf(pot, strengths).length > 1));
         outcomes.push(settle(betting, strengths));
       }
       return first + keys.indexOf(key);
@@ -119,5 +123,5 @@ export function growTree(posting: Posting): Tree {
   }
 
   const root = grow(0, []);
-  return { seats, root, choices, outcomes, mostHands };
+  return { seats, root, choices, outcomes, split, mostHands };
 }
