@@ -3,7 +3,7 @@ import * as library from '../dist/index.js';
 import { pushFold } from '../dist/node.js';
 import { ficha } from './command.js';
 
-const LONG = { stacks: [15, 4, 9, 12], blinds: [0.5, 1], prizes: [50, 30, 20], fgs: 1 };
+const LONG = { stacks: [15, 4, 9, 12, 7], blinds: [0.5, 1], prizes: [50, 30, 20], fgs: 1 };
 
 test('the command prints the result of the library, with locks read by position', () => {
   const { stdout } = ficha('pushfold --stacks 8bb 9bb 10bb --locks btn=22+, A2+ bb/btn/sb= --json');

@@ -69,7 +69,9 @@ export async function runJob<Name extends JobName>(
   let received = 0;
   let abort = (): void => {};
   try {
-    await new Promise<void>((resolve, reject: (reason: unknown) => void) => {
+    await new Promise<void>((resolve, fail) => {
+      // A signal's reason, and what a worker throws, can be anything.
+      const reject: (reason: unknown) => void = fail;
       abort = () => reject(signal?.reason);
       signal?.addEventListener('abort', abort);
       const send = (worker: JobWorker, first = false): void => {

@@ -90,7 +90,7 @@ function resultOf(spot: Spot, problem: Problem, solution: Solution, fgs: number)
 
 function secondsFor({ tree, payouts, fgs }: Spot): number {
   const outcomes = tree.outcomes.length;
-  return outcomes ** (fgs + 1) * (2e-4 + 2e-6 * payouts.others.length);
+  return 6e-4 * outcomes + outcomes ** (fgs + 1) * (3e-5 + 3e-6 * payouts.others.length);
 }
 
 type Report = (progress: Progress<PushFoldResult>) => void;

@@ -107,8 +107,8 @@ class Solver {
     game.weigh();
     for (const { fork, past } of this.learners) {
       game.findGains(fork);
-      game.matchups.kernel.learn(fork.range.plays, fork.gains, past, keep, pace);
-      fork.range.refresh();
+      const changed = game.matchups.kernel.learn(fork.range.plays, fork.gains, past, keep, pace);
+      if (changed) fork.range.refresh();
     }
   }
 

@@ -24,7 +24,7 @@ export interface Kernel {
   addRange(out: Vector, range: Vector, meet: number, win: number, tie: number, more: number): void;
   normalize(out: Vector, weights: Vector, floor: number, middle: number, reach: number): void;
   stretch(out: Vector, base: Vector, times: Vector, over: Vector): void;
-  learn(plays: Vector, gains: Vector, past: Vector, keep: number, pace: number): void;
+  learn(plays: Vector, gains: Vector, past: Vector, keep: number, pace: number): 0 | 1;
 }
 
 /** 16 MB: the tables take one, and the largest tree about four. */
