@@ -219,6 +219,10 @@ test.each(['Players left: 2', 'Level 12', 'Blinds 500/1000', 'Nível 3', 'Mesa 1
   },
 );
 
+test('under a header, a name that a lobby also uses is a player', () => {
+  expect(readStacks('Player,Stack\nAnte,5000\nLevel 9,3000').names).toEqual(['Ante', 'Level 9']);
+});
+
 describe("HRC's structure file", () => {
   const knockout = {
     name: 'Big PKO',

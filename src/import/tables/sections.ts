@@ -27,9 +27,11 @@ const endsInNumber = ({ text }: Row): boolean =>
 /** Whether the header gives columns, and is not just a word over a list. */
 export const hasColumns = ({ header }: Section): boolean => header?.single === false;
 
-function isSummary({ text }: Row): boolean {
+/** Under a header of columns, a row that fills them is a player even if called "Ante". */
+function isSummary({ text, single }: Row, section: Section): boolean {
   const label = plainWords(text.slice(0, 50).split(/(?:R|US)?[$€£]| [(-]?\d/, 1)[0]);
-  return TOTAL.test(label) || LOBBY.test(label) || TABLE_NUMBER.test(text);
+  if (TOTAL.test(label)) return true;
+  return (single || !hasColumns(section)) && (LOBBY.test(label) || TABLE_NUMBER.test(text));
 }
 
 function blocksOf(rows: Row[]): Row[][] {
@@ -75,7 +77,7 @@ export function splitSections(rows: Row[]): Section[] {
       const kept = blocksOf(section.rows)
         .filter((block) => !isNote(block, section, sections[at + 1]))
         .flat()
-        .filter((row) => !isSummary(row));
+        .filter((row) => !isSummary(row, section));
       return { ...section, rows: hasColumns(section) ? kept : dropTitles(kept) };
     })
     .filter((section) => section.rows.length > 0);
