@@ -22,7 +22,7 @@ export interface Wording {
 /** Anything longer is chat. */
 const LONGEST_LINE = 1000;
 
-type Entry<Line> = { words: string; line: Line };
+type Entry<Line> = { words: number[]; line: Line };
 
 /** The first letter from `at` on, past a colon and a space. */
 function initial(text: string, at: number): number {
@@ -30,18 +30,20 @@ function initial(text: string, at: number): number {
   return text.charCodeAt(code === 58 ? at + 2 : code === 32 ? at + 1 : at) & 127;
 }
 
+const codesOf = (words: string): number[] => Array.from(words, (letter) => letter.charCodeAt(0));
+
 function byInitial<Line>(lines: Record<string, Line>): Entry<Line>[][] {
   const index = Array.from({ length: 128 }, (): Entry<Line>[] => []);
   for (const words of Object.keys(lines).sort((a, b) => b.length - a.length))
-    index[initial(words, 0)].push({ words, line: lines[words] });
+    index[initial(words, 0)].push({ words: codesOf(words), line: lines[words] });
   return index;
 }
 
 /** Quicker than `startsWith`, when most tries fail at once. */
-function standsAt(line: string, at: number, words: string): boolean {
+function standsAt(line: string, at: number, words: number[]): boolean {
   if (at + words.length > line.length) return false;
   for (let letter = 0; letter < words.length; letter++)
-    if (line.charCodeAt(at + letter) !== words.charCodeAt(letter)) return false;
+    if (line.charCodeAt(at + letter) !== words[letter]) return false;
   return true;
 }
 
@@ -49,7 +51,7 @@ function standsAt(line: string, at: number, words: string): boolean {
 export function lineReader(wording: Wording): (hand: Replay, text: string) => void {
   const playerLines = byInitial(wording.player);
   const tableLines = byInitial(wording.table);
-  const { beforeName = '' } = wording;
+  const beforeName = codesOf(wording.beforeName ?? '');
 
   function readLine(hand: Replay, line: string): void {
     const start = standsAt(line, 0, beforeName) ? beforeName.length : 0;
@@ -57,7 +59,7 @@ export function lineReader(wording: Wording): (hand: Replay, text: string) => vo
     for (const player of hand.players) {
       if (player.initial !== first) continue;
       const at = start + player.name.length;
-      if (at >= line.length || !standsAt(line, start, player.name)) continue;
+      if (at >= line.length || line.slice(start, at) !== player.name) continue;
       for (const entry of playerLines[initial(line, at)])
         if (standsAt(line, at, entry.words))
           return entry.line(hand, player, line, at + entry.words.length);
@@ -67,7 +69,7 @@ export function lineReader(wording: Wording): (hand: Replay, text: string) => vo
   }
 
   return (hand, text) => {
-    for (let from = text.indexOf('\n') + 1; from > 0 && !hand.overrun;) {
+    for (let from = text.indexOf('\n') + 1; from > 0 && !hand.finished;) {
       const end = text.indexOf('\n', from);
       const line = text.slice(from, end < 0 ? text.length : end).trim();
       try {
@@ -95,8 +97,8 @@ type Payment = 'put' | 'postAnte' | 'postDead' | 'postSmall' | 'postBig' | 'post
 const paying =
   (payment: Payment): PlayerLine =>
   (hand, player, line, at) => {
-    hand.overrun = hand.ended;
-    if (!hand.overrun) hand[payment](player, centsAt(line, at));
+    hand.finished = hand.ended;
+    if (!hand.finished) hand[payment](player, centsAt(line, at));
   };
 
 /** The things that players do, for a site to put its words to. */
@@ -134,8 +136,8 @@ export function seatLine(hand: Replay, line: string, at: number, afterStack = ')
   const colon = line.indexOf(':', at);
   const end = line.lastIndexOf(afterStack);
   const open = line.lastIndexOf('(', end);
-  hand.overrun = hand.ended;
-  if (colon < 0 || end < 0 || open < colon || hand.overrun) return;
+  hand.finished = hand.ended;
+  if (colon < 0 || end < 0 || open < colon || hand.finished) return;
   const name = line.slice(colon + 1, open).trim();
   const player = hand.seat(centsAt(line, at) / 100, name, centsAt(line, open));
   const bounty = hand.tournament ? line.indexOf(', ', open) : -1;

@@ -40,8 +40,8 @@ export class Replay implements Hand {
   ended = false;
   /** Whether the site keeps the pots of players who cashed out. */
   potsWithheld = false;
-  /** Set by a line that can only belong to the next hand, whose first line must be lost. */
-  overrun = false;
+  /** Set once the rest of the text can add nothing, or belongs to a hand whose first line is lost. */
+  finished = false;
   closed = false;
   private highestBet = 0;
 

@@ -37,6 +37,7 @@ const readLines = lineReader({
     // The tax that ends the line comes out of the pot in some hands, and not in others.
     'Total pot '(hand, line, at) {
       totalPot(hand, line, at);
+      if (hand.fees === 0) return;
       const paid = hand.players.reduce((sum, { won }) => sum + won, hand.rake + hand.fees);
       const tax = centsAfter(line, '| Tax') ?? 0;
       if (paid - tax === hand.statedPot) hand.fees -= tax;

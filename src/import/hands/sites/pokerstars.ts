@@ -1,5 +1,5 @@
 // PokerStars in English. Its layout is also that of GGPoker, and of its own translations.
-import { balance } from '../balance.js';
+import { balance, contenders } from '../balance.js';
 import type { Format } from '../format.js';
 import type { Hand, Player } from '../hand.js';
 import {
@@ -59,6 +59,9 @@ export const seatOrSummary =
 export const totalPot: TableLine = (hand, line, at) => {
   hand.statedPot = centsAt(line, at);
   takeFees(hand, line);
+  // All that the rest of the summary can add is a mucked hand.
+  const live = contenders(hand).filter(({ dealtIn }) => dealtIn);
+  hand.finished = live.length < 2 || live.every(({ cards }) => cards.length > 1);
 };
 
 export const STARS_WORDING: Wording = {
