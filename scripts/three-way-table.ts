@@ -14,7 +14,7 @@ import { strengthOf } from '../src/cards/strength.js';
 
 const BOARDS = 1_000_000;
 const HANDS_ON_BOARD = 23;
-const TRAITS = 24;
+const TRAITS = 32;
 const SQUARE = CLASSES * CLASSES;
 /** The three pairs within three hands. */
 const PAIRS = [
@@ -124,10 +124,10 @@ function headsUp([strict, topTie, lowTie, allTie]: Vector[][]): Vector[] {
  * nothing else, and so do pairs, which play like no other hand.
  */
 const EMPHASIS = new Float64Array(CLASSES);
-let stronger = 0.05;
+let stronger = 0.015;
 for (const hand of HAND_ORDER.holdem) {
   stronger += CHANCE[hand];
-  EMPHASIS[hand] = Math.sqrt(((CLASS_COMBOS[hand].length === 6 ? 4 : 1) * CHANCE[hand]) / stronger);
+  EMPHASIS[hand] = Math.sqrt(((CLASS_COMBOS[hand].length === 6 ? 3 : 1) * CHANCE[hand]) / stronger);
 }
 
 const rowsOf = (matrix: Vector): Vector[] =>

@@ -34,9 +34,9 @@ export const command: Command = {
   },
   examples: ['pushfold chart', 'pushfold chart --blinds 50/100 --ante 10 --up-to 15'],
   run(args) {
-    const { blinds, ante, bbAnte } = readBlinds(args);
+    const { blinds, bbAnte } = readBlinds(args);
     const upTo = args.read('upTo', parseDepth);
-    const result = pushFoldChart({ blinds, ante: ante as number | undefined, bbAnte, upTo });
+    const result = pushFoldChart({ blinds, ante: args.amount('ante'), bbAnte, upTo });
     return { result, report: (locale) => chartReport(result, locale) };
   },
 };

@@ -49,10 +49,10 @@ export const pushFoldProblems: Catalog<PushFoldProblems> = {
       `${field(d.field)} plays hands at one table of 2 to ${d.max} players, not ${number(d.count)}. Leave it out for plain ICM.`,
       `${field(d.field)} joga mãos em uma mesa de 2 a ${d.max} jogadores, e não ${number(d.count)}. Retire-o para ver só o ICM.`,
     ),
-  'fgs-stacks-deep': (d, { say, number }) =>
+  'fgs-stacks-deep': (d, { say, brief }) =>
     say(
-      `The future hands are played as push or fold, with up to ${number(d.depth, 1)} bb going in. Above about ${d.max} bb that is not how people play, so take the FGS values as rough.`,
-      `As mãos futuras são jogadas em push ou fold, com até ${number(d.depth, 1)} bb em jogo. Acima de uns ${d.max} bb não se joga assim, então tome os valores FGS como aproximados.`,
+      `The future hands are played as push or fold, with up to ${brief(d.depth, 1)} bb going in. Above about ${d.max} bb that is not how people play, so take the FGS values as rough.`,
+      `As mãos futuras são jogadas em push ou fold, com até ${brief(d.depth, 1)} bb em jogo. Acima de uns ${d.max} bb não se joga assim, então tome os valores FGS como aproximados.`,
     ),
   'fgs-antes-differ': (d, { say, field }) =>
     say(
@@ -64,10 +64,10 @@ export const pushFoldProblems: Catalog<PushFoldProblems> = {
       `With ${d.seats} seats, the limit is ${number(d.max)} players left. Far from the money, leave out ${field('prizes')} and play for chips.`,
       `Com ${d.seats} assentos, o limite é de ${number(d.max)} jogadores restantes. Longe da premiação, retire ${field('prizes')} e jogue por fichas.`,
     ),
-  'stacks-deep': (d, { say, field, number }) =>
+  'stacks-deep': (d, { say, field, brief }) =>
     say(
-      `Up to ${number(d.depth, 1)} bb can go in here. Above about ${d.max} bb, smaller raises do better than pushing, so trust these ranges only where a short stack is all in.`,
-      `Aqui podem entrar até ${number(d.depth, 1)} bb. Acima de uns ${d.max} bb, raises menores rendem mais que o push, então só confie nestes ranges quando um stack curto estiver all-in.`,
+      `Up to ${brief(d.depth, 1)} bb can go in here. Above about ${d.max} bb, smaller raises do better than pushing, so trust these ranges only where a short stack is all in.`,
+      `Aqui podem entrar até ${brief(d.depth, 1)} bb. Acima de uns ${d.max} bb, raises menores rendem mais que o push, então só confie nestes ranges quando um stack curto estiver all-in.`,
     ) +
     (d.depth > DOUBTFUL_DEPTH
       ? say(

@@ -83,6 +83,6 @@ test.each([
   for (const hand of hands) {
     const engine = equity({ players: [hand, push, call], method: 'simulation', trials: 300_000 });
     const share = (overcall.hands[hand].gain + 9) / 30;
-    expect(Math.abs(share - engine.players[0].equity), hand).toBeLessThan(0.015);
+    expect(Math.abs(share - engine.players[0].equity), hand).toBeLessThan(0.008);
   }
 });

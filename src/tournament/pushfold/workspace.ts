@@ -27,7 +27,7 @@ export interface Kernel {
   learn(plays: Vector, gains: Vector, past: Vector, keep: number, pace: number): 0 | 1;
 }
 
-/** 16 MB: the tables take one, and the largest tree about four. */
+/** 16 MB: the tables take two, and the largest tree about five. */
 const PAGES = 256;
 
 export class Workspace {
