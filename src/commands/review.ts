@@ -2,8 +2,8 @@ import { parseAmount, parseRate } from '../base/amounts.js';
 import { splitList } from '../base/lists.js';
 import { refusal } from '../base/problems.js';
 import { reviewReport } from '../i18n/reports/review.js';
+import { refusal as historyRefusal } from '../import/hands/problems.js';
 import { currencyCode, currencyIn } from '../import/results/cells.js';
-import { refusal as resultsRefusal } from '../import/results/problems.js';
 import { reviewSources } from '../review/hands/review.js';
 import { refusal as tableRefusal } from '../tournament/allin/problems.js';
 import type { Arguments } from './arguments.js';
@@ -17,7 +17,7 @@ function readCurrency(args: Arguments): string | undefined {
   const named = args.read('currency', currencyCode);
   const typed = args.read('bankroll', currencyIn);
   if (named && typed && named !== typed)
-    throw resultsRefusal('bankroll-currency-differs', { typed, currencies: [named] });
+    throw historyRefusal('bankroll-currency-unplayed', { typed, currencies: [named] });
   return named ?? typed;
 }
 

@@ -54,6 +54,11 @@ export const reviewProblems: Catalog<ReviewProblems> = {
       `${field(d.field)}: the files have no tournament ${quote(d.token)}. They have: ${names(d.choices) || 'none'}.`,
       `${field(d.field)}: os arquivos não têm o torneio ${quote(d.token)}. Eles têm: ${names(d.choices) || 'nenhum'}.`,
     ),
+  'bankroll-currency-unplayed': (d, { say }) =>
+    say(
+      `The bankroll is in ${quote(d.typed)}, but the hands are in ${names(d.currencies)}. Give it in the currency that you play in.`,
+      `A banca está em ${quote(d.typed)}, mas as mãos estão em ${names(d.currencies)}. Informe-a na moeda em que você joga.`,
+    ),
   'hands-skipped': (d, { say, number }) =>
     say(
       `Hands or files skipped, and not in these figures: ${number(d.count)}.`,

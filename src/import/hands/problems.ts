@@ -38,6 +38,7 @@ export interface ReviewProblems {
   'encoding-unknown': { field: string; token: string };
   'no-hands-found': { first: Skipped | null };
   'tournament-not-found': { field: string; token: string; choices: string[] };
+  'bankroll-currency-unplayed': { typed: string; currencies: string[] };
   'hands-skipped': { count: number; listed: number };
   'histories-misdecoded': { file: string; count: number };
   'hero-unknown': { count: number; players: string[] };

@@ -215,7 +215,7 @@ describe('the door', () => {
     ['option-unknown', { heros: 'Bia' }],
     ['wrong-type', { hero: 7 }],
     ['option-needs', { bankroll: 100 }],
-    ['bankroll-currency-differs', { bankroll: 100, currency: 'BRL' }],
+    ['bankroll-currency-unplayed', { bankroll: 100, currency: 'BRL' }],
   ])('refuses with %s', async (code, options) => {
     const error = await of(['cash.txt', 'winamax.txt'], options).catch((thrown) => thrown);
     expect(error.code).toBe(code);

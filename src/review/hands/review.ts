@@ -12,7 +12,6 @@ import {
   MAX_FILES,
 } from '../../import/hands/read.js';
 import type { Source } from '../../import/hands/source.js';
-import { refusal as resultsRefusal } from '../../import/results/problems.js';
 import type { AllIn } from './all-in.js';
 import type { CashReview } from './cash.js';
 import { DECISION_OPTIONS, Judge, type DecisionOptions, type DecisionReview } from './decisions.js';
@@ -81,7 +80,7 @@ function termsByCurrency(
   if (named !== undefined && !currencies.includes(named)) {
     const known = currencies.filter((currency) => currency !== null);
     if (known.length > 0)
-      throw resultsRefusal('bankroll-currency-differs', { typed: named, currencies: known });
+      throw refusal('bankroll-currency-unplayed', { typed: named, currencies: known });
   }
   const home = currencies.find((currency) => currency === named) ?? currencies[0];
   return (currency) => (currency === home ? terms : { ...terms, bankroll: null });
