@@ -1,15 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { DATE, REAIS, workbook } from '../src/import/results/testing/workbook.js';
 import { atBothWidths, DESK, expectText, fill, inBrowser, open, settled } from './app.js';
 
 const file = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-const choose = (page, ...files) => page.locator('input[type=file]').setInputFiles(files);
+const choose = (page, ...files) => page.locator('input[type=file]').first().setInputFiles(files);
 const select = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
 const click = (page, name) => page.getByText(name, { exact: true }).click();
 const valueOf = (page, label) => page.getByLabel(label, { exact: true }).inputValue();
 
-async function follow(page, name) {
-  await page.getByRole('link', { name }).click();
+async function follow(page, name, from = '.details') {
+  await page.locator(from).getByRole('link', { name }).click();
   await page.waitForURL(/#\/(?!results|review)/);
   await settled(page);
 }
@@ -67,6 +69,17 @@ atBothWidths('the money pages on a $width', ({ screen }) => {
     await expectText(page, 'Keep 18 buy-ins (450.00)');
     expect(await valueOf(page, 'Standard deviation')).toBe('73.32');
   });
+
+  test('Hand review sorts the all-ins, and opens one in Equity', async () => {
+    const page = await open('#/review', screen);
+    await expectText(page, 'You won 2.42 USD in 4 hands');
+    const list = 'section[aria-label^="Cash all-ins"]';
+    await page.locator(list).getByRole('button', { name: 'Sort by Equity' }).click();
+    await expectText(page, '84.1% 49.0% 47.7%', `${list} td:nth-child(3)`);
+    await page.locator(list).getByRole('button', { name: 'A♣K♣' }).click();
+    await follow(page, 'Equity', list);
+    await expectText(page, '47.7');
+  });
 });
 
 inBrowser('a file of results', () => {
@@ -109,5 +122,49 @@ inBrowser('a file of results', () => {
     await follow(page, 'Use in Bankroll');
     expect(await valueOf(page, 'ROI')).toBe('20');
     expect(await valueOf(page, 'Standard deviation')).toBe('2.4');
+  });
+});
+
+inBrowser('hand histories', () => {
+  const cash = readFileSync('docs/examples/hands/cash.txt', 'utf8');
+  /** The example's four hands, so many times over, under new numbers. */
+  const copies = (from, count) =>
+    Array.from({ length: count }, (_, at) => cash.replaceAll('#RC', `#RC${from + at}`)).join(
+      '\n\n',
+    );
+
+  test('come from files of one name and from zips, and carry into Bankroll', async () => {
+    const page = await open('#/review', DESK);
+    await choose(page, file('hands.txt', copies(100, 1)), file('hands.txt', copies(101, 1)));
+    await expectText(page, 'You won 4.84 USD in 8 hands');
+    await choose(page, file('more.zip', zipSync({ 'hands.txt': strToU8(copies(100, 250)) })));
+    await expectText(page, 'You won 605.00 USD in 1,000 hands');
+    await expectText(page, 'Repeats left out: 8', '.details');
+    await follow(page, 'Use in Bankroll');
+    expect(await valueOf(page, 'Win rate')).toBe('605');
+    expect(await valueOf(page, 'Big blind')).toBe('0.1');
+  });
+
+  test('may be pasted, and stay out of the address', async () => {
+    const page = await open('#/review', DESK);
+    await fill(page, 'Or paste a hand', 'Hello');
+    await expectText(page, 'No hand could be read', '.inputs');
+    await fill(page, 'Or paste a hand', cash.split('\n\n\n')[0]);
+    await expectText(page, 'You lost 10.00 USD in 1 hand');
+    await page.waitForURL(/#\/review\?paths=own&v=1$/);
+  });
+
+  test('open a judged call in Push/fold and in Call or fold', async () => {
+    const page = await open('#/review?judge=1&prizes=40.50%0A24.30%0A16.20&v=1', DESK);
+    const list = 'section[aria-label="Push/fold decisions"]';
+    await expectText(page, 'Your call cost 2.40', list);
+    await follow(page, 'Push/fold', list);
+    await expectText(page, 'of hands call');
+    expect(await valueOf(page, 'Name of player 4')).toBe('Bia');
+
+    await page.goBack();
+    await follow(page, 'Call or fold', 'section[aria-label^="Tournament all-ins"]');
+    await expectText(page, 'and have 60.2');
+    expect(await valueOf(page, 'Prize 1')).toBe('40.50');
   });
 });

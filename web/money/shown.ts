@@ -1,7 +1,6 @@
 // Small things that the money pages need to show a result, or to hand it to another page.
 import type { Locale } from '../../src/i18n/locale.js';
 import type { Report, Table } from '../../src/i18n/report.js';
-import type { Address } from '../app/address.js';
 import { moneyIn } from '../controls/currency.js';
 import type { View } from '../page/types.js';
 
@@ -34,7 +33,7 @@ export function sumsOf({ inputs, locale }: View<unknown>): Sums {
   };
 }
 
-export const gain = ({ show }: Sums, amount: number): string =>
+export const gain = ({ show }: Pick<Sums, 'show'>, amount: number): string =>
   (amount >= 0.005 ? '+' : '') + show(amount);
 
 export const isTable = (block: Block): block is Table =>
@@ -53,45 +52,19 @@ export function narrowed(table: Table, columns: number[], title = table.title): 
 }
 
 /** A report's indented row, which belongs to the one above, stays indented on a page. */
-export const indented = (table: Table): Table => ({
+const indented = (table: Table): Table => ({
   ...table,
   rows: table.rows.map(([first, ...rest]) => [first.replace(/^ +/, '\u2003'), ...rest]),
 });
 
+/** A table of a report on records. One with no title splits the figures by its first column. */
+export function recordsTable(table: Table, { say }: Locale): Table {
+  if (table.title ?? !table.head) return indented(table);
+  const title = `${say('By', 'Por')} ${table.head?.[0].toLowerCase()}`;
+  // As text, a month such as 2026-04 would break at its hyphen.
+  return { ...table, title, textColumns: /^\d/.test(table.rows[0]?.[0]) ? [] : [0] };
+}
+
 /** A figure as the user would type it. */
 export const typed = (value: number, { say }: Locale, decimals = 2): string =>
   String(Number(value.toFixed(decimals))).replace('.', say('.', ','));
-
-export interface MeasuredCash {
-  winRate: number;
-  sd: number;
-  bigBlind?: number | null;
-  /** The hands behind the rate, if known. */
-  hands?: number | null;
-}
-
-const USUAL_PERIOD = 100_000;
-
-/** Bankroll and Variance, opened on a measured cash game. */
-export function cashAddresses(
-  { winRate, sd, bigBlind, hands }: MeasuredCash,
-  common: Address['inputs'],
-  locale: Locale,
-): Record<'bankroll' | 'variance', Address> {
-  const inputs = {
-    winRate: typed(winRate, locale),
-    sd: typed(sd, locale),
-    bigBlind: bigBlind ? typed(bigBlind, locale) : undefined,
-    ...common,
-    // Without a big blind, those pages would take a sum of money for big blinds.
-    ...(!bigBlind && { bankroll: undefined }),
-  };
-  return {
-    bankroll: { page: 'bankroll', mode: 'cash', inputs: { ...inputs, sample: hands?.toString() } },
-    variance: { page: 'variance', mode: 'cash', inputs: { ...inputs, hands: `${USUAL_PERIOD}` } },
-  };
-}
-
-/** Only a currency that the pages can show is handed on. */
-export const knownCurrency = (currency: string | null, locale: Locale): string | undefined =>
-  currency && moneyIn(currency, locale)(0, 0) !== '0' ? currency : undefined;

@@ -1,5 +1,5 @@
 // The file, and the questions about it that only arise once it has been read.
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Phrase } from '../../../src/i18n/locale.js';
 import type { ResultsReview } from '../../../src/review/results/results.js';
 import sessions from '../../../docs/examples/sessions.csv?raw';
@@ -8,6 +8,7 @@ import { choice } from '../../controls/fields.js';
 import { FileDrop } from '../../controls/FileDrop.js';
 import { Labelled } from '../../controls/Labelled.js';
 import { NameChoices } from '../../money/NameChoices.js';
+import { OWN, useOwnFiles } from '../../money/useOwnFiles.js';
 import type { ControlProps, Field } from '../../page/types.js';
 import { ColumnMapping } from './ColumnMapping.js';
 
@@ -30,7 +31,7 @@ const LABELS = {
   dateOrder: DATE_ORDER.label,
 } satisfies Record<string, Phrase>;
 
-/** Settings that belong to one file. `file` only marks that they were for one of the user's own. */
+/** Settings that belong to one file. */
 const NO_SETTINGS = { file: '', columns: '', sheets: '', players: '', dateOrder: '', kind: '' };
 
 function Reading(props: ControlProps & { review?: ResultsReview }): ReactElement {
@@ -73,7 +74,7 @@ function Reading(props: ControlProps & { review?: ResultsReview }): ReactElement
 }
 
 function Control(props: ControlProps): ReactElement {
-  const { field, value, files, setFiles, change, problem, result } = props;
+  const { field, files, setFiles, change, problem, result } = props;
   const { say } = useLocale();
   const [file] = files;
   const example = file === EXAMPLE_FILE;
@@ -84,10 +85,7 @@ function Control(props: ControlProps): ReactElement {
   if (result !== last.result) setLast({ result, file });
   if (file !== shown.file) setShown({ file, count: shown.count + 1 });
 
-  // A reload or a link keeps the settings but not the file that they were for.
-  useEffect(() => {
-    if (example && value) change(NO_SETTINGS);
-  }, [example, value, change]);
+  useOwnFiles(props, example, NO_SETTINGS);
 
   const privacy = say(
     'CSV or xlsx, from a tracker or your own sheet. It is read here, and never leaves this device.',
@@ -108,7 +106,7 @@ function Control(props: ControlProps): ReactElement {
             onFiles={(chosen) => {
               setFiles(chosen);
               // The same file, mended and chosen again, keeps its settings.
-              if (example || chosen[0].name !== file?.name) change({ ...NO_SETTINGS, file: 'own' });
+              if (example || chosen[0].name !== file?.name) change({ ...NO_SETTINGS, file: OWN });
             }}
           />
         )}

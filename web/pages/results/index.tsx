@@ -5,11 +5,11 @@ import type { ResultsGroup, ResultsReview } from '../../../src/review/results/re
 import { CURRENCY_FIELD } from '../../controls/currency.js';
 import { amount, choice, folded, text } from '../../controls/fields.js';
 import { BANKROLL, BUFFER, RISK } from '../../money/fields.js';
-import { gain, indented, isTable, sumsIn } from '../../money/shown.js';
+import { measuredLinks, type MeasuredCash } from '../../money/measured.js';
+import { gain, isTable, recordsTable, sumsIn } from '../../money/shown.js';
 import { mode, type Calculator, type View } from '../../page/types.js';
 import { LineChart } from '../../views/LineChart.js';
 import { EXAMPLE_FILE, FILE_FIELD } from './file-field.js';
-import { resultsLinks } from './links.js';
 
 function Picture({ result: { groups }, locale }: View<ResultsReview>): ReactElement {
   const { say, number } = locale;
@@ -82,6 +82,22 @@ function formulasOf({ cash, tournaments }: ResultsGroup, { locale }: View<unknow
   return formulas;
 }
 
+function measuredCash({ cash, currency }: ResultsGroup): MeasuredCash[] {
+  if (!cash?.winRate?.sd) return [];
+  const { value, sd, count } = cash.winRate;
+  const only = cash.byStake.length === 1 ? cash.byStake[0].stake?.[0] : undefined;
+  return [
+    {
+      currency,
+      winRate: value,
+      sd,
+      bigBlind: cash.bankroll?.bigBlind ?? only,
+      hands: count === cash.count ? cash.hands : null,
+      bankroll: cash.bankroll?.bankroll,
+    },
+  ];
+}
+
 const results = mode<ResultsReview>({
   command: 'results',
   words: 'file',
@@ -138,12 +154,9 @@ const results = mode<ResultsReview>({
   blocks({ blocks }, { result: { sources, skipped }, locale }) {
     const reading = sources.flatMap((source) => sourceBlocks(source, locale)).length;
     const end = blocks.length - Math.min(1, skipped.length);
-    return blocks.toSpliced(end - reading, reading).map((block) => {
-      if (!isTable(block)) return block;
-      if (!block.head) return indented(block);
-      const by = `${locale.say('By', 'Por')} ${block.head[0].toLowerCase()}`;
-      return block.title ? block : { ...block, title: by, textColumns: [] };
-    });
+    return blocks
+      .toSpliced(end - reading, reading)
+      .map((block) => (isTable(block) ? recordsTable(block, locale) : block));
   },
   working: (view) => ({
     formulas: view.result.groups.flatMap((group) => formulasOf(group, view)),
@@ -158,7 +171,14 @@ const results = mode<ResultsReview>({
       ),
     ],
   }),
-  links: resultsLinks,
+  links: (view) =>
+    measuredLinks(
+      view.result.groups.flatMap(measuredCash),
+      view.result.groups.flatMap(({ tournaments, currency }) =>
+        tournaments ? { ...tournaments, currency } : [],
+      ),
+      view,
+    ),
   manual: 'results',
 });
 

@@ -44,19 +44,21 @@ const SHARED = {
   }),
   Picture: Futures,
   // The first table's percentiles are the fan's. Its last row is said in full.
-  blocks({ blocks: [along, ...others] }, view) {
+  blocks({ blocks: [along, ruin, falls, ...others] }, view) {
     const { say } = view.locale;
     const { bands, percentiles } = view.result;
     const [low, high] = [0.025, 0.975].map((share) =>
       gain(sumsOf(view), bands[bands.length - 1].profits[percentiles.indexOf(share)].value),
     );
-    if (!isTable(along)) return [along, ...others];
+    if (!isTable(along) || !isTable(falls)) return [along, ruin, falls, ...others];
     return [
-      narrowed(along, [0, 3, 6, 7], say('Along the way', 'Ao longo do caminho')),
+      narrowed(along, [0, 6, 7], say('Along the way', 'Ao longo do caminho')),
       say(
         `19 periods in 20 end between ${low} and ${high}.`,
         `19 em cada 20 períodos terminam entre ${low} e ${high}.`,
       ),
+      ruin,
+      narrowed(falls, [0, 1, 3]),
       ...others,
     ];
   },

@@ -1,0 +1,97 @@
+// Rates measured on a player's records, carried into Bankroll and Variance.
+import type { Locale } from '../../src/i18n/locale.js';
+import type { TournamentResults } from '../../src/review/results/tournaments.js';
+import type { Address, Inputs } from '../app/address.js';
+import { moneyIn } from '../controls/currency.js';
+import type { View } from '../page/types.js';
+import { typed } from './shown.js';
+
+export interface MeasuredCash {
+  currency: string | null;
+  winRate: number;
+  sd: number;
+  bigBlind?: number | null;
+  /** The hands behind the rate, if known. */
+  hands: number | null;
+  bankroll: number | null | undefined;
+}
+
+export type MeasuredTournaments = TournamentResults & { currency: string | null };
+
+interface Game {
+  name: string;
+  currency: string | null;
+  mode: string;
+  /** What both pages take, and what only one does. */
+  inputs: Inputs;
+  bankroll: Inputs;
+  variance: Inputs;
+}
+
+const typedSum = (sum: number | null | undefined, locale: Locale): string | undefined =>
+  typeof sum === 'number' ? typed(sum, locale) : undefined;
+
+function cashGame(cash: MeasuredCash, locale: Locale): Game {
+  const { currency, winRate, sd, bigBlind, hands, bankroll } = cash;
+  return {
+    name: 'cash',
+    currency,
+    mode: 'cash',
+    inputs: {
+      winRate: typed(winRate, locale),
+      sd: typed(sd, locale),
+      // Without a big blind, those pages would take a sum of money for big blinds.
+      ...(bigBlind && { bigBlind: typed(bigBlind, locale), bankroll: typedSum(bankroll, locale) }),
+    },
+    bankroll: { sample: hands?.toString() },
+    variance: { hands: '100000' },
+  };
+}
+
+function tournamentGames(results: MeasuredTournaments, locale: Locale): Game[] {
+  const { currency, roi, averageCost, bankroll } = results;
+  if (!roi?.sd || !averageCost) return [];
+  return [
+    {
+      name: locale.say('tournaments', 'torneios'),
+      currency,
+      mode: 'tournament',
+      inputs: {
+        buyIn: typed(averageCost, locale),
+        roi: `${typed(roi.value * 100, locale)}%`,
+        bankroll: typedSum(bankroll?.bankroll, locale),
+      },
+      bankroll: { sd: typed(roi.sd, locale), sample: `${roi.count}` },
+      // Variance draws finishes from prizes, so it will ask for the size of the field.
+      variance: { tournaments: '1000' },
+    },
+  ];
+}
+
+export function measuredLinks(
+  cash: MeasuredCash[],
+  tournaments: MeasuredTournaments[],
+  { inputs: { risk, buffer }, locale }: View<unknown>,
+): { label: string; to: Address }[] {
+  const { say } = locale;
+  const games = [
+    ...cash.map((one) => cashGame(one, locale)),
+    ...tournaments.flatMap((one) => tournamentGames(one, locale)),
+  ];
+  const mixed = new Set(games.map(({ currency }) => currency)).size > 1;
+  return games.flatMap(({ name, currency, mode, inputs, bankroll, variance }) => {
+    const which = games.length > 1 ? ` (${name}${mixed && currency ? `, ${currency}` : ''})` : '';
+    const hasSign = currency && moneyIn(currency, locale)(0, 0) !== '0';
+    const both = { ...inputs, risk, currency: hasSign ? currency : undefined };
+    return [
+      {
+        label: say('Use in Bankroll', 'Usar em Banca') + which,
+        to: { page: 'bankroll', mode, inputs: { ...both, ...bankroll, buffer } },
+      },
+      {
+        label: say('Use in Variance', 'Usar em Variância') + which,
+        to: { page: 'variance', mode, inputs: { ...both, ...variance } },
+      },
+    ];
+  });
+}
