@@ -21,7 +21,8 @@ export function questionOf(mode: Mode, inputs: Inputs, files: Files, locale: Loc
     return files[name] ?? [];
   });
   const { [mode.words ?? '']: words = [], ...flags } = options;
-  const labels = mode.fields.flatMap(({ name, label, also }) =>
+  // Two fields that never show together may share a name. The one in use gives the label.
+  const labels = [...mode.fields, ...fields].flatMap(({ name, label, also }) =>
     Object.entries({ [name]: label, ...also }).map(([key, phrase]) => [key, locale.say(...phrase)]),
   );
   return {
