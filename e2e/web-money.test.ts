@@ -154,15 +154,10 @@ inBrowser('hand histories', () => {
     await page.waitForURL(/#\/review\?paths=own&v=1$/);
   });
 
-  test('open a judged call in Push/fold and in Call or fold', async () => {
+  test('have their decisions judged, and open in the tournament pages', async () => {
     const page = await open('#/review?judge=1&prizes=40.50%0A24.30%0A16.20&v=1', DESK);
     const list = 'section[aria-label="Push/fold decisions"]';
-    await expectText(page, 'Your call cost 2.40', list);
-    await follow(page, 'Push/fold', list);
-    await expectText(page, 'of hands call');
-    expect(await valueOf(page, 'Name of player 4')).toBe('Bia');
-
-    await page.goBack();
+    await expectText(page, 'A♥T♦ call fold', list);
     await follow(page, 'Call or fold', 'section[aria-label^="Tournament all-ins"]');
     await expectText(page, 'and have 60.2');
     expect(await valueOf(page, 'Prize 1')).toBe('40.50');

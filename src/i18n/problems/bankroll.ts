@@ -1,5 +1,6 @@
 import type { BankrollProblems } from '../../bankroll/problems.js';
 import { quote, type Catalog } from '../catalog.js';
+import { typed } from './typed.js';
 
 export const bankrollProblems: Catalog<BankrollProblems> = {
   'not-a-winner': (d, { say }) =>
@@ -32,10 +33,10 @@ export const bankrollProblems: Catalog<BankrollProblems> = {
       `A standard deviation of ${brief(d.sd)} bb/100 is very low: no-limit Hold'em has 70 to 120. Check that it is per 100 hands, and not per hand.`,
       `Um desvio padrão de ${brief(d.sd)} bb/100 é muito baixo: o Hold'em no-limit tem de 70 a 120. Confira se ele é por 100 mãos, e não por mão.`,
     ),
-  'cash-sd-missing': (d, { say, field }) =>
-    say(
-      `${field('sd')} is missing. Give your standard deviation in bb/100, or take a typical one with ${field('preset')}: ${d.presets.join(', ')}.`,
-      `Falta ${field('sd')}. Informe seu desvio padrão em bb/100, ou use um típico com ${field('preset')}: ${d.presets.join(', ')}.`,
+  'cash-sd-missing': (d, locale) =>
+    locale.say(
+      `${locale.field('sd')} is missing. Give your standard deviation in bb/100, or take a typical one with ${locale.field('preset')}${typed(locale, `: ${d.presets.join(', ')}`)}.`,
+      `Falta ${locale.field('sd')}. Informe seu desvio padrão em bb/100, ou use um típico com ${locale.field('preset')}${typed(locale, `: ${d.presets.join(', ')}`)}.`,
     ),
   'roi-implausible': (d, { say, brief, number }) =>
     say(

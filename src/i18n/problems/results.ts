@@ -2,6 +2,7 @@ import type { CellAt, ResultsProblems } from '../../import/results/problems.js';
 import { quote, type Catalog } from '../catalog.js';
 import type { Locale } from '../locale.js';
 import { skipReason } from '../reports/results-reading.js';
+import { typed } from './typed.js';
 
 const MOST_NAMES = 30;
 
@@ -9,10 +10,6 @@ function names(all: string[]): string {
   const some = all.filter(Boolean);
   return some.slice(0, MOST_NAMES).map(quote).join(', ') + (some.length > MOST_NAMES ? ', …' : '');
 }
-
-/** How a setting is typed after its flag. A page has a list to choose from, and gets nothing. */
-const typed = ({ field }: Locale, example: string): string =>
-  field('columns').startsWith('--') ? example : '';
 
 function cell({ line, column, token }: CellAt, { say }: Locale): string {
   return say(

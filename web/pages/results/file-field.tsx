@@ -96,7 +96,7 @@ function Control(props: ControlProps): ReactElement {
       <Labelled
         label={say(...field.label)}
         hint={example ? `${say('An example is shown.', 'Este é um exemplo.')} ${privacy}` : privacy}
-        error={problem?.field === field.name ? problem.message : undefined}
+        error={(problem?.field ?? field.name) === field.name ? problem?.message : undefined}
       >
         {(links) => (
           <FileDrop
@@ -124,5 +124,6 @@ export const FILE_FIELD: Field = {
   name: 'file',
   label: ['Your results', 'Seus resultados'],
   also: LABELS,
+  faults: /^(results|workbook|file)-/,
   Control,
 };

@@ -23,7 +23,10 @@ const SIMULATION_FIELDS = [
     placeholder: same('50'),
     hint: ['As a share of this one.', 'Como parte do atual.'],
   }),
-  amount('runs', ['Simulations', 'Simulações'], { placeholder: ['10,000', '10.000'] }),
+  amount('runs', ['Simulations', 'Simulações'], {
+    placeholder: ['10,000', '10.000'],
+    faults: /^simulation-/,
+  }),
   amount('seed', ['Seed', 'Semente'], { placeholder: same('1') }),
   fields.RISK,
   CURRENCY_FIELD,
