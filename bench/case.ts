@@ -22,6 +22,10 @@ export interface Case {
   measure: () => Timing | Promise<Timing>;
   /** A target in absolute time, for work that has no peer. */
   targetMs?: number;
+  /** For a figure that is not in milliseconds. */
+  unit?: string;
+  /** The work is done in another process, so this one's memory says nothing. */
+  elsewhere?: boolean;
   peers?: Peer[];
 }
 

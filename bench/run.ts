@@ -29,19 +29,19 @@ const verdict = (target: string, met: boolean): string => `${target} ${met ? 'me
 const printRow = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
 
 async function report(
-  { name, targetMs, peers = [] }: Case,
+  { name, targetMs, unit = 'ms', elsewhere, peers = [] }: Case,
   suite: string,
   index: number,
 ): Promise<void> {
   const { ms, values, megabytes } = measureAlone(suite, index);
-  let ours = [name, figure(ms), figure(megabytes)];
+  let ours = [name, `${figure(ms)} ${unit}`, elsewhere ? '' : figure(megabytes)];
   if (peers.length === 0 || targetMs) {
     printRow([
       ...ours,
       '',
       '',
       '',
-      targetMs ? verdict(`${figure(targetMs)} ms`, ms <= targetMs) : '',
+      targetMs ? verdict(`${figure(targetMs)} ${unit}`, ms <= targetMs) : '',
     ]);
     ours = ['', '', ''];
   }
@@ -50,12 +50,12 @@ async function report(
     if (!theirs) {
       printRow([...ours, peer, 'not run', '', '']);
     } else if (!agree(values, theirs.values, tolerance)) {
-      printRow([...ours, peer, figure(theirs.ms), 'DISAGREES', '']);
+      printRow([...ours, peer, `${figure(theirs.ms)} ms`, 'DISAGREES', '']);
       process.exitCode = 1;
     } else {
       const ratio = theirs.ms / ms;
       const goal = target ? verdict(`${figure(target)}x`, ratio >= target) : '';
-      printRow([...ours, peer, figure(theirs.ms), `${figure(ratio)}x`, goal]);
+      printRow([...ours, peer, `${figure(theirs.ms)} ms`, `${figure(ratio)}x`, goal]);
     }
     ours = ['', '', ''];
   }
@@ -67,7 +67,7 @@ if (words[0] === ALONE) {
   console.log(JSON.stringify({ ...timing, megabytes: process.resourceUsage().maxRSS / 1024 }));
 } else {
   console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}\n`);
-  printRow(['Work', 'Ficha, ms', 'Peak MB', 'Peer', 'Peer, ms', 'Ratio', 'Target']);
+  printRow(['Work', 'Ficha', 'Peak MB', 'Peer', 'Its time', 'Ratio', 'Target']);
   printRow(['---', '--:', '--:', '---', '--:', '--:', '---']);
   for (const suite of readdirSync(new URL('suites', import.meta.url))) {
     for (const [index, item] of (await casesOf(suite)).entries()) {

@@ -1,5 +1,7 @@
 // Every example in the commands' help and in the manual is run.
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MENUS } from '../src/commands/menus/index.js';
 import { ficha } from './command.js';
@@ -51,4 +53,19 @@ test.each(sessions)('%s: ficha %s', (_page, line, shown) => {
     expect(printed.slice(from)).toContain(part);
     from = printed.indexOf(part, from) + part.length;
   }
+});
+
+test.each(blocks('js'))('%s: program %#', (_page, program) => {
+  const printed = execFileSync(process.execPath, ['--input-type=module'], {
+    input: program,
+    stdio: 'pipe',
+  });
+  const shown = [...program.matchAll(/console\.log\(.*\/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+  expect(String(printed)).toBe(shown.join(''));
+});
+
+test.each(pages)('the links of %s lead somewhere', (page) => {
+  const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)];
+  const broken = links.filter(([, path]) => !existsSync(join(dirname(page), path)));
+  expect(broken.map(([, path]) => path)).toEqual([]);
 });

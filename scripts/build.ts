@@ -7,7 +7,7 @@ import { createRequire } from 'node:module';
 import { build } from 'rolldown';
 import { build as buildWeb } from 'vite';
 
-const PREFLOP_TABLE = 'generated/preflop-counts.js';
+const TABLES = ['odds/generated/preflop-counts.js', 'tournament/generated/three-way.js'];
 
 const require = createRequire(import.meta.url);
 const { dependencies } = require('../package.json');
@@ -20,14 +20,14 @@ await build({
   input: 'src/cli/ficha.ts',
   platform: 'node',
   external: (id) => Object.keys(dependencies).some((name) => id.startsWith(name)),
-  // The preflop table ships once: the command takes the library's copy.
+  // The command takes the library's copy of each large table.
   plugins: [
     {
-      name: 'shared-table',
-      resolveId: (id) =>
-        id.endsWith(PREFLOP_TABLE)
-          ? { id: `../odds/${PREFLOP_TABLE}`, external: 'absolute' }
-          : null,
+      name: 'shared-tables',
+      resolveId(id) {
+        const table = TABLES.find((path) => id.endsWith(path.slice(path.indexOf('/'))));
+        return table ? { id: `../${table}`, external: 'absolute' } : null;
+      },
     },
   ],
   output: {

@@ -18,6 +18,7 @@ export const cases: Case[] = [
   'bankroll cash --win-rate 5 --sd 80',
 ].map((line) => ({
   name: `Start to exit: ficha ${line.split(' --')[0]}`,
+  elsewhere: true,
   measure: () => started([COMMAND, ...line.split(' ')]),
   peers: [{ name: 'bare node', target: 0.5, measure: () => started(['-e', '']) }],
 }));

@@ -7,6 +7,7 @@ import { createLocale, LANGUAGES, type Language } from '../i18n/locale.js';
 import * as equities from '../odds/equity.js';
 import * as draws from '../odds/outs.js';
 import * as prices from '../odds/pot-odds.js';
+import * as study from '../odds/study-tables.js';
 import { explained } from './errors.js';
 
 export type { BestHand };
@@ -22,6 +23,7 @@ export type {
   OutsTableOptions,
 } from '../odds/outs-table.js';
 export type { PotOddsOptions, PotOddsResult } from '../odds/pot-odds.js';
+export type { StudyTables } from '../odds/study-tables.js';
 
 /** The best five of five to seven cards: `rankHand({ cards: 'Kh Kd Kc 7s 7d 2c' })`. */
 export const rankHand = explained(ranking.rankHand);
@@ -42,3 +44,6 @@ export const outs = explained(draws.outs);
 
 /** The equity that a call needs: `potOdds({ pot: 10000, call: 3000 })` needs 0.2308. */
 export const potOdds = explained(prices.potOdds);
+
+/** The figures to know by heart: outs, the equity needed by bet size, and preflop matchups. */
+export const studyTables = explained(study.studyTables);

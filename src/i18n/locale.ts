@@ -43,6 +43,7 @@ export function createLocale(language: Language, field = (name: string): string 
     number,
     field,
     brief(value, decimals = 2) {
+      if (Math.abs(value) >= 1e21) return String(value);
       const needed = (value.toFixed(decimals).split('.')[1] ?? '').replace(/0+$/, '').length;
       return number(value, needed);
     },

@@ -48,12 +48,7 @@ const rank = mode<RankResult>({
   command: 'rank',
   words: 'cards',
   example: { cards: 'KhKd', board: 'Kc7s7d2c3h' },
-  fields: [
-    cards('cards', ['Your cards', 'Suas cartas'], { most: 7 }),
-    BOARD_FIELD,
-    GAME_FIELD,
-    TRIPS_FIELD,
-  ],
+  fields: [cards('cards', ['Your cards', 'Suas cartas']), BOARD_FIELD, GAME_FIELD, TRIPS_FIELD],
   headline({ result, locale: { say } }) {
     const place = ladderOf(result).indexOf(result.category) + 1;
     return {
