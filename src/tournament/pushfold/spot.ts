@@ -74,7 +74,10 @@ function checkLockedRange({ seat, range }: RangeLock, warnings: Warning[]): numb
   if (byClass.some((combos) => combos.some((weight) => weight !== combos[0]))) {
     warnings.push(warning('lock-suits-averaged', { seat }));
   }
-  return byClass.map((combos) => combos.reduce((a, b) => a + b) / combos.length);
+  // Rounded, so that six combos at 0.57 average to just that.
+  return byClass.map((combos) =>
+    Number((combos.reduce((a, b) => a + b) / combos.length).toPrecision(12)),
+  );
 }
 
 function checkLocks(locks: readonly RangeLock[], tree: Tree, warnings: Warning[]): Spot['locks'] {
