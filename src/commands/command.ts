@@ -1,13 +1,6 @@
-import type { Warning } from '../base/error.js';
 import type { Locale, Phrase } from '../i18n/locale.js';
-import type { Report } from '../i18n/report.js';
+import type { Answer } from './answer.js';
 import type { Arguments, Flags } from './arguments.js';
-
-export interface Answer {
-  /** The library's result, which `--json` prints unchanged. */
-  result: { warnings: Warning[] };
-  report: (locale: Locale) => Report;
-}
 
 export interface Command {
   /** What follows the command's name in the usage line. */

@@ -4,7 +4,8 @@ import { pushFoldReport, showExploitability } from '../i18n/reports/pushfold.js'
 import { refusal as tableRefusal } from '../tournament/allin/problems.js';
 import type { TableOptions } from '../tournament/allin/table.js';
 import { refusal } from '../tournament/pushfold/problems.js';
-import type { RangeLock } from '../tournament/pushfold/types.js';
+import type { PushFoldResult, RangeLock } from '../tournament/pushfold/types.js';
+import type { Answer } from './answer.js';
 import type { Arguments } from './arguments.js';
 import type { Command } from './command.js';
 import { LEVEL_FLAGS, readLevel } from './flags/level.js';
@@ -115,11 +116,23 @@ export const command: Command = {
       fgs: args.amount('fgs'),
       iterations: args.amount('iterations'),
     };
-    const result = await args.host.runJob('pushFold', options, 1, (estimate) =>
-      showExploitability(estimate, locale),
-    );
-    result.warnings.unshift(...warnings);
     const view = { hero, villains, gains: args.has('gains') };
-    return { result, report: (locale) => pushFoldReport(result, locale, view) };
+    const answerOf = (solved: PushFoldResult, own = solved.warnings): Answer => {
+      const result = { ...solved, warnings: [...warnings, ...own] };
+      return { result, report: (locale) => pushFoldReport(result, locale, view) };
+    };
+    return answerOf(
+      await args.host.runJob(
+        'pushFold',
+        options,
+        1,
+        (estimate) => showExploitability(estimate, locale),
+        (estimate) =>
+          answerOf(
+            estimate,
+            estimate.warnings.filter(({ code }) => code !== 'not-converged'),
+          ),
+      ),
+    );
   },
 };

@@ -17,8 +17,9 @@ let worker: Worker | undefined = startWorker();
 
 function startWorker(): Worker {
   const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  started.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
+  started.addEventListener('message', (event: MessageEvent<string>) => {
     if (started !== worker) return;
+    const data = JSON.parse(event.data) as Reply;
     if (!('progress' in data)) finish(data);
     else if (!running?.cancelled) running?.onProgress?.(data.progress);
   });

@@ -6,7 +6,7 @@ import type { Command } from '../../src/commands/command.js';
 import { MENUS } from '../../src/commands/menus/index.js';
 import { createLocale, type Locale } from '../../src/i18n/locale.js';
 import { serveJobs } from '../../src/jobs/serve.js';
-import { browserHost, JOB_WORKER } from './host.js';
+import { browserHost, JOB_WORKER, type Presenter } from './host.js';
 import type { Outcome, Question, Reply } from './protocol.js';
 
 const COMMANDS = new Map<string, { load: () => Promise<{ command: Pick<Command, 'run'> }> }>([
@@ -14,12 +14,22 @@ const COMMANDS = new Map<string, { load: () => Promise<{ command: Pick<Command, 
   ['read-table', { load: () => import('../tournament/read-table.js') }],
 ]);
 
-const reply = (message: Reply): void => self.postMessage(message);
+/** Results are plain data, and a page parses a large one far sooner than it would take in a clone. */
+const reply = (message: Reply): void => self.postMessage(JSON.stringify(message));
 
 async function sentences(problems: Warning[], locale: Locale): Promise<string[]> {
   if (problems.length === 0) return [];
   const { explainProblem } = await import('../../src/i18n/explain.js');
   return problems.map((problem) => explainProblem(problem, locale));
+}
+
+async function presenter(locale: Locale): Promise<Presenter> {
+  const { explainProblem } = await import('../../src/i18n/explain.js');
+  return ({ result, report }) => ({
+    result,
+    report: report(locale),
+    warnings: result.warnings.map((warning) => explainProblem(warning, locale)),
+  });
 }
 
 async function answer(question: Question): Promise<Outcome> {
@@ -29,7 +39,11 @@ async function answer(question: Question): Promise<Outcome> {
     const entry = COMMANDS.get(question.command);
     if (!entry) throw new Error(`No command "${question.command}"`);
     const { command } = await entry.load();
-    const host = browserHost(files, (progress) => reply({ progress }));
+    const host = browserHost(
+      files,
+      (progress) => reply({ progress }),
+      () => presenter(locale),
+    );
     const args = new Arguments(words, new Map(Object.entries(options)), host);
     const { result, report } = await command.run(args, locale);
     const warnings = await sentences(result.warnings, locale);
