@@ -43,7 +43,13 @@ export const Details = memo(function Details(props: Props): ReactElement {
         ))}
         <CopyButton
           label={say('Copy as text', 'Copiar texto')}
-          text={() => renderReport(report, warnings, PLAIN_TEXT)}
+          text={() =>
+            renderReport(
+              { ...report, blocks: mode.copied?.(report, view) ?? report.blocks },
+              warnings,
+              PLAIN_TEXT,
+            )
+          }
         />
         <CopyButton
           label={say('Copy link', 'Copiar link')}

@@ -75,6 +75,8 @@ export interface Mode<Result = unknown> {
   Picture?: ComponentType<PictureProps<Result>>;
   /** The report's blocks to show, if not all: the picture may stand in for some. */
   blocks?(report: Report, view: View<Result>): Report['blocks'];
+  /** The blocks that "Copy as text" takes, if not the report's. */
+  copied?(report: Report, view: View<Result>): Report['blocks'];
   /** Formulas with the user's numbers filled in, and the model's limits. */
   working(view: View<Result>): { formulas: string[]; notes: string[] };
   /** Other pages, opened with figures from this one. */

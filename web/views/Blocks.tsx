@@ -9,6 +9,12 @@ import { HeatGrid } from './HeatGrid.js';
 
 type Block = Report['blocks'][0];
 
+/** A range has no spaces, so it may wrap after its commas. */
+export function Preformatted({ text }: { text: string }): ReactElement {
+  const parts = /\s/.test(text) ? [text] : text.split(/(?<=,)/);
+  return <pre className="lines">{parts.flatMap((part, at) => [part, <wbr key={at} />])}</pre>;
+}
+
 export function Lines({ title, lines }: Verbatim): ReactElement {
   const { say } = useLocale();
   return (
@@ -17,7 +23,7 @@ export function Lines({ title, lines }: Verbatim): ReactElement {
         {title && <h2>{title}</h2>}
         <CopyButton label={say('Copy', 'Copiar')} text={() => lines.join('\n')} />
       </div>
-      <pre className="lines">{lines.join('\n')}</pre>
+      <Preformatted text={lines.join('\n')} />
     </>
   );
 }

@@ -12,6 +12,7 @@ const PATHS = {
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
   grid: 'M4 4h16v16H4ZM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16',
   link: 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1',
+  lock: 'M6 11h12v9H6Zm2.5 0V8a3.5 3.5 0 0 1 7 0v3',
   plus: 'M12 5v14M5 12h14',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0ZM7 6H4c0 3 1 5 3 5m10-5h3c0 3-1 5-3 5m-5 4v5m-4 0h8',
   upload: 'M12 16V5m-5 4 5-5 5 5M5 20h14',
