@@ -77,6 +77,62 @@ atBothWidths('tournament pages at $width width', ({ screen }) => {
     await fill(page, 'Your hand', 'QQ');
     await expectText(page, 'Fold you need 80.8%');
   });
+
+  test('Push/fold solves heads-up, and solves again against a locked range', async () => {
+    const page = await open('#/pushfold/table?stacks=10bb%0A10bb&chips=1&v=1', screen);
+    await expectText(page, 'SB pushes 58.3% of hands');
+    await expectText(page, 'Exploitability: <0.0001 bb', '.solution');
+    await click(page, 'BB 10 bb');
+    await expectText(page, 'BB calls SB with 37.4% of hands');
+    await click(page, 'Lock and edit');
+    await page.keyboard.type('AA');
+    await expectText(page, '0.5% of hands (locked)');
+    await click(page, 'SB 10 bb');
+    await expectText(page, 'SB pushes 100.0% of hands');
+    await click(page, 'Unlock: BB calls SB with');
+    await expectText(page, 'SB pushes 58.3% of hands');
+    await page.getByRole('link', { name: 'Heads-up chart' }).click();
+    await expectText(page, 'the big blind calls with 37.4%');
+  });
+});
+
+inBrowser('Push/fold', () => {
+  test('shows ranges while the solver is still at work', async () => {
+    const page = await open('#/pushfold');
+    const stacks = [31, 12, 45, 22, 8, 27, 50, 19, 36, 14].map((stack) => stack * 100);
+    const interim = await page.evaluate<string>(`new Promise((done) => {
+      new MutationObserver(() => {
+        const busy = document.querySelector('[aria-busy=true]:has(.solution td)');
+        if (busy) done(busy.textContent);
+      }).observe(document.body, { childList: true, subtree: true });
+      location.hash = '#/pushfold/table?stacks=${stacks.join('%0A')}&carry=1&v=1';
+    })`);
+    expect(interim).toContain('of hands push, so far');
+    await settled(page);
+    await expectText(page, 'of hands push UTG pushes');
+  });
+
+  test('hands the spot and the range of the push to Call or fold', async () => {
+    const page = await open('#/pushfold');
+    await click(page, 'BB 7.5 bb');
+    await click(page, 'SB 5%');
+    await expectText(page, 'BB calls SB with 5.0% of hands');
+    await page.getByRole('link', { name: 'Open in Call or fold' }).click();
+    // The small blind pushes any two cards.
+    await expectText(page, '77+,AQs+', '.lines');
+    await expectText(page, 'Needed, with these prizes 66.22%', '.details');
+  });
+
+  test('future hands are played on both pages', async () => {
+    const page = await open('#/pushfold');
+    await page.getByText('More options').click();
+    await choose(page, 'Future hands (FGS)', '1');
+    await expectText(page, 'FGS value', '.details');
+    // Two hands in all, counting the one that is solved.
+    const value = await page.locator('.compact tbody td:nth-child(5)').first().innerText();
+    const table = 'stacks=2500%0A1500%0A5000%0A3000&prizes=500%0A300%0A200&blinds=200/400';
+    await expectText(await open(`#/icm?${table}&fgs=2&v=1`), `236.94 ${value}`, '.details');
+  });
 });
 
 inBrowser('the table of stacks and prizes', () => {

@@ -2,7 +2,7 @@
 import type { ReactElement } from 'react';
 import type { Inputs } from '../app/address.js';
 import { useLocale } from '../app/language.js';
-import { amount, folded, percentage, same, text, toggle } from '../controls/fields.js';
+import { amount, choice, folded, percentage, same, text, toggle } from '../controls/fields.js';
 import { AS_TYPED, Labelled } from '../controls/Labelled.js';
 import type { ControlProps, Field } from '../page/types.js';
 import { forMoney } from './prize-fields.js';
@@ -133,5 +133,26 @@ export const BOUNTY_FIELDS = folded(
   }),
 );
 
+export const FGS_FIELD = choice(
+  'fgs',
+  ['Future hands (FGS)', 'Mãos futuras (FGS)'],
+  [
+    ['', ['None: plain ICM', 'Nenhuma: só ICM']],
+    ['1', ['1 hand', '1 mão']],
+    ['2', ['2 hands (slow)', '2 mãos (lento)']],
+    ['3', ['3 hands (slow)', '3 mãos (lento)']],
+  ],
+  {
+    folded: true,
+    hint: [
+      'Plays on with short stacks, to count position and the blinds to come.',
+      'Joga adiante com stacks curtos, para contar a posição e os próximos blinds.',
+    ],
+    faults: /^fgs-/,
+    when: forMoney,
+  },
+);
+
 /** Four players on the bubble of a sit-and-go. */
 export const BUBBLE_TABLE: Inputs = { stacks: '2500\n1500\n5000\n3000', prizes: '500\n300\n200' };
+export const BUBBLE_BLINDS = '200/400';

@@ -29,6 +29,13 @@ test('one prize with cents is not taken for two', () => {
   expect(parsePrizes([askTable({ prizes: '500,50\n\n' }).prizes ?? '']).prizes).toEqual([500.5, 0]);
 });
 
+test('empty prizes are refused, unless the game is for chips', () => {
+  expect(() => parsePrizes([askTable({ prizes: '\n' }).prizes ?? ''])).toThrow(
+    expect.objectContaining({ code: 'prizes-none' }),
+  );
+  expect(askTable({ chips: '1' }).prizes).toBeUndefined();
+});
+
 test('an empty row is no player, unless it has a name or seats matter', () => {
   expect(askTable({ stacks: '5\n\n3' })).toMatchObject({ stacks: '5;3;', names: 'A\nC' });
   expect(askTable({ stacks: '5\n\n3', names: '\nBia' }).stacks).toBe('5;;3;');

@@ -2,8 +2,8 @@
 import { readQuantity } from '../../src/base/amounts.js';
 import type { Tournament } from '../../src/commands/flags/tournament.js';
 import type { Locale } from '../../src/i18n/locale.js';
+import { positionOf as positionOfSeat } from '../../src/i18n/reports/positions.js';
 import type { Inputs } from '../app/address.js';
-import type { Calculator } from '../page/types.js';
 
 export const TABLE_NAMES = [
   ...['stacks', 'names'],
@@ -13,7 +13,7 @@ export const FIELD_NAMES = ['others', 'playersLeft', 'averageStack', 'spread'];
 export const BOUNTY_NAMES = ['bounties', 'progressive', 'averageBounty', 'mystery'];
 export const BLIND_NAMES = ['blinds', 'ante', 'bbAnte', 'anteFirst'];
 
-export const SHARES: Calculator['shares'] = {
+export const SHARES = {
   key: 'tournament',
   names: [...TABLE_NAMES, ...FIELD_NAMES, ...BOUNTY_NAMES, ...BLIND_NAMES, 'hero', 'villain'],
 };
@@ -41,25 +41,21 @@ export const letterOf = (at: number, count: number): string =>
   count <= 26 ? String.fromCharCode(65 + at) : `#${at + 1}`;
 
 export const MOST_SEATS = 10;
-const FROM_BIG_BLIND = ['BB', 'SB', 'BTN', 'CO', 'HJ', 'LJ'];
+const FROM_BIG_BLIND = ['bb', 'sb', 'btn'];
 
-/** The position of a seat, counted from 0 in preflop order. */
-export function positionOf(at: number, count: number): string {
-  const late = FROM_BIG_BLIND[count - 1 - at];
-  if (count > MOST_SEATS) return count - at <= 2 ? late : `#${at + 1}`;
-  if (at === 0 && count >= 6) return 'UTG';
-  return late ?? `UTG+${at}`;
-}
+/** The position of a seat, counted from 0 in preflop order. A list too long for a table has only blinds. */
+export const positionOf = (at: number, count: number): string =>
+  count <= MOST_SEATS || count - at <= 2 ? positionOfSeat(at + 1, count) : `#${at + 1}`;
 
 /** The number, from 1, of a seat that is given as one or as btn, sb or bb. Others stay as they are. */
 export function seatNumber(token: string, count: number): string {
-  const fromEnd = FROM_BIG_BLIND.slice(0, 3).indexOf(token.toUpperCase());
+  const fromEnd = FROM_BIG_BLIND.indexOf(token.toLowerCase());
   return fromEnd < 0 ? token : `${Math.max(1, count - fromEnd)}`;
 }
 
 /** The last three seats are kept by position, so that they stay put when players are added. */
 export const seatToken = (seat: number, count: number): string =>
-  count - seat < 3 ? FROM_BIG_BLIND[count - seat].toLowerCase() : `${seat}`;
+  FROM_BIG_BLIND[count - seat] ?? `${seat}`;
 
 /** A row of prizes: "100", or "6x100" for six places that pay the same. */
 export function splitTier(row: string): { count: string; amount: string } {
@@ -81,6 +77,20 @@ export function prizeRows({ structure, prizes, percents }: Inputs): string[] {
   return inPercent ? filled.map((row) => row.replace(/\d$/, '$&%')) : filled;
 }
 
+function askPrizes(inputs: Inputs): Inputs {
+  const { structure = '', seats = '', chips } = inputs;
+  const named = ['', 'percent', 'satellite'].includes(structure) ? undefined : structure;
+  const rows = prizeRows(inputs);
+  // Places that pay nothing fill the list up to two. One item would be split on its commas, and none
+  // would be taken for a game in chips.
+  const listed = asList([...rows, '0', '0'].slice(0, Math.max(2, rows.length)));
+  return {
+    structure: named,
+    prizes: chips || named || !isBlank(seats) ? undefined : listed,
+    percents: undefined,
+  };
+}
+
 /** The table as options. Where seats matter every row counts, and elsewhere an empty one is no player. */
 export function askTable(inputs: Inputs, seated = false): Inputs {
   const { stacks, names } = playersOf(inputs);
@@ -88,16 +98,11 @@ export function askTable(inputs: Inputs, seated = false): Inputs {
   const filled = all.filter((at) => !isBlank(stacks[at] + names[at]));
   const rows = seated || filled.length < 2 ? all : filled;
   const nameOf = seated ? positionOf : letterOf;
-  const prizes = prizeRows(inputs);
-  const { structure = '' } = inputs;
   return {
     ...inputs,
+    ...askPrizes(inputs),
     stacks: filled.length > 0 ? asList(rows.map((at) => stacks[at])) : undefined,
     names: rows.map((at) => names[at].trim() || nameOf(at, all.length)).join('\n'),
-    // A list of one item would be split on its commas, so a place that pays nothing follows it.
-    prizes: prizes.length > 0 ? asList(prizes.length > 1 ? prizes : [...prizes, '0']) : undefined,
-    percents: undefined,
-    structure: ['percent', 'satellite'].includes(structure) ? undefined : structure,
   };
 }
 

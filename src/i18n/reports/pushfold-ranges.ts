@@ -7,7 +7,8 @@ import { showName } from './icm.js';
 import { positionOf } from './positions.js';
 
 export function seatName({ players }: PushFoldResult, seat: number): string {
-  return `${showName(players[seat - 1].name)} (${positionOf(seat, players.length)})`;
+  const [name, position] = [showName(players[seat - 1].name), positionOf(seat, players.length)];
+  return name === position ? name : `${name} (${position})`;
 }
 
 /** "B (BB) calls A (SB) with 37.4% of hands". */

@@ -8,6 +8,7 @@ import {
   ANTE_FIRST_FIELD,
   BLINDS_FIELD,
   BOUNTY_FIELDS,
+  BUBBLE_BLINDS,
   BUBBLE_TABLE,
   OTHER_TABLES_FIELDS,
   SEATS_FIELD,
@@ -18,7 +19,7 @@ import { bubble } from './bubble.js';
 import { RangesControl, SeatsControl } from './controls.js';
 import { blocks, headline, Picture, working } from './verdict.js';
 
-const SPOT: Inputs = { ...BUBBLE_TABLE, blinds: '200/400', hero: 'bb', villain: 'sb' };
+const SPOT: Inputs = { ...BUBBLE_TABLE, blinds: BUBBLE_BLINDS, hero: 'bb', villain: 'sb' };
 
 const multiway = ({ villain }: Inputs): boolean => linesOf(villain).length > 1;
 

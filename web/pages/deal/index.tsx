@@ -93,7 +93,7 @@ function Picture({
       <div className="panel">
         <Lines {...summaryBlock(result, method, locale, money)} />
       </div>
-      <div className="compact">
+      <div className="compact deals">
         <Blocks name="deal" blocks={tablesOf(report, locale)} />
       </div>
     </>

@@ -93,7 +93,9 @@ export function Picture({ report, ...view }: PictureProps<IcmResult>): ReactElem
       <div className="compact icm-values">
         <Blocks name="icm" blocks={[values, ...notes]} />
       </div>
-      <Blocks name="icm" blocks={titled(others, locale)} />
+      <div className="compact">
+        <Blocks name="icm" blocks={titled(others, locale)} />
+      </div>
     </>
   );
 }

@@ -1,6 +1,14 @@
 import type { IcmPlayer, IcmResult } from '../../../src/tournament/icm.js';
-import { toggle } from '../../controls/fields.js';
+import type { Inputs } from '../../app/address.js';
+import { folded, toggle } from '../../controls/fields.js';
 import { mode, type Calculator, type Mode, type View } from '../../page/types.js';
+import {
+  ANTE_FIELDS,
+  ANTE_FIRST_FIELD,
+  BLINDS_FIELD,
+  FGS_FIELD,
+  SEATS_FIELD,
+} from '../../tournament/hand-fields.js';
 import { PRIZE_FIELDS } from '../../tournament/prize-fields.js';
 import { stacksField } from '../../tournament/stacks-field.js';
 import {
@@ -15,6 +23,8 @@ import { decimalsOf, Picture } from './Picture.js';
 
 const TERMS_SHOWN = 5;
 const FINISH_BY_DEFAULT = 100;
+
+const playsOn = ({ fgs }: Inputs): boolean => Boolean(fgs);
 
 const leaderOf = ({ players }: IcmResult): IcmPlayer =>
   players.reduce((a, b) => (b.stack > a.stack ? b : a));
@@ -53,19 +63,35 @@ const icm = mode<IcmResult>({
   command: 'icm',
   example: { stacks: '5000\n3000\n2000', prizes: '500\n300\n200' },
   fields: [
-    stacksField(['Everyone still in, at any table.', 'Todos os que restam, de todas as mesas.']),
+    {
+      ...stacksField([
+        'Everyone still in, at any table.',
+        'Todos os que restam, de todas as mesas.',
+      ]),
+      when: ({ fgs }) => !fgs,
+    },
+    { ...SEATS_FIELD, when: playsOn },
     ...PRIZE_FIELDS,
+    FGS_FIELD,
+    ...folded(BLINDS_FIELD, ...ANTE_FIELDS, ANTE_FIRST_FIELD).map((field) => ({
+      ...field,
+      when: (inputs: Inputs) => playsOn(inputs) && (field.when?.(inputs) ?? true),
+    })),
     toggle('finish', ['Chance of each place', 'Chance de cada lugar'], {
       folded: true,
       when: ({ stacks }) => linesOf(stacks).length > FINISH_BY_DEFAULT,
     }),
   ],
-  ask: (inputs) => askTable(inputs),
+  ask: (inputs) => askTable(inputs, playsOn(inputs)),
   headline({ result, money, locale: { say } }) {
-    const { name, value } = leaderOf(result);
+    const { name, value, fgsValue } = leaderOf(result);
+    const future =
+      fgsValue === undefined
+        ? ''
+        : `; ${money(fgsValue, decimalsOf(result))} ${say('by FGS', 'pelo FGS')}`;
     return {
       figure: money(value, decimalsOf(result)),
-      caption: say(`for ${name}, on average`, `para ${name}, em média`),
+      caption: say(`for ${name}, on average`, `para ${name}, em média`) + future,
     };
   },
   Picture,
@@ -85,5 +111,6 @@ const icm = mode<IcmResult>({
 export const calculator: Calculator = {
   about: ['What is each stack worth in prize money?', 'Quanto cada stack vale em prêmios?'],
   modes: [icm],
-  shares: SHARES,
+  // Its blinds are mostly empty, and must not empty those of the other pages.
+  shares: { ...SHARES, names: TABLE_NAMES },
 };
