@@ -158,6 +158,10 @@ inBrowser('hand histories', () => {
     const page = await open('#/review?judge=1&prizes=40.50%0A24.30%0A16.20&v=1', DESK);
     const list = 'section[aria-label="Push/fold decisions"]';
     await expectText(page, 'A♥T♦ call fold', list);
+    await follow(page, 'Push/fold', list);
+    await expectText(page, 'Bia (BB) calls Ana');
+
+    await page.goBack();
     await follow(page, 'Call or fold', 'section[aria-label^="Tournament all-ins"]');
     await expectText(page, 'and have 60.2');
     expect(await valueOf(page, 'Prize 1')).toBe('40.50');

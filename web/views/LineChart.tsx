@@ -134,7 +134,9 @@ export function LineChart(props: Props): ReactElement {
   const columns = bands.reduceRight((inner, { edges }) => [edges[0], ...inner, edges[1]], lines);
   const ys = [0, ...columns.flatMap(({ values }) => values), ...marks.map((mark) => mark.y)];
   const [lowest, highest] = [Math.min(...ys), Math.max(...ys)];
-  const [bottom, top] = nice(lowest, highest > lowest ? highest : 1, 5);
+  const [rounded, top] = nice(lowest, highest > lowest ? highest : 1, 5);
+  // A slight dip below zero does not get a whole step of the axis.
+  const bottom = lowest > rounded / 4 ? lowest : rounded;
   const yTicks = ticks(bottom, top, 5);
   const yTexts = tickText(y, yTicks);
   const left = 8 + DIGIT_WIDTH * Math.max(...yTexts.map((text) => text.length));

@@ -7,7 +7,7 @@ import { BANKROLL, BUFFER, RISK } from '../../money/fields.js';
 import { measuredLinks, type MeasuredCash } from '../../money/measured.js';
 import { gain, sumsIn } from '../../money/shown.js';
 import { mode, type Calculator, type Mode, type View } from '../../page/types.js';
-import { askTable } from '../../tournament/table.js';
+import { askTable, prizeRows } from '../../tournament/table.js';
 import { DECISION_FIELDS } from './decision-fields.js';
 import { ALL_LABEL, Findings } from './Findings.js';
 import { EXAMPLE_FILES, HISTORIES_FIELD } from './histories-field.js';
@@ -16,12 +16,12 @@ const NEED_PRIZES = /^(tournament|progressive|max|others|playersLeft|averageStac
 
 function ask(inputs: Inputs): Inputs {
   const { prizes, structure } = askTable(inputs);
-  const judging = Boolean(prizes || structure || inputs.seats);
+  const judging = prizeRows(inputs).length > 0 || Boolean(structure || inputs.seats);
   // Until there are prizes, what goes with them waits.
   const used = Object.entries(inputs).filter(([name]) => judging || !NEED_PRIZES.test(name));
   return {
     ...Object.fromEntries(used),
-    prizes,
+    prizes: judging ? prizes : undefined,
     structure,
     hero: inputs.hero
       ?.split(';')
@@ -68,8 +68,8 @@ function working({ result, locale }: View<Review>): ReturnType<Mode['working']> 
         'A equity é exata, pote a pote, no momento em que as apostas acabaram. Só as cartas dadas depois disso são ajustadas: um cooler, ou uma carta ruim com fichas para trás, é sorte que a linha ajustada mantém.',
       ),
       say(
-        'Call or fold and Push/fold open a hand as if the all-in were its first bet, and against the cards that were shown. To judge the decision, put a range in their place.',
-        'Call ou fold e Push/fold abrem a mão como se o all-in fosse a primeira aposta, e contra as cartas mostradas. Para avaliar a decisão, troque-as por um range.',
+        'Call or fold and Push/fold open a hand as if the all-in were its first bet, and against the cards that were shown. To judge the decision, put a range in their place, and give the players left if other tables were playing.',
+        'Call ou fold e Push/fold abrem a mão como se o all-in fosse a primeira aposta, e contra as cartas mostradas. Para avaliar a decisão, troque-as por um range, e informe os jogadores restantes se havia outras mesas.',
       ),
     ],
   };
