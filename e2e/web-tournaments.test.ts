@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { atBothWidths, expectText, fill, inBrowser, open, settled } from './app.js';
+import { atBothWidths, DESK, expectText, fill, inBrowser, open, settled } from './app.js';
 
 const click = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const choose = (page: Page, label: string, value: string) =>
@@ -163,6 +163,20 @@ inBrowser('the table of stacks and prizes', () => {
       JSON.stringify({ structures: [{ name: 'Final', prizes: { 1: 900, 2: 100 } }] }),
     );
     await expectText(page, '700.00 for Ana');
+  });
+
+  test('cells pasted into a row fill the table, and the button moves with their bounties', async () => {
+    const permissions = ['clipboard-read', 'clipboard-write'];
+    const page = await open(`#/call/bubble?${THREE}&bounties=10;20;30&v=1`, {
+      ...DESK,
+      permissions,
+    });
+    await page.evaluate(`navigator.clipboard.writeText('Ana\\t700\\nBia\\t200\\nCaio\\t100')`);
+    await field(page, 'Name of player 1').press('ControlOrMeta+v');
+    await expectText(page, '3 players', '.paste');
+    await click(page, 'Move the button');
+    await expectText(page, 'BB Ana', '.heat');
+    await expectText(page, 'Ana 10.00', '.details');
   });
 
   test('the row at fault is marked, and Clear can be undone', async () => {

@@ -10,7 +10,8 @@ import {
   SEATS_FIELD,
 } from '../../tournament/hand-fields.js';
 import { PRIZE_FIELDS } from '../../tournament/prize-fields.js';
-import { askTable } from '../../tournament/table.js';
+import { askTable, positionOf } from '../../tournament/table.js';
+import { Blocks } from '../../views/Blocks.js';
 
 /** A table with less pressure than this risk premium is not shaded to the full. */
 const LEAST_FULL_PREMIUM = 0.1;
@@ -19,11 +20,14 @@ const hardest = ({ pairs }: BubbleResult): BubblePair =>
   pairs.reduce((a, b) => ((b.requiredEquity ?? -1) > (a.requiredEquity ?? -1) + 1e-12 ? b : a));
 
 /** One of the report's tables of every player against every other, shaded by risk premium. */
-function heatMap({ title = '', head = [], rows }: Table, result: BubbleResult): Grid {
+function heatMap({ title = '', rows }: Table, result: BubbleResult): Grid {
   const full = Math.max(LEAST_FULL_PREMIUM, hardest(result).riskPremium ?? 0);
   return {
     title,
-    labels: head.slice(1),
+    labels: rows.map((_, at) => positionOf(at, rows.length)),
+    rowLabels: rows.map(([name], at) =>
+      [...new Set([positionOf(at, rows.length), name])].join(' '),
+    ),
     cells: rows.map(([, ...texts], row) =>
       texts.map((text, column) => {
         const pair = result.pairs.find(
@@ -71,7 +75,12 @@ export const bubble = mode<BubbleResult>({
       caption: say('is the highest bubble factor', 'é o maior bubble factor'),
     };
   },
-  blocks,
+  Picture: ({ report, ...view }) => (
+    <div className="compact">
+      <Blocks name="bubble" blocks={blocks(report, view)} />
+    </div>
+  ),
+  blocks: () => [],
   working({ result, locale: { say, number, percent } }) {
     const { seat, against, risked, gained, bubbleFactor, requiredEquity } = hardest(result);
     const [player, other] = [result.players[seat - 1], result.players[against - 1]];

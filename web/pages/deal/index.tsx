@@ -90,7 +90,7 @@ function Picture({
           }))}
         />
       )}
-      <div className="panel">
+      <div className="panel deal-summary">
         <Lines {...summaryBlock(result, method, locale, money)} />
       </div>
       <div className="compact deals">
