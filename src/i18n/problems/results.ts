@@ -135,8 +135,8 @@ export const resultsProblems: Catalog<ResultsProblems> = {
     ),
   'results-three-decimals': (d, locale) =>
     locale.say(
-      `Read with three decimals, since the same mark starts the cents elsewhere in the file: ${cells(d, locale)}. If it marks thousands, remove it.`,
-      `Lido com três casas decimais, pois o mesmo sinal separa os centavos no resto do arquivo: ${cells(d, locale)}. Se ele separa milhares, retire-o.`,
+      `Read as thousands, though the same mark starts the cents elsewhere in the file: ${cells(d, locale)}. If they are decimals, round them to two.`,
+      `Lido como milhares, embora o mesmo sinal separe os centavos no resto do arquivo: ${cells(d, locale)}. Se são decimais, arredonde para duas casas.`,
     ),
   'results-profit-differs': (d, locale) =>
     locale.say(

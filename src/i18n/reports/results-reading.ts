@@ -11,6 +11,7 @@ export const COLUMN_MEANINGS: Record<Column, Phrase> = {
   kind: ['cash or tournament', 'cash ou torneio'],
   net: ['profit', 'lucro'],
   netBeforeFee: ['profit before the fee', 'lucro antes da taxa'],
+  loss: ['loss, taken off the profit', 'perda, tirada do lucro'],
   buyIn: ['buy-in', 'buy-in'],
   fee: ["fee, added to a tournament's buy-in", 'taxa, somada ao buy-in do torneio'],
   rebuys: ['number of rebuys, at one buy-in each', 'número de reentradas, a um buy-in cada'],
@@ -29,6 +30,9 @@ export const COLUMN_MEANINGS: Record<Column, Phrase> = {
   handsPerHour: ['hands per hour', 'mãos por hora'],
   hours: ['hours', 'horas'],
   minutes: ['minutes', 'minutos'],
+  start: ['start time', 'hora de início'],
+  end: ['end time', 'hora de término'],
+  breaks: ['minutes of breaks', 'minutos de pausa'],
   currency: ['currency', 'moeda'],
   player: ['player', 'jogador'],
 };

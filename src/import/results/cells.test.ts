@@ -94,6 +94,13 @@ test.each([
   expect(readDate(cell, 'mdy')).toBe(Date.UTC(2026, 3, 3, 21, 5));
 });
 
+test.each(['Fri, Apr 3rd 2026 9pm', '3 Apr 2026 9 P.M.', '03/04/2026 21h', '03/04/2026 21:00h'])(
+  '%s is on the hour',
+  (cell) => {
+    expect(readDate(cell, 'dmy')).toBe(Date.UTC(2026, 3, 3, 21));
+  },
+);
+
 test.each(['31/02/2026', '03/13/2026', '03/04', 'soon', '12', '21:05'])('%s is no date', (cell) => {
   expect(readDate(cell, 'dmy')).toBeUndefined();
 });

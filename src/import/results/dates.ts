@@ -15,18 +15,19 @@ const MONTHS = 'jan feb|fev mar apr|abr may|mai jun jul aug|ago sep|set oct|out 
   .split(' ')
   .map((names) => new RegExp(`^(?:${names})`));
 const CLOCK =
-  /(?:t|\b)(\d{1,2})[:h](\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(?:([ap])\.?m\b\.?)?(?: ?(?:z|[a-z]{2,4})?(?:[-+]\d\d?:?(?:\d\d)?)?$)?/;
+  /(?:t|\b)(\d{1,2})(?:[:h](\d\d)(?::(\d\d)(?:[.,]\d+)?)?(?:h|min)?|h(?:r?s)?\b|(?= ?[ap]\.?m\b)) ?(?:([ap])\.?m\b\.?)?(?: ?(?:z|[a-z]{2,4})?(?:[-+]\d\d?:?(?:\d\d)?)?$)?/;
 const FILLERS =
   /\b(?:de|of|at|as|feira|(?:mon|tue|wed|thu|fri|sat|sun|seg|ter|qua|qui|sex|sab|dom)[a-z]*)\b|(?<=\d)(?:st|nd|rd|th|º)/g;
 
 interface Written {
   /** The numbers and the month's name, in the order written. */
   parts: string[];
-  clock: number;
+  /** Milliseconds into the day, if a time is written. */
+  clock?: number;
 }
 
 function takeApart(cell: string): Written {
-  if (cell.length > LONGEST_DATE) return { parts: [], clock: 0 };
+  if (cell.length > LONGEST_DATE) return { parts: [] };
   const text = fold(cell);
   const [time = '', hour = 0, minute = 0, second = 0, half] = CLOCK.exec(text) ?? [];
   const hours = half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour);
@@ -36,7 +37,7 @@ function takeApart(cell: string): Written {
         .replace(time, time && ' ')
         .replace(FILLERS, ' ')
         .match(/\d+|[a-z]+/g) ?? [],
-    clock: ((hours * 60 + Number(minute)) * 60 + Number(second)) * 1000,
+    clock: time ? ((hours * 60 + Number(minute)) * 60 + Number(second)) * 1000 : undefined,
   };
 }
 
@@ -59,7 +60,7 @@ export function readDate(cell: string, order?: DateOrder): number | undefined {
   if (/^[2-6]\d{4}(?:[.,]\d+)?$/.test(cell)) {
     return SERIAL_EPOCH + Math.round(Number(cell.replace(',', '.')) * DAY);
   }
-  const { parts, clock } = takeApart(cell);
+  const { parts, clock = 0 } = takeApart(cell);
   const [yearText = '', monthText = '', dayText] = calendar(parts, order);
   const short = Number(yearText);
   const year = yearText.length === 2 ? short + (short < 70 ? 2000 : 1900) : short;
@@ -70,6 +71,18 @@ export function readDate(cell: string, order?: DateOrder): number | undefined {
   const real =
     year >= 1950 && year < 2200 && date.getUTCFullYear() === year && date.getUTCMonth() === month;
   return real ? date.getTime() + clock : undefined;
+}
+
+/** Whether a cell has a time of day, with or without a date. */
+export const hasClock = (cell: string): boolean => takeApart(cell).clock !== undefined;
+
+/** Hours from one time to another. An end that is earlier on the clock is on the next day. */
+export function hoursBetween(start: string, end: string, order?: DateOrder): number | undefined {
+  const [from, to] = [start, end].map((cell) => takeApart(cell).clock);
+  if (from === undefined || to === undefined || Math.max(from, to) > DAY) return undefined;
+  const dated = (readDate(end, order) ?? NaN) - (readDate(start, order) ?? NaN);
+  if (dated <= -DAY) return undefined;
+  return (24 * (dated > 0 ? dated : (to - from + DAY) % DAY)) / DAY;
 }
 
 /** The order that a column's own dates show. Undefined if none of them depends on one. */

@@ -7,6 +7,7 @@ const HEADERS = {
   kind: 'variant, kind, type, tipo, game type, session type, tipo de jogo, format, formato, modalidade, category, categoria, game, jogo',
   net: 'net profit, lucro liquido, resultado liquido, net result, my c net won, my currency net won, net won, net winnings, profit, lucro, profit loss, lucro prejuizo, lucro perda, ganho perda, win loss, won lost, p l, pnl, net, liquido, result, resultado',
   netBeforeFee: '',
+  loss: 'lost, loss, losses, amount lost, prejuizo, prejuizos, perda, perdas',
   buyIn:
     'buy in, buy ins, valor do buy in, valor buy in, buy in amount, bought in, inscricao, valor da inscricao, entrada, entry, entry fee, cacife, in',
   fee: 'fee, rake, taxa, fees, entry fee',
@@ -20,7 +21,7 @@ const HEADERS = {
   cost: 'total cost, custo total, total buy in, total buy ins, buy in total, total invested, total investido, invested, investido, investimento, cost, custo, gasto',
   sold: '',
   prize:
-    'cash out, cashed out, saida, out, prize, premiacao, premio, prizes, premios, prize won, prize money, valor do premio, payout, my c won, winnings, amount won, won, valor ganho, ganhos, ganho, cashed, retorno, return',
+    'cash out, cashed out, saida, out, prize, premiacao, premio, prizes, premios, prize won, prize money, valor do premio, payout, my c won, winnings, amount won, won, win, valor ganho, ganhos, ganho, cashed, retorno, return',
   bounties: 'bounties won, bounty won, bounty winnings, bounties, bounty, recompensas',
   expenses: 'expenses, despesas, tips, gorjeta, gorjetas, caixinha',
   stakes: 'stakes, blinds, stake, limite, limites, limit, level, nivel',
@@ -31,6 +32,10 @@ const HEADERS = {
   hours:
     'hours, horas, hours played, horas jogadas, hrs, duration, duracao, length, time played, tempo de jogo, tempo',
   minutes: 'minutes, minutos, playing minutes, minutes played, mins',
+  start:
+    'start time, hora de inicio, hora inicio, horario de inicio, hora inicial, session start, time in, start, started, inicio, hora de entrada, entrada, in, from',
+  end: 'end time, hora de termino, hora termino, hora de fim, hora fim, horario de termino, hora final, session end, finish time, time out, end, ended, finish, fim, termino, hora de saida, saida, out, to',
+  breaks: 'break minutes, break time, break, breaks, pausa, pausas, intervalo',
   currency: 'currency, moeda, currency code',
   player: 'player, jogador, screen name, nick, nickname',
 };

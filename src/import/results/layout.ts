@@ -1,15 +1,6 @@
-// Finds a sheet's header and decides what each column holds. Where a header can mean two things,
-// such as "Rebuys", the values under it decide. What the user sets is never overruled.
-import {
-  isBlank,
-  isNotPoker,
-  readBigBlind,
-  readHours,
-  readKind,
-  readMoney,
-  type Kind,
-} from './cells.js';
-import { readDate } from './dates.js';
+// Finds a sheet's header and the place of each column. What the user sets is never overruled.
+import { readBigBlind, readMoney, type Kind } from './cells.js';
+import { guessPositions } from './guess.js';
 import {
   findHeader,
   givesResults,
@@ -17,7 +8,6 @@ import {
   matchHeader,
   plainWidth,
   type Column,
-  type Header,
   type Positions,
   type ResultsFormat,
 } from './headers.js';
@@ -38,9 +28,6 @@ export interface Layout {
 }
 
 const ROWS_SEARCHED = 50;
-/** More rebuys than this in one row are a sum of money, and more hours are minutes. */
-const MOST_REBUYS = 20;
-const MOST_HOURS = 24;
 
 function placeOf(setting: string | number, headers: string[]): number {
   if (typeof setting === 'number') return setting <= headers.length ? setting - 1 : -1;
@@ -70,74 +57,6 @@ export function bestHeader(
     if (score > best.score) best = { at, score, usable };
   });
   return best;
-}
-
-function guessPositions({ candidates, format }: Header, headers: string[], rows: Row[]): Positions {
-  const positions: Positions = {};
-  for (const [column, places] of Object.entries(candidates))
-    positions[column as Column] = places[0];
-  if (positions.net !== undefined) delete positions.netBeforeFee;
-  if (format !== 'sheet') return positions;
-
-  const values = (at = -1): string[] =>
-    rows.map(({ cells }) => cells[at] ?? '').filter((cell) => !isBlank(cell));
-  const mostly = (at: number | undefined, fits: (cell: string) => unknown): boolean => {
-    const cells = values(at).slice(0, 200);
-    return 2 * cells.filter(fits).length > cells.length;
-  };
-  const move = (from: Column, to: Column): void => {
-    positions[to] ??= positions[from];
-    positions[from] = undefined;
-  };
-  const { kind = [], stakes = [], date = [], net = [] } = candidates;
-  const isDate = (cell: string): unknown => readDate(cell, 'dmy') ?? readDate(cell, 'mdy');
-  positions.date =
-    date.find((at) => mostly(at, isDate)) ?? date.find((at) => /^dat[ae]/i.test(headers[at]));
-  positions.kind =
-    kind.find((at) => values(at).some(readKind)) ?? kind.find((at) => values(at).some(isNotPoker));
-  positions.stakes =
-    [...stakes, ...kind].find((at) => values(at).some(readBigBlind)) ??
-    stakes.find((at) => mostly(at, readMoney));
-  if (positions.fee === positions.buyIn) positions.fee = undefined;
-  // With no "SB" beside it, "BB" may be the big blinds won.
-  if (findHeader(headers, /^bb$/) === positions.bigBlind && findHeader(headers, /^sb$/) < 0)
-    positions.bigBlind = undefined;
-  // A "Result" may be a finishing place, and then the prize gives the profit.
-  if (positions.prize !== undefined) positions.net = net.find((at) => mostly(at, readMoney));
-
-  const amountOf = (cell = ''): number => readMoney(cell)?.value ?? 0;
-  for (const [count, money] of [
-    ['rebuys', 'rebuyCost'],
-    ['addOns', 'addOnCost'],
-  ] as const) {
-    const at = positions[count];
-    if (at === undefined) continue;
-    const paid = rows.filter(
-      ({ cells }) => amountOf(cells[at]) !== 0 && !cells.some((cell) => /^total$/i.test(cell)),
-    );
-    const isMoney = paid.some(({ cells }) => {
-      const amount = amountOf(cells[at]);
-      const oneBuyIn = amount >= 5 && amount === amountOf(cells[positions.buyIn ?? -1]);
-      return oneBuyIn || readMoney(cells[at])?.currency !== undefined || !Number.isInteger(amount);
-    });
-    if (
-      isMoney ||
-      2 * paid.filter(({ cells }) => Math.abs(amountOf(cells[at])) > MOST_REBUYS).length >
-        paid.length
-    )
-      move(count, money);
-    else if (positions[money] !== undefined) positions[count] = undefined;
-  }
-  if (positions.hours !== undefined && !/^(?:hours|horas|hrs)/i.test(headers[positions.hours])) {
-    const long = (cell: string): boolean =>
-      /^\d+$/.test(cell) && (readHours(cell) ?? 0) > MOST_HOURS;
-    if (/min/i.test(headers[positions.hours]) || mostly(positions.hours, long))
-      move('hours', 'minutes');
-  }
-  // With nothing paid in, "Winnings" that go below zero are the profit.
-  const unpaid = (positions.buyIn ?? positions.cost ?? positions.net) === undefined;
-  if (unpaid && values(positions.prize).some((cell) => amountOf(cell) < 0)) move('prize', 'net');
-  return positions;
 }
 
 export function findLayout(all: Row[], settings: ColumnSettings): Layout {

@@ -10,7 +10,7 @@ import {
   type Kind,
   type Money,
 } from './cells.js';
-import { readDate, type DateOrder } from './dates.js';
+import { hoursBetween, readDate, type DateOrder } from './dates.js';
 import type { Column } from './headers.js';
 import type { Layout } from './layout.js';
 import { refusal, type CellAt, type SkipReason } from './problems.js';
@@ -39,9 +39,10 @@ export interface Fault {
 
 export type Remark = 'results-cells-ignored' | 'results-three-decimals' | 'results-profit-differs';
 
-export const MONEY_COLUMNS = [
+const MONEY_COLUMNS = [
   'net',
   'netBeforeFee',
+  'loss',
   'buyIn',
   'fee',
   'rebuyCost',
@@ -85,7 +86,7 @@ export class PlayReader {
     private readonly usualKind: Kind,
     private readonly dateOrder?: DateOrder,
   ) {
-    this.mark = decimalMark(layout);
+    this.mark = layout.format === 'sheet' ? decimalMark(layout) : undefined;
     this.amountColumns = [...MONEY_COLUMNS, ...COUNT_COLUMNS].filter(
       (column) => layout.positions[column] !== undefined,
     );
@@ -147,9 +148,11 @@ export class PlayReader {
       if (/^(?:yes|sim|[ysx]|true)$/i.test(cell)) return { value: 1 };
       if (/^(?:no|n[aã]o|n|false)$/i.test(cell)) return { value: 0 };
     }
-    const decimal = this.mark !== undefined && THREE_DIGITS.exec(cell)?.[1] === this.mark;
-    if (decimal) this.remark('results-three-decimals', column);
-    return readMoney(cell, decimal);
+    // A program's export writes no thousands marks, and a share of a result may need three decimals.
+    if (this.layout.format !== 'sheet') return readMoney(cell, cell.includes('.'));
+    if (this.mark !== undefined && THREE_DIGITS.exec(cell)?.[1] === this.mark)
+      this.remark('results-three-decimals', column);
+    return readMoney(cell);
   }
 
   /** A currency column settles what a dollar sign means, and any sign overrules a header. */
@@ -184,6 +187,7 @@ export class PlayReader {
 
     let net =
       amounts.net?.value ?? (amounts.netBeforeFee && amounts.netBeforeFee.value - fee * entries);
+    if (amounts.loss) net = (net ?? 0) - size('loss');
     if (net === undefined) {
       if (positions.prize === undefined)
         return this.fault('amount-missing', positions.net === undefined ? 'netBeforeFee' : 'net');
@@ -224,8 +228,13 @@ export class PlayReader {
       return undefined;
     };
     const plain = (cell: string): number | undefined => readMoney(cell)?.value;
+    const minutes = (cell: string): number | undefined => readHours(cell, 1 / 60);
+    const played = (end: string): number | undefined => {
+      const span = hoursBetween(this.cell('start'), end, this.dateOrder);
+      return span && span - (optional('breaks', minutes) ?? 0);
+    };
     const hours =
-      optional('hours', readHours) ?? optional('minutes', (cell) => readHours(cell, 1 / 60));
+      optional('hours', readHours) ?? optional('minutes', minutes) ?? optional('end', played);
     const pace = optional('handsPerHour', plain);
     return {
       bigBlind: optional('bigBlind', plain) ?? optional('stakes', () => blinds),

@@ -173,9 +173,40 @@ describe('columns', () => {
     expect([codes(file), file.skipped]).toEqual([[code], []]);
   });
 
-  test('three digits after a mark are thousands, unless that mark starts the cents', async () => {
+  test('three digits after a mark are thousands, except in the export of a program', async () => {
     expect(await nets('Lucro;Obs\n1.500\n2,50')).toEqual([1500, 2.5]);
-    expect(await nets('Profit\n1.500\n2.50')).toEqual([1.5, 2.5]);
+    expect(await nets('Profit\n1.500\n2.50')).toEqual([1500, 2.5]);
+    expect(await nets('Lucro;Obs\n1,500\n2,50')).toEqual([1500, 2.5]);
+    expect(await nets('starttime,variant,netprofit\n2026-01-01,Cash Game,12.345')).toEqual([
+      12.345,
+    ]);
+  });
+
+  test.each([
+    'Date,Won,Lost\n2026-01-01,100,\n2026-01-02,,50',
+    'Data;Lucro;Prejuízo\n13/01/2026;100;0\n14/01/2026;0;-50\nTotal;100;-50',
+    'Data;Lucro;Prejuízo\n13/01/2026;100;\n14/01/2026;;50\n;100;50',
+    'Date,Won,Lost\n2026-01-01,130,30\n2026-01-02,10,60',
+    'Date,Won,Lost,Net\n2026-01-01,130,30,100\n2026-01-02,10,60,-50',
+    'Buy-in,Prize,Loss\n50,150,\n50,0,50',
+    '| Date | Profit |\n| :--- | ---: |\n| 2026-01-01 | 100 |\n| 2026-01-02 | -50 |',
+  ])('every loss counts once in %j', async (text) => {
+    const file = await read(text, { kind: 'cash' });
+    expect([column(file, 'net'), codes(file)]).toEqual([[100, -50], []]);
+  });
+
+  test.each([
+    ['Date,Start,End,Profit\n2026-01-03,19:00,23:30,5', 4.5],
+    ['Date,Start,End,Profit\n2026-01-03,8pm,1:00 AM,5', 5],
+    ['Data;Entrada;Saída;Lucro\n13/01/2026;19h;0h30;5', 5.5],
+    ['Start time,End time,Profit\n2026-01-03 19:00,2026-01-04 21:00,5', 26],
+    ['Start time,End time,Profit\n2026-01-03 19:00,2026-01-03 02:00,5', 7],
+    ['Time in,Time out,Break,Profit\n19:00,23:00,30,5', 3.5],
+    ['Start,End,Hours,Profit\n19:00,23:00,3,5', 3],
+    ['Start,End,Profit\n2026-01-03,2026-01-04,5', undefined],
+    ['Entrada;Saída\n100;105', undefined],
+  ])('the hours of %j', async (text, hours) => {
+    expect((await read(text, { kind: 'cash' })).plays).toMatchObject([{ hours, net: 5 }]);
   });
 });
 
@@ -292,6 +323,12 @@ describe('workbooks', () => {
       { sheet: 'Jogo', line: 7, reason: 'amount-unreadable', value: '#REF!' },
       { line: 8, reason: 'amount-unreadable' },
     ]);
+  });
+
+  test('a long sheet keeps the currency of every row', async () => {
+    const rows = Array.from({ length: 3000 }, (_, at) => [REAIS(at + 0.5)]);
+    const { plays } = await read(workbook({ Long: [['Profit'], ...rows] }));
+    expect(plays).toMatchObject(rows.map((_, at) => ({ net: at + 0.5, currency: 'BRL' })));
   });
 
   test('several sheets of results are added up only when asked for', async () => {

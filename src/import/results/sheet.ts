@@ -17,6 +17,8 @@ export const MAX_FILE_BYTES = 50_000_000;
 /** As many as a spreadsheet holds. */
 export const MAX_ROWS = 2 ** 20;
 const SEPARATORS = [',', ';', '\t', '|'];
+/** A line drawn with dashes, as under a Markdown header, is as good as empty. */
+const RULE = /^:?[-=]{3,}:?$/;
 const PREVIEW_CHARACTERS = 20_000;
 
 function lineBreaks(text: string): number {
@@ -41,7 +43,7 @@ function split(text: string, delimiter: string): { rows: Row[]; brokenLine?: num
     step({ data, errors }) {
       if (errors.length > 0) brokenLine ??= line;
       const cells = data.map(bare);
-      if (cells.some(Boolean)) rows.push({ line, cells });
+      if (cells.some((cell) => cell && !RULE.test(cell))) rows.push({ line, cells });
       line += data.reduce((lines, cell) => lines + lineBreaks(cell), 1);
     },
   });

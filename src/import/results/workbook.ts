@@ -11,6 +11,7 @@ const LIMITS = { maxBytes: 200_000_000, maxCells: 20_000_000 };
 /** A time with no day counts from the workbook's epoch, which on old Macs is 1904. */
 const MAC_EPOCH = Date.UTC(1904, 0, 1);
 const FIRST_REAL_DATE = Date.UTC(1910, 0, 1);
+const PIECE_CHARACTERS = 50_000;
 
 /** fflate gives an entry no more room than it declares, so the declared sizes bound memory. */
 function unpack(bytes: Uint8Array): Unzipped {
@@ -56,8 +57,10 @@ function styleCurrencies(styles: string): (string | undefined)[] {
 }
 
 /** A fourth decimal keeps 1.125 from being read as a thousand and more. */
-const numberText = (value: number): string =>
-  String(Number(value.toPrecision(15))).replace(/\.\d{3}$/, '$&0');
+function numberText(value: number): string {
+  if (Number.isSafeInteger(value)) return String(value);
+  return String(Number(value.toPrecision(15))).replace(/\.\d{3}$/, '$&0');
+}
 
 /**
  * The reader gives an empty cell for an error such as #REF! and for a formula never calculated,
@@ -77,6 +80,38 @@ function keepAsText(xml: string, currencies: (string | undefined)[]): string {
   });
 }
 
+/** A few rows at a time, since one replacement over a whole sheet holds all its matches at once. */
+function rewritten(xml: string, currencies: (string | undefined)[]): Uint8Array {
+  const pieces: Uint8Array[] = [];
+  for (let from = 0, to; from < xml.length; from = to) {
+    to = xml.indexOf('</row>', from + PIECE_CHARACTERS);
+    if (to < 0) to = xml.length;
+    pieces.push(strToU8(keepAsText(xml.slice(from, to), currencies)));
+  }
+  const whole = new Uint8Array(pieces.reduce((size, { length }) => size + length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
+/** Packed without compression, the parts are read on this thread, with no workers started. */
+function prepared(bytes: Uint8Array): ArrayBuffer {
+  const parts = unpack(bytes);
+  const currencies = styleCurrencies(strFromU8(parts['xl/styles.xml'] ?? new Uint8Array()));
+  let cells = 0;
+  for (const name of Object.keys(parts)) {
+    const xml = strFromU8(parts[name]);
+    if (!xml.includes('sheetData')) continue;
+    cells += gridSize(xml);
+    if (cells > LIMITS.maxCells) throw refusal('workbook-too-large', LIMITS);
+    parts[name] = rewritten(xml, currencies);
+  }
+  return zipSync(parts, { level: 0 }).buffer;
+}
+
 function cellText(value: unknown): string {
   if (typeof value === 'number') return numberText(value);
   if (!(value instanceof Date)) return String((value as string | boolean | null) ?? '');
@@ -89,18 +124,7 @@ function cellText(value: unknown): string {
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const parts = unpack(bytes);
-    const currencies = styleCurrencies(strFromU8(parts['xl/styles.xml'] ?? new Uint8Array()));
-    let cells = 0;
-    for (const name of Object.keys(parts)) {
-      const xml = strFromU8(parts[name]);
-      if (!xml.includes('sheetData')) continue;
-      cells += gridSize(xml);
-      if (cells > LIMITS.maxCells) throw refusal('workbook-too-large', LIMITS);
-      parts[name] = strToU8(keepAsText(xml, currencies));
-    }
-    // Packed without compression, the parts are read on this thread, with no workers started.
-    const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer);
+    const sheets = await readXlsxFile(prepared(bytes));
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: data.flatMap((row, at) =>
