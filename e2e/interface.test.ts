@@ -1,9 +1,7 @@
 // The interface can only grow. After adding to it, run `npx vitest run e2e/interface -u` and check
 // that the files in e2e/released lost nothing.
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { MENUS } from '../src/commands/menus/index.js';
-import { parseSaved } from '../web/saved/format.js';
 import { ficha } from './command.js';
 import { publicTypes } from './public-types.js';
 
@@ -19,8 +17,39 @@ test('the commands and their flags are those on record', async () => {
   await expect(help.join('\n')).toMatchFileSnapshot('released/help.txt');
 });
 
-test('saved data of version 1 opens whole', () => {
-  const text = readFileSync('e2e/released/saved-1.json', 'utf8');
-  const { ranges, structures } = JSON.parse(text);
-  expect(parseSaved(text)).toEqual({ ranges, structures });
+/** Each mode of each calculator page, with the names of its inputs. */
+async function pageModes() {
+  vi.stubGlobal('Worker', EventTarget);
+  const { PAGES } = await import('../web/app/pages.js');
+  const { namesOf } = await import('../web/page/question.js');
+  const pages = await Promise.all([...PAGES].map(async ([page, { load }]) => [page, await load()]));
+  return pages.flatMap(([page, { calculator }]) =>
+    (calculator?.modes ?? []).map(({ id, command, fields }) => ({
+      address: `#/${page}${id ? `/${id}` : ''}`,
+      command,
+      inputs: [...new Set(fields.flatMap(namesOf))].sort(),
+    })),
+  );
+}
+
+test('the addresses of the pages, and their inputs, are those on record', async () => {
+  const lines = (await pageModes()).map(
+    ({ address, inputs }) => `${address} ${inputs.join(' ')}\n`,
+  );
+  await expect(lines.join('')).toMatchFileSnapshot('released/addresses.txt');
+});
+
+test('the pages have a field for every flag of their commands', async () => {
+  const modes = await pageModes();
+  const missing = [];
+  for (const [name, { load }] of MENUS.flatMap(({ commands }) => Object.entries(commands))) {
+    const inputs = modes.flatMap((mode) => (mode.command === name ? mode.inputs : []));
+    const flags = inputs.length > 0 ? Object.keys((await load()).command.flags) : [];
+    missing.push(
+      ...flags.filter((flag) => !inputs.includes(flag)).map((flag) => `${name} ${flag}`),
+    );
+  }
+  // The paste drawer asks for columns, and Push/fold has a picker of its own for the seat to show.
+  const elsewhere = / (threads|column|prizeColumn|pick)$|^pushfold (hero|villain)$/;
+  expect(missing.filter((flag) => !elsewhere.test(flag))).toEqual([]);
 });

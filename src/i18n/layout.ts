@@ -9,7 +9,7 @@ export interface Terminal {
 
 const BOLD = '1';
 const DIM = '2';
-export const YELLOW = '33';
+const YELLOW = '33';
 export const RED = '31';
 /** Black on red through yellow to green, in the 256-colour palette. */
 const SHADES = [210, 216, 222, 229, 193, 157, 114].map((shade) => `38;5;16;48;5;${shade}`);

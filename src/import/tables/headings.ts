@@ -26,7 +26,7 @@ export function plainWords(cell: string): string {
     .replace(/^#+ /, '');
 }
 
-export function roleOf(cell: string): Role | undefined {
+function roleOf(cell: string): Role | undefined {
   // "% das fichas" and "Chips %" are shares, not stacks.
   const words = plainWords(cell);
   const role = ROLES.find((name) => HEADINGS[name].test(words));

@@ -70,7 +70,7 @@ export function winnersOf({ seats }: Pot, strengths: ArrayLike<number>): number[
 }
 
 /** Equal shares of a pot. Odd chips go one each to the first winners. */
-export function splitPot(chips: number, winners: number, chip: number): number[] {
+function splitPot(chips: number, winners: number, chip: number): number[] {
   const odd = chip > 0 ? chips % (winners * chip) : 0;
   const share = (chips - odd) / winners;
   return Array.from(

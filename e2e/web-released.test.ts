@@ -1,0 +1,30 @@
+// Links and saved data of every released version still open. These examples are never edited.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { expectText, inBrowser, open } from './app.js';
+
+const stored = (name) => readFileSync(`e2e/released/${name}.json`, 'utf8');
+
+inBrowser('version 1', () => {
+  test.each(Object.entries(JSON.parse(stored('links-1'))))('%s', async (link, figure) => {
+    const page = await open(link);
+    await expectText(page, figure, '.figure');
+    expect(await page.locator('[role=alert], .fault').allInnerTexts()).toEqual([]);
+  });
+
+  test('saved ranges and prizes', async () => {
+    const page = await open('#/icm');
+    await page.evaluate((text) => localStorage.setItem('ficha.saved', text), stored('saved-1'));
+    await page.reload();
+    await page.getByText('More options').click();
+    await page.getByLabel('Saved on this device').selectOption('Domingo');
+    await expectText(page, '400.00');
+    await page.getByLabel('Saved on this device').selectOption('Sit-and-go');
+    await expectText(page, '44.3');
+
+    await page.getByRole('link', { name: 'Equity' }).click();
+    await page.getByRole('button', { name: 'Paint a range: Player 2' }).click();
+    await page.getByLabel('Saved on this device').selectOption('Botão');
+    await expectText(page, '164 combos', '.range-editor');
+  });
+});
