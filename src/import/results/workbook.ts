@@ -81,7 +81,7 @@ function keepAsText(xml: string, currencies: (string | undefined)[]): string {
 }
 
 /** A few rows at a time, since one replacement over a whole sheet holds all its matches at once. */
-function rewritten(xml: string, currencies: (string | undefined)[]): Uint8Array {
+function rewritten(xml: string, currencies: (string | undefined)[]): Uint8Array<ArrayBuffer> {
   const pieces: Uint8Array[] = [];
   for (let from = 0, to; from < xml.length; from = to) {
     to = xml.indexOf('</row>', from + PIECE_CHARACTERS);
