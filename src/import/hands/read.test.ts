@@ -123,6 +123,65 @@ describe('each site', () => {
     expect(await names('ipoker.xml')).toEqual(['B&B', 'Rui']);
   });
 
+  test('XML may spell a letter by its number, and TOML may line up its signs', async () => {
+    const xml = FILES['ipoker.xml'].replaceAll('Rui', 'R&#250;&#xED;');
+    expect((await readAll(xml)).hands[0].players[1].name).toBe('Rúí');
+    const aligned = FILES['two.phhs'].replaceAll(' = ', '    =  ');
+    expect(outline(await readAll(aligned))).toEqual(outline(await readAll(FILES['two.phhs'])));
+  });
+
+  describe('Open Hand History', () => {
+    const changed = async (change) => {
+      const { ohh } = JSON.parse(FILES['open.ohh']);
+      ohh.pots = [{ player_wins: [{ player_id: 1, win_amount: 10 }] }];
+      change(ohh);
+      return (await readAll(JSON.stringify({ ohh }))).hands[0];
+    };
+    const info = {
+      tournament_number: '77',
+      currency: 'EUR',
+      buyin_amount: 5,
+      fee_amount: 1,
+      bounty_fee_amount: 4,
+    };
+
+    test.each([true, undefined])('a tournament, with its flag %s', async (tournament) => {
+      const hand = await changed((ohh) =>
+        Object.assign(ohh, {
+          tournament,
+          tournament_info: info,
+          tournament_bounties: [{ player_id: 1, bounty_won: 2.5, defeated_player_id: 0 }],
+          tournament_rebuys: [
+            { player_id: 0, rebuy_action: 'Rebuy', amount: 5 },
+            { player_id: 0, rebuy_action: 'Add-On', amount: 3 },
+            { player_id: 1, rebuy_action: 'Re-Entry', amount: 10 },
+          ],
+        }),
+      );
+      expect(hand).toMatchObject({
+        currency: undefined,
+        tournament: { id: '77', currency: 'EUR', buyIn: 1000 },
+        players: [
+          { rebuys: 1, rebuyCost: 800, bountiesWon: 0 },
+          { rebuys: 0, rebuyCost: 0, bountiesWon: 250 },
+        ],
+      });
+    });
+
+    test('a buy-in that is not stated is no freeroll', async () => {
+      const hand = await changed((ohh) => (ohh.tournament_info = { tournament_number: '77' }));
+      expect(hand.tournament).toEqual({ id: '77' });
+    });
+
+    test('money that the site adds to a pot is won with it', async () => {
+      const hand = await changed((ohh) => {
+        ohh.rounds[0].actions.unshift({ action: 'Add to Pot', amount: 20 });
+        ohh.pots[0].player_wins[0].win_amount = 30;
+      });
+      expect(hand.players.map(netOf)).toEqual([-500, 2500]);
+    });
+  });
+
   test('a big-blind ante and a missed small blind are dead', async () => {
     const dead = async (file) => (await readAll(FILES[file])).hands[0].players.map((p) => p.dead);
     expect(await dead('pokerstars-knockout.txt')).toEqual([0, 0, 10_000]);

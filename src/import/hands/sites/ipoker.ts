@@ -12,7 +12,11 @@ const LONGEST_SESSION_HEADER = 5000;
 
 /** Some exports spell the euro sign as its Windows-1252 byte, "\x80". */
 const plain = (text = ''): string =>
-  text.replace(/&(amp|lt|gt|quot|apos);|\\x80/g, (_, name: string) => ENTITIES[name] ?? '€');
+  text.replace(
+    /&(amp|lt|gt|quot|apos);|&#(\d{1,6}|x[\da-fA-F]{1,5});|\\x80/g,
+    (_, name: string, code?: string) =>
+      code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name] ?? '€'),
+  );
 const element = (xml: string, name: string): string =>
   plain(new RegExp(`<${name}>([^<]*)`).exec(xml)?.[1]);
 

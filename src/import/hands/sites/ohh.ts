@@ -52,18 +52,21 @@ function openHand(ohh: Fields): Replay {
   hand.time = timeIn(textOf(ohh.start_date_utc));
   hand.button = Number(textOf(ohh.dealer_seat)) || 0;
   hand.bigBlind = centsOf(ohh.big_blind_amount ?? 0);
+  const info = fieldsOf(ohh.tournament_info);
   hand.irregular = fieldsOf(ohh.bet_limit).bet_type !== 'NL';
-  if (ohh.tournament !== true) {
+  // Early versions of the format have no `tournament`, only its details.
+  if (!(ohh.tournament ?? textOf(info.tournament_number))) {
     hand.currency = currencyIn(textOf(ohh.currency));
     return hand;
   }
-  const info = fieldsOf(ohh.tournament_info);
   const parts = [info.buyin_amount, info.fee_amount, info.bounty_fee_amount];
   hand.tournament = {
     id: textOf(info.tournament_number),
     name: textOf(info.name) || undefined,
     currency: currencyIn(textOf(info.currency)),
-    buyIn: parts.reduce((sum: number, part) => sum + centsOf(part ?? 0), 0),
+    buyIn: textOf(info.buyin_amount)
+      ? parts.reduce((sum: number, part) => sum + centsOf(part ?? 0), 0)
+      : undefined,
   };
   return hand;
 }
@@ -89,8 +92,10 @@ function read(text: string): Hand {
     if (cards.length > 0 && hand.board.length === 5) hand.runs = 2;
     else if (cards.length > 0) hand.deal(cards);
     for (const action of listOf(round.actions)) {
-      const act = ACTIONS.get(textOf(action.action).toLowerCase());
+      const name = textOf(action.action).toLowerCase();
+      const act = ACTIONS.get(name);
       if (act) act(hand, playerOf(action), centsOf(action.amount ?? 0));
+      else if (/^add(?:ed)? to pot$/.test(name)) hand.drop += centsOf(action.amount ?? 0);
       else if (action.cards) hand.show(playerOf(action), cardsOf(action.cards));
     }
   }
@@ -104,6 +109,15 @@ function read(text: string): Hand {
       else player.won += centsOf(win.win_amount);
       player.cashOut += cashOut;
     }
+  }
+  for (const bounty of listOf(ohh.tournament_bounties))
+    playerOf(bounty).bountiesWon += centsOf(bounty.bounty_won ?? 0);
+  for (const rebuy of listOf(ohh.tournament_rebuys)) {
+    const action = textOf(rebuy.rebuy_action);
+    // A new entry shows as play after losing every chip, and is paid for as the first was.
+    if (/entry/i.test(action)) continue;
+    playerOf(rebuy).rebuys += Number(/buy/i.test(action));
+    playerOf(rebuy).rebuyCost += centsOf(rebuy.amount ?? 0);
   }
   return balance(hand, 'left-out');
 }

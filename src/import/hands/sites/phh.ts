@@ -17,7 +17,8 @@ const GAMES = new Map<string, GameName>([
 ]);
 
 /** A comment, a quoted string, a key with its sign, or a bare value or bracket. */
-const TOKEN = /#.*|"((?:[^"\\\n]|\\.){0,999})"|'([^'\n]{0,999})'|(\w{1,99}) ?=|([\w.:+-]+|\])/g;
+const TOKEN =
+  /#.*|"((?:[^"\\\n]|\\.){0,999})"|'([^'\n]{0,999})'|(\w{1,99})[ \t]{0,40}=|([\w.:+-]+|\])/g;
 
 /** Each key's values as text. The fields that are needed are all flat lists or single values. */
 function fieldsOf(text: string): Map<string, string[]> {
@@ -141,7 +142,7 @@ function read(text: string): Hand {
 
 export const PHH: Format = {
   start:
-    /(?:\[\w{1,20}\]\s{1,9})?\b(?:variant|antes|ante_trimming_status|blinds_or_straddles|starting_stacks|actions|players|currency) ?= ?(?=["'[tf])/,
+    /(?:\[\w{1,20}\]\s{1,9})?\b(?:variant|antes|ante_trimming_status|blinds_or_straddles|starting_stacks|actions|players|currency)[ \t]{0,40}=[ \t]{0,40}(?=["'[tf])/,
   continues: (match) => !match.startsWith('['),
   read,
 };
