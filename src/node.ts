@@ -1,8 +1,9 @@
 // `ficha/node`: the long calculators under the same names, asynchronous and on worker threads.
 import { rethrowExplained } from './api/errors.js';
 import type { EstimateOf, JobName, OptionsOf, ResultOf } from './jobs/catalog.js';
-import { runJob, type Controls } from './jobs/run.js';
+import { checkThreads, runJob, type Controls } from './jobs/run.js';
 import { NODE_THREADS } from './node/threads.js';
+import type { Solver } from './review/hands/decisions.js';
 import type { Review, ReviewOptions } from './review/hands/review.js';
 
 export type { Controls, Progress } from './jobs/run.js';
@@ -29,14 +30,25 @@ export const pushFold = threaded('pushFold');
 export const cashVariance = threaded('cashVariance');
 export const tournamentVariance = threaded('tournamentVariance');
 
-/** As `review` in `ficha/import`, from files, folders and zips by path. It takes no `threads`. */
+/** As `review` in `ficha/import`, from files, folders and zips by path. Threads solve the push/fold spots. */
 export async function review(
-  options: ReviewOptions & { paths: readonly string[] },
+  options: ReviewOptions & { paths: readonly string[]; threads?: number },
 ): Promise<Review> {
-  const { paths, ...rest } = { ...options };
+  const { paths, threads, ...rest } = { ...options };
   const [{ openPaths }, { reviewSources }] = await Promise.all([
     import('./node/folders.js'),
     import('./review/hands/review.js'),
   ]);
-  return reviewSources(() => openPaths(paths), rest).catch(rethrowExplained);
+  const solve: Solver = (questions, pace) =>
+    runJob(
+      'rulings',
+      questions,
+      { threads, signal: rest.signal, onProgress: ({ done }) => pace.report(done) },
+      NODE_THREADS,
+    );
+  const open = (): ReturnType<typeof openPaths> => {
+    checkThreads(threads ?? 1);
+    return openPaths(paths);
+  };
+  return reviewSources(open, rest, solve).catch(rethrowExplained);
 }

@@ -58,6 +58,20 @@ export function checkSwitch(field: string, value: unknown = false): boolean {
   return value;
 }
 
+/** The options that watch and stop a long job. */
+export function checkControls({
+  onProgress,
+  signal,
+}: {
+  onProgress?: unknown;
+  signal?: AbortSignal;
+}): void {
+  if (onProgress !== undefined && onProgress !== null && typeof onProgress !== 'function')
+    throw wrongType('onProgress', onProgress, 'function');
+  if (signal !== undefined && signal !== null && typeof signal.throwIfAborted !== 'function')
+    throw wrongType('signal', signal, 'signal');
+}
+
 export function checkList<Item>(field: string, value: readonly Item[] | undefined): Item[] {
   if (!Array.isArray(value)) throw wrongType(field, value, 'list');
   return Array.from<Item>(value);

@@ -7,7 +7,8 @@ export interface Bounds {
   below?: number;
 }
 
-export type Kind = 'number' | 'whole-number' | 'text' | 'list' | 'boolean' | 'object';
+export type Kind =
+  'number' | 'whole-number' | 'text' | 'list' | 'boolean' | 'object' | 'function' | 'signal';
 
 /** What can be wrong with any option, whatever the calculator. */
 export interface InputProblems {

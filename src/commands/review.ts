@@ -4,7 +4,7 @@ import { refusal } from '../base/problems.js';
 import { reviewReport } from '../i18n/reports/review.js';
 import { refusal as historyRefusal } from '../import/hands/problems.js';
 import { currencyCode, currencyIn } from '../import/results/cells.js';
-import { reviewSources } from '../review/hands/review.js';
+import { reviewSources, type ReviewOptions } from '../review/hands/review.js';
 import { refusal as tableRefusal } from '../tournament/allin/problems.js';
 import type { Arguments } from './arguments.js';
 import type { Command } from './command.js';
@@ -94,7 +94,7 @@ export const command: Command = {
     if (args.has('progressive') && warnings.some(({ code }) => /^prizes-in-/.test(code)))
       throw tableRefusal('bounties-need-money', { field: 'progressive' });
     const others = args.list('others');
-    const result = await reviewSources(() => host.openFiles(words), {
+    const options: ReviewOptions = {
       hero: args.list('hero'),
       prizes,
       tournament: args.text('tournament')?.replace(/^#/, ''),
@@ -118,7 +118,12 @@ export const command: Command = {
           done,
           stage === 'reading' ? `${number(hands)} ${say('hands', 'mãos')}` : 'push/fold',
         ),
-    }).finally(() => host.showProgress(1, ''));
+    };
+    const result = await reviewSources(
+      () => host.openFiles(words),
+      options,
+      (questions) => host.runJob('rulings', questions, undefined, () => ''),
+    ).finally(() => host.showProgress(1, ''));
     result.warnings.push(...warnings);
     return { result, report: (locale) => reviewReport(result, locale, args.has('all')) };
   },

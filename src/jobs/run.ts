@@ -1,5 +1,5 @@
 // Splits a job's parts over workers. It knows nothing of the platform: the caller makes the workers.
-import { checkWhole } from '../base/checks.js';
+import { checkControls, checkWhole } from '../base/checks.js';
 import type { Progress } from '../base/job.js';
 import {
   loadJob,
@@ -38,16 +38,17 @@ const SECONDS_PER_WORKER = 0.25;
 /** A worker always has its next part waiting, so that it never idles while a reply is read. */
 const PARTS_IN_HAND = 2;
 
+export const checkThreads = (threads: number): number =>
+  checkWhole('threads', threads, { min: 1, max: MAX_THREADS });
+
 export async function runJob<Name extends JobName>(
   name: Name,
   options: OptionsOf<Name>,
   { threads, onProgress, signal }: Controls<EstimateOf<Name>>,
   { createWorker, cores }: Platform,
 ): Promise<ResultOf<Name>> {
-  const most = checkWhole('threads', threads ?? Math.min(cores, MAX_THREADS), {
-    min: 1,
-    max: MAX_THREADS,
-  });
+  const most = checkThreads(threads ?? Math.min(cores, MAX_THREADS));
+  checkControls({ onProgress, signal });
   const job = await loadJob(name, options);
   signal?.throwIfAborted();
   const count = Math.min(most, job.parts, Math.floor(job.seconds / SECONDS_PER_WORKER));

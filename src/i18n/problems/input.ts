@@ -9,6 +9,8 @@ const KINDS: Record<Kind, Phrase> = {
   list: ['a list', 'uma lista'],
   boolean: ['true or false', 'true ou false'],
   object: ['an object', 'um objeto'],
+  function: ['a function', 'uma função'],
+  signal: ['an AbortSignal', 'um AbortSignal'],
 };
 
 const FILE_FAULTS: Record<string, Phrase | undefined> = {

@@ -39,6 +39,10 @@ test('a loose call on the bubble costs what the solver says, and comes first', a
   expect([mistakes, codes]).toEqual([2, []]);
 });
 
+test.each([{ onProgress: 5 }, { signal: {} }])('%j is refused', (options) =>
+  expect(judged(GAME, options)).rejects.toMatchObject({ code: 'wrong-type' }),
+);
+
 test('hands from before a player arrived are not taken for the last table', async () => {
   const { decisions, codes } = await judged(
     [HANDS[0].replaceAll('Caio :)', 'Ivo'), ...HANDS.slice(1)].join(''),

@@ -7,7 +7,7 @@ import { refusal, warning } from '../../import/hands/problems.js';
 import { cardsIn } from '../../import/hands/tokens.js';
 import { checkField, FIELD_OPTIONS, type FieldOptions } from '../../tournament/allin/field.js';
 import { checkPrizes } from '../../tournament/prizes.js';
-import type { PushFoldOptions, PushFoldResult } from '../../tournament/pushfold/types.js';
+import type { Question, Reply, Ruling } from '../../tournament/pushfold/rulings.js';
 import { tidySum, total } from '../sample.js';
 import { byTime } from './listed.js';
 import type { Pace } from './pace.js';
@@ -64,7 +64,29 @@ const ROUGHEST = 1e-4;
 /** The field is checked beside this table at the door, and again beside each real one. */
 const LEAST_TABLE = [1e-6, 1e-6];
 
-type Solver = (options: PushFoldOptions) => PushFoldResult;
+/** Runs the job of `rulingsJob`, on whatever threads its caller has. */
+export type Solver = (questions: Question[], pace: Pace) => Promise<Reply[]>;
+
+async function solveHere(questions: Question[], pace: Pace): Promise<Reply[]> {
+  const job = (await import('../../tournament/pushfold/rulings.js')).rulingsJob(questions);
+  const replies: Reply[] = [];
+  for (let part = 0; part < job.parts; part++) {
+    replies.push(job.run(part));
+    await pace.advance(1);
+  }
+  return replies;
+}
+
+function decisionOf(spot: Spot, hand: string, ruling: Ruling): Decision {
+  const { playersLeft, frequency, share, gain, deep } = ruling;
+  const folded = spot.action === 'fold';
+  // A hand that the equilibrium plays both ways is no mistake either way.
+  const right = folded ? frequency < 1 : frequency > 0;
+  const cost = right ? 0 : tidySum(Math.max(0, folded ? gain : -gain));
+  const other = !folded ? 'fold' : spot.facing.length > 0 ? 'call' : 'push';
+  const best = cost > 0 ? other : spot.action;
+  return { ...spot, hand, playersLeft, frequency, share, gain, cost, best, deep };
+}
 
 export class Judge {
   readonly book: SpotBook;
@@ -95,27 +117,29 @@ export class Judge {
     this.book = new SpotBook(this.maxStack, tournament);
   }
 
-  async review(tournaments: TournamentReview[], pace: Pace): Promise<DecisionReview> {
+  async review(
+    tournaments: TournamentReview[],
+    pace: Pace,
+    solve: Solver = solveHere,
+  ): Promise<DecisionReview> {
     const { prizes, maxStack, book } = this;
     const chosen = this.choose(tournaments);
-    const decisions: Decision[] = [];
-    const faults: FichaError[] = [];
-    if (chosen.length > 0) {
-      const { solvePushFold } = await import('../../tournament/pushfold/pushfold.js');
-      pace.start('solving', chosen.length);
-      for (const [spot, standing] of chosen) {
-        try {
-          decisions.push(...this.judge(solvePushFold, spot, standing));
-        } catch (error) {
-          if (!(error instanceof FichaError)) throw error;
-          faults.push(error);
-        }
-        await pace.advance(1);
-      }
-      pace.finish();
+    const questions = chosen.map(([spot, standing]) => this.questionOf(spot, standing));
+    let replies: Reply[] = [];
+    if (questions.length > 0) {
+      pace.start('solving', questions.length);
+      replies = await solve(questions, pace);
+      pace.report(1);
     }
+    const decisions = replies.flatMap(({ ruling }, at) =>
+      ruling && ruling.exploitability <= ROUGHEST
+        ? decisionOf(chosen[at][0], questions[at].hand, ruling)
+        : [],
+    );
     // A field that fits none of the tables is the user's to correct.
-    if (decisions.length === 0 && faults[0]?.details.field) throw faults[0];
+    const fault = replies.find((reply) => reply.fault)?.fault;
+    if (decisions.length === 0 && fault?.details.field)
+      throw new FichaError(fault.code, fault.details);
 
     const deep = decisions.filter((decision) => decision.deep).length;
     const unsolved = chosen.length - decisions.length;
@@ -162,40 +186,20 @@ export class Judge {
     return chosen;
   }
 
-  /** Empty if the equilibrium has no such decision, as after three others are all in. */
-  private judge(solve: Solver, spot: Spot, standing: Standing): Decision[] {
+  private questionOf(spot: Spot, standing: Standing): Question {
     const { bounties, ...table } = spot.table;
     const { progressive } = this.options;
-    const result = solve({
-      ...table,
-      prizes: this.prizes,
-      ...(standing !== 'whole' && this.field),
-      ...(bounties && progressive !== undefined && { bounties, progressive }),
-    });
-    const decision = result.decisions.find(
-      ({ seat, facing }) => seat === spot.hero && facing.join() === spot.facing.join(),
-    );
-    if (!decision || result.exploitability > ROUGHEST) return [];
     const [first, second] = cardsIn(spot.cards);
-    const hand = formatClass(CLASS_OF[comboOf(first, second)]);
-    const { frequency, gain } = decision.hands[hand];
-    const folded = spot.action === 'fold';
-    // A hand that the equilibrium plays both ways is no mistake either way.
-    const right = folded ? frequency < 1 : frequency > 0;
-    const cost = right ? 0 : tidySum(Math.max(0, folded ? gain : -gain));
-    const other = !folded ? 'fold' : spot.facing.length > 0 ? 'call' : 'push';
-    return [
-      {
-        ...spot,
-        hand,
-        playersLeft: result.playersLeft ?? table.stacks.length,
-        frequency,
-        share: decision.share,
-        gain,
-        cost,
-        best: cost > 0 ? other : spot.action,
-        deep: result.warnings.some(({ code }) => code === 'stacks-deep'),
+    return {
+      table: {
+        ...table,
+        prizes: this.prizes,
+        ...(standing !== 'whole' && this.field),
+        ...(bounties && progressive !== undefined && { bounties, progressive }),
       },
-    ];
+      seat: spot.hero,
+      facing: spot.facing,
+      hand: formatClass(CLASS_OF[comboOf(first, second)]),
+    };
   }
 }

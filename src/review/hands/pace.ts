@@ -1,4 +1,5 @@
-// A review runs on the caller's thread. It pauses now and then to report, and to hear of an abort.
+// A review reads on the caller's thread. It pauses now and then to report, and to hear of an abort.
+import { checkControls } from '../../base/checks.js';
 
 export interface ReviewProgress {
   /** Files are read first. Given prizes, push/fold spots are then solved. */
@@ -26,7 +27,9 @@ export class Pace {
   constructor(
     private readonly controls: ReviewControls,
     private readonly hands: () => number,
-  ) {}
+  ) {
+    checkControls(controls);
+  }
 
   start(stage: ReviewProgress['stage'], work: number): void {
     this.stage = stage;
@@ -43,11 +46,7 @@ export class Pace {
     this.report(Math.min(1, this.done / (this.work || 1)));
   }
 
-  finish(): void {
-    this.report(1);
-  }
-
-  private report(done: number): void {
+  report(done: number): void {
     this.controls.signal?.throwIfAborted();
     this.controls.onProgress?.({ stage: this.stage, done, hands: this.hands() });
     this.pausedAt = Date.now();

@@ -14,7 +14,13 @@ import {
 import type { Source } from '../../import/hands/source.js';
 import type { AllIn } from './all-in.js';
 import type { CashReview } from './cash.js';
-import { DECISION_OPTIONS, Judge, type DecisionOptions, type DecisionReview } from './decisions.js';
+import {
+  DECISION_OPTIONS,
+  Judge,
+  type DecisionOptions,
+  type DecisionReview,
+  type Solver,
+} from './decisions.js';
 import { Heroes, type Hero } from './heroes.js';
 import { Ledger } from './ledger.js';
 import { byTime } from './listed.js';
@@ -90,6 +96,7 @@ function termsByCurrency(
 export async function reviewSources(
   open: () => Source[] | Promise<Source[]>,
   options: ReviewOptions,
+  solve?: Solver,
 ): Promise<Review> {
   checkOptions(options, OPTIONS);
   const terms = checkTerms(options);
@@ -108,7 +115,7 @@ export async function reviewSources(
   pace.start('reading', checkSizes(sources));
   const reader = new HistoryReader(ledger, encoding, (bytes) => pace.advance(bytes));
   for (const source of sources) await reader.read(source);
-  pace.finish();
+  pace.report(1);
   if (ledger.seen.size + ledger.tournaments.size === 0)
     throw refusal('no-hands-found', { first: ledger.skipped.at(0) ?? null });
 
@@ -134,7 +141,7 @@ export async function reviewSources(
     tournaments,
     tournamentTotals: totalsOf(tournaments, termsOf),
     allIns: ledger.allIns(),
-    pushFold: (await judge?.review(tournaments, pace)) ?? null,
+    pushFold: (await judge?.review(tournaments, pace, solve)) ?? null,
     warnings: [
       ...ledger.warnings,
       ...reader.warnings,

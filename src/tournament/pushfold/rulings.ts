@@ -1,0 +1,63 @@
+// What the equilibrium does with one hand in one seat, at many tables. Each table is a part of a job.
+import { FichaError, type Warning } from '../../base/error.js';
+import type { Job } from '../../base/job.js';
+import { solvePushFold } from './pushfold.js';
+import type { PushFoldOptions } from './types.js';
+
+export interface Question {
+  table: PushFoldOptions;
+  seat: number;
+  facing: number[];
+  /** Such as "AKs". */
+  hand: string;
+}
+
+export interface Ruling {
+  playersLeft: number;
+  frequency: number;
+  gain: number;
+  share: number;
+  exploitability: number;
+  deep: boolean;
+}
+
+/** No ruling where the equilibrium has no such decision, as after three others are all in. */
+export interface Reply {
+  ruling?: Ruling;
+  /** Why the table was refused. It is plain data, since an error loses its code between threads. */
+  fault?: Warning;
+}
+
+/** The outcomes of a table, and so the work, grow as the cube of its seats. */
+const SECONDS_PER_CUBED_SEAT = 2e-4;
+
+function replyTo({ table, seat, facing, hand }: Question): Reply {
+  try {
+    const { decisions, playersLeft, exploitability, warnings } = solvePushFold(table);
+    const decision = decisions.find(
+      (found) => found.seat === seat && found.facing.join() === facing.join(),
+    );
+    return {
+      ruling: decision && {
+        playersLeft: playersLeft ?? table.stacks.length,
+        ...decision.hands[hand],
+        share: decision.share,
+        exploitability,
+        deep: warnings.some(({ code }) => code === 'stacks-deep'),
+      },
+    };
+  } catch (error) {
+    if (!(error instanceof FichaError)) throw error;
+    return { fault: { code: error.code, details: error.details } };
+  }
+}
+
+export function rulingsJob(questions: Question[]): Job<Reply[], Reply, never> {
+  const work = questions.reduce((sum, { table }) => sum + table.stacks.length ** 3, 0);
+  return {
+    parts: questions.length,
+    seconds: SECONDS_PER_CUBED_SEAT * work,
+    run: (part) => replyTo(questions[part]),
+    finish: (replies) => replies,
+  };
+}
