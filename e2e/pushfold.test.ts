@@ -17,6 +17,18 @@ test('the command prints the result of the library, with locks read by position'
 });
 
 test.each([
+  ['9bb 9bb', 2, 2],
+  ['9bb 9bb 9bb', 1, 6],
+  ['9bb 9bb 9bb 9bb 9bb', 1, 4],
+  ['9bb 9bb 9bb 9bb 9bb --hero bb', 1, 4],
+  ['9bb 9bb 9bb 9bb 9bb --hero bb --villain btn sb', 1, 1],
+])('the stacks %s get %i grids and %i ranges', (line, grids, ranges) => {
+  const { stdout } = ficha(`pushfold --stacks ${line}`);
+  expect(stdout.match(/^ +A +K +Q/gm)).toHaveLength(grids);
+  expect(stdout.match(/% of hands$/gm)).toHaveLength(ranges);
+});
+
+test.each([
   ['--stacks 1000 1000', '--blinds'],
   ['--stacks 9bb 9bb --locks 22+', '1=22+'],
   ['--stacks 9bb 9bb --hero sb --villain bb', 'no decision for seat 1 against 2'],

@@ -15,8 +15,10 @@ export interface PushFoldView {
   gains?: boolean;
 }
 
-/** Up to this many decisions, each gets its grid unasked. */
-const FEW_DECISIONS = 6;
+/** With more decisions than this, only the first gets a grid. */
+const MOST_GRIDS = 2;
+/** With more than this, only the pushes are listed, or one seat's calls of a single all-in. */
+const MOST_LISTED = 7;
 
 const find = (
   { decisions }: PushFoldResult,
@@ -27,20 +29,16 @@ const find = (
 
 /** The decisions that get a grid, and those that get a line. */
 function chosen(result: PushFoldResult, { hero, villains }: PushFoldView): PushFoldDecision[][] {
-  const { decisions } = result;
-  if (!hero) {
-    if (decisions.length <= FEW_DECISIONS) return [decisions, []];
-    const pushes = decisions.filter(({ facing }) => facing.length === 0);
-    return [pushes.slice(0, 1), pushes.slice(1)];
-  }
-  const own = decisions.filter(
-    ({ seat, facing }) => seat === hero && (!villains || facing.join() === villains.join()),
+  const asked = result.decisions.filter(
+    ({ seat, facing }) =>
+      !hero || (seat === hero && (!villains || facing.join() === villains.join())),
   );
-  if (own.length <= FEW_DECISIONS) return [own, []];
-  return [
-    own.filter(({ facing }) => facing.length < 2),
-    own.filter(({ facing }) => facing.length === 2),
-  ];
+  if (asked.length <= MOST_GRIDS) return [asked, []];
+  const listed =
+    asked.length <= MOST_LISTED
+      ? asked
+      : asked.filter(({ facing }) => facing.length <= (hero ? 1 : 0));
+  return [listed.slice(0, 1), listed.slice(1)];
 }
 
 export function showExploitability(

@@ -1,7 +1,7 @@
 // PokerStars in English. Its layout is also that of GGPoker, and of its own translations.
 import { balance, contenders } from '../balance.js';
 import type { Format } from '../format.js';
-import type { Hand, Player } from '../hand.js';
+import { isAllIn, type Hand, type Player } from '../hand.js';
 import {
   bigBlindIn,
   DOES,
@@ -111,7 +111,7 @@ export const STARS_WORDING: Wording = {
 
 /** "Ana, Bia split the $50 bounty for eliminating Caio". */
 function splitBounties(hand: Replay, text: string): void {
-  if (!text.includes(' split the ')) return;
+  if (!hand.players.some(isAllIn) || !text.includes(' split the ')) return;
   for (const [, names, amount] of text.matchAll(/^(.{1,200}) split the (\S+) bounty/gm)) {
     const listed = names.trim().split(', ');
     const winners = hand.players.filter(({ name }: Player) => listed.includes(name));
