@@ -55,6 +55,10 @@ test.each(['7:30', '07:30:00', '7,5', '7h30', '7h 30m', '7.5 hours', '450 min', 
   },
 );
 
+test('full-width digits are hours as the usual ones are', () => {
+  expect(['４', '７：３０'].map((cell) => readHours(cell))).toEqual([4, 7.5]);
+});
+
 test('kinds of play', () => {
   expect(['Cash Game', 'ring', 'Torneio', 'Sit & Go', 'Satélite', 'Holdem'].map(readKind)).toEqual([
     'cash',

@@ -112,14 +112,15 @@ export function readBigBlind(cell: string): number | undefined {
 }
 
 /** Hours from "7:30", "7h30", "45 min" or a plain number, each unit of which is `unit` hours. */
-export function readHours(cell: string, unit = 1): number | undefined {
-  if (cell.length > LONGEST_CELL) return undefined;
+export function readHours(typed: string, unit = 1): number | undefined {
+  if (typed.length > LONGEST_CELL) return undefined;
+  const cell = fold(typed);
   const clock = /^(\d+):([0-5]\d)(?::([0-5]\d))?$/.exec(cell);
   if (clock) return Number(clock[1]) + Number(clock[2]) / 60 + Number(clock[3] ?? 0) / 3600;
   const plain = readQuantity(cell, 'rate');
-  if (plain && !/m/i.test(cell)) return plain.value * unit;
+  if (plain && !cell.includes('m')) return plain.value * unit;
   const [, hours, minutes] =
-    /^(?:(\d+(?:[.,]\d+)?) ?h[a-z]* ?)?(?:(\d+) ?(?:m[a-z]*)?)?$/i.exec(fold(cell)) ?? [];
+    /^(?:(\d+(?:[.,]\d+)?) ?h[a-z]* ?)?(?:(\d+) ?(?:m[a-z]*)?)?$/.exec(cell) ?? [];
   if (!hours && !minutes) return undefined;
   return Number(hours?.replace(',', '.') ?? 0) + Number(minutes ?? 0) / 60;
 }
