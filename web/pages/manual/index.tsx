@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocale } from '../../app/language.js';
+import './manual.css';
 
 const FILES = import.meta.glob<string>('../../../docs/*.md', { import: 'default' });
 

@@ -12,6 +12,7 @@ import {
 import { STORE_FAULTS, storedText, updateSaved, useSaved, writeSaved } from '../../saved/store.js';
 import { download } from '../../views/download.js';
 import { Icon } from '../../views/Icon.js';
+import './saved.css';
 
 /** More than a browser lets a page store. */
 const MAX_BYTES = 10e6;

@@ -3,6 +3,7 @@ import type { Report } from '../../../src/i18n/report.js';
 import { useLocale } from '../../app/language.js';
 import { askOnce } from '../../calculator/client.js';
 import { Blocks } from '../../views/Blocks.js';
+import './tables.css';
 
 export function Page(): ReactElement {
   const { say, language } = useLocale();
