@@ -50,8 +50,8 @@ export const bankrollProblems: Catalog<BankrollProblems> = {
     ),
   'tournament-shape-missing': (_, { say, field }) =>
     say(
-      `The size of the swings is missing. Give the number of entries with ${field('field')} (and ${field('prizes')}, if you know them), or a standard deviation with ${field('sd')}.`,
-      `Falta o tamanho das oscilações. Informe o número de entradas com ${field('field')} (e ${field('prizes')}, se souber os prêmios), ou um desvio padrão com ${field('sd')}.`,
+      `The size of the swings is missing. Give the number of entries with ${field('field')} (and ${field('prizes')}, if you know them), or give ${field('sd')} itself.`,
+      `Falta o tamanho das oscilações. Informe o número de entradas com ${field('field')} (e ${field('prizes')}, se souber os prêmios), ou informe direto ${field('sd')}.`,
     ),
   'sd-fits-small-fields': (d, { say, brief, field }) =>
     say(

@@ -53,7 +53,7 @@ export const cardProblems: Catalog<CardProblems> = {
     if (d.omaha) {
       return say(
         `an Omaha hand has 4 to 6 cards, and ${has}. For hands of two cards, set ${game} to holdem.`,
-        `uma mão de Omaha tem de 4 a 6 cartas, e ${has}. Para mãos de duas cartas, use ${game} holdem.`,
+        `uma mão de Omaha tem de 4 a 6 cartas, e ${has}. Para mãos de duas cartas, escolha holdem em ${game}.`,
       );
     }
     const wayOut =
@@ -64,7 +64,7 @@ export const cardProblems: Catalog<CardProblems> = {
           )
         : say(
             `For Omaha, set ${game} to omaha. For a range, put commas between the hands.`,
-            `Para Omaha, use ${game} omaha. Para um range, separe as mãos com vírgulas.`,
+            `Para Omaha, escolha omaha em ${game}. Para um range, separe as mãos com vírgulas.`,
           );
     return say(
       `a hand has 2 cards, and ${has}. ${wayOut}`,

@@ -10,7 +10,8 @@ const PLACES_SHOWN = 10;
 export const showName = (name: string): string => name.replace(/\s+/g, ' ');
 
 /** Cents, or more where the average stack is worth under one, as when prizes are seats. */
-const decimalsFor = ({ pool, players }: IcmResult): number => (pool >= players.length ? 2 : 5);
+export const decimalsFor = ({ pool, players }: IcmResult): number =>
+  pool >= players.length ? 2 : 5;
 
 function answerOf(result: IcmResult, { say, number, percent }: Locale): string {
   const { players, pool } = result;
@@ -48,7 +49,7 @@ function valuesBlock(result: IcmResult, locale: Locale): Table {
     number(player.chipValue, decimals),
     number(player.value, decimals),
     signed(player.difference, decimals),
-    ...(flagged ? [player.payJumpMatters ? '*' : ''] : []),
+    ...(flagged ? [player.payJumpMatters ? say('yes', 'sim') : say('no', 'não')] : []),
   ]);
   rows.push(['Total', stack(chips), percent(1), number(pool, decimals), number(pool, decimals)]);
   const head = [
@@ -58,7 +59,7 @@ function valuesBlock(result: IcmResult, locale: Locale): Table {
     say('Chip value', 'Valor em fichas'),
     say('ICM value', 'Valor ICM'),
     say('Difference', 'Diferença'),
-    ...(flagged ? [say('Jump', 'Salto')] : []),
+    ...(flagged ? [say('Jump matters', 'Salto pesa')] : []),
   ];
   return { head, rows };
 }
@@ -105,8 +106,8 @@ function payJumpNote(result: IcmResult, { say, number }: Locale): string[] {
   return [
     jump +
       say(
-        ` A * marks those for whom that${busts === 1 ? '' : ', per elimination,'} is over 10% of their value: ICM should change how they play.`,
-        ` O * marca para quem isso${busts === 1 ? '' : ', por eliminação,'} passa de 10% do seu valor: o ICM deve mudar o jogo deles.`,
+        ` It matters when${busts === 1 ? '' : ', per elimination,'} it is over 10% of a player's value: ICM should then change how they play.`,
+        ` Ele pesa quando${busts === 1 ? '' : ', por eliminação,'} passa de 10% do valor do jogador: aí o ICM deve mudar o jogo dele.`,
       ),
   ];
 }

@@ -137,7 +137,7 @@ export function planTables(plan: Plan, money: Money, locale: Locale): Report['bl
   const [bankroll, risk] = [say('Bankroll', 'Banca'), say('Risk of ruin', 'Risco de ruína')];
   const tables: Table[] = [
     {
-      title: say('Can your bankroll take a downswing?', 'Sua banca aguenta uma downswing?'),
+      title: say('Can your bankroll take a downswing?', 'Sua banca aguenta um downswing?'),
       head: [
         say('Fall from today', 'Queda a partir de hoje'),
         'Chance',

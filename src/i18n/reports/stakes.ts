@@ -22,7 +22,7 @@ const orDash = (amount: number | null, { number }: Locale, decimals = 2): string
 
 const stakeHead = ({ say }: Locale): string[] => [
   say('Stake', 'Limite'),
-  say('Rate', 'Taxa'),
+  say('Rate', 'Ganho'),
   say('Sd', 'Desvio'),
   'Buy-ins',
   say('Bankroll', 'Banca'),
@@ -54,7 +54,7 @@ function termsParagraph(result: PlanTerms & { stakes: StakePlan[] }, locale: Loc
     adjusted &&
       say(
         'Rates are shown as planned, after any caution, rakeback and withdrawals.',
-        'As taxas aparecem como entram no plano, já com cautela, rakeback e saques, se houver.',
+        'Os ganhos aparecem como entram no plano, já com cautela, rakeback e saques, se houver.',
       ),
     result.stakes.some((stake) => stake.kind === 'tournament' && stake.structure) &&
       finishModel(locale),

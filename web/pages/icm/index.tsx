@@ -1,3 +1,4 @@
+import { decimalsFor } from '../../../src/i18n/reports/icm.js';
 import type { IcmPlayer, IcmResult } from '../../../src/tournament/icm.js';
 import type { Inputs } from '../../app/address.js';
 import { folded, toggle } from '../../controls/fields.js';
@@ -19,7 +20,7 @@ import {
   SHARES,
   TABLE_NAMES,
 } from '../../tournament/table.js';
-import { decimalsOf, Picture } from './Picture.js';
+import { Picture } from './Picture.js';
 
 const TERMS_SHOWN = 5;
 const FINISH_BY_DEFAULT = 100;
@@ -44,7 +45,7 @@ function working({ result, locale }: View<IcmResult>): ReturnType<Mode['working'
         'value = sum of (chance of a place × its prize)',
         'valor = soma de (chance do lugar × prêmio)',
       ),
-      `${name}: ${terms.join(' + ')} = ${number(value, decimalsOf(result))}`,
+      `${name}: ${terms.join(' + ')} = ${number(value, decimalsFor(result))}`,
     ],
     notes: [
       say(
@@ -88,9 +89,9 @@ const icm = mode<IcmResult>({
     const future =
       fgsValue === undefined
         ? ''
-        : `; ${money(fgsValue, decimalsOf(result))} ${say('by FGS', 'pelo FGS')}`;
+        : `; ${money(fgsValue, decimalsFor(result))} ${say('by FGS', 'pelo FGS')}`;
     return {
-      figure: money(value, decimalsOf(result)),
+      figure: money(value, decimalsFor(result)),
       caption: say(`for ${name}, on average`, `para ${name}, em média`) + future,
     };
   },
