@@ -132,3 +132,11 @@ inBrowser('entering cards and ranges', () => {
     expect(readFileSync(await download.path(), 'utf8')).toContain('1,A♥ K♥,46.21%,46.02%,0.39%');
   });
 });
+
+inBrowser('a count of outs', () => {
+  test('that is no number is marked as such, and not taken for a hand', async () => {
+    const page = await open('#/outs');
+    await fill(page, 'Outs', '9x');
+    await expectText(page, 'Outs: "9x" is not a number', '.inputs');
+  });
+});

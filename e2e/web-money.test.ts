@@ -28,6 +28,10 @@ atBothWidths('the money pages on a $width', ({ screen }) => {
     await click(page, 'The chart as a table');
     await expectText(page, '29.50 41.72%', '.chart table');
 
+    expect(await page.locator('.details table:visible').count()).toBe(2);
+    await page.locator('summary', { hasText: 'The minimum at other risks' }).click();
+    await expectText(page, '5% 20.2 101.11', '.fold[open]');
+
     await click(page, 'Tournament');
     await fill(page, 'ROI', '15');
     await fill(page, 'Standard deviation', '1.8');
@@ -41,7 +45,7 @@ atBothWidths('the money pages on a $width', ({ screen }) => {
     await page.getByRole('button', { name: 'Remove row 3' }).click();
     await expectText(page, 'big blind 0.25 needs 1,025.00 more');
     await click(page, 'Add a stake');
-    await fill(page, 'Big blind 4', '');
+    await page.keyboard.press('Backspace');
     await expectText(page, 'Big blind is missing');
     await fill(page, 'Big blind 4', '0,10');
     await fill(page, 'Win rate 4', '5');
@@ -98,7 +102,11 @@ inBrowser('a file of results', () => {
     // The settings were for a file that a reload does not keep.
     await page.waitForURL(/net%3D3/);
     await page.reload();
-    await expectText(page, 'You won 396.90 USD');
+    await expectText(page, 'Example You won 396.90 USD');
+    await expectText(page, 'Choose your files again', '[role=alert]');
+    await choose(page, file('mine.csv', 'Date;Profit\n2026-04-03;10'));
+    await expectText(page, 'profit You won 10.00');
+    expect(await page.locator('[role=alert]').count()).toBe(0);
   });
 
   test('may be a workbook, whose sheets are chosen', async () => {
@@ -143,6 +151,23 @@ inBrowser('hand histories', () => {
     await follow(page, 'Use in Bankroll');
     expect(await valueOf(page, 'Win rate')).toBe('605');
     expect(await valueOf(page, 'Big blind')).toBe('0.1');
+  });
+
+  test('lead to the next stakes, and are not read again on the way back', async () => {
+    const page = await open('#/review', DESK);
+    await choose(page, file('hands.txt', copies(100, 250)));
+    await expectText(page, 'all-in luck: -$1,44');
+    await follow(page, 'The next stakes');
+    await expectText(page, 'Start at big blind 0.1');
+    expect(await valueOf(page, 'Big blind 2')).toBe('0.25');
+    expect(await valueOf(page, 'Win rate 3')).toBe('605');
+
+    // From here the worker answers nothing.
+    await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
+    await page.goBack();
+    await expectText(page, 'You won 605.00 USD in 1,000 hands');
+    await choose(page, file('more.txt', copies(400, 1)));
+    await page.waitForSelector('.answer progress:indeterminate');
   });
 
   test('may be pasted, and stay out of the address', async () => {

@@ -2,8 +2,9 @@ import { useMemo, type ReactElement } from 'react';
 import type { Phrase } from '../../src/i18n/locale.js';
 import { CalculatorPage } from '../page/CalculatorPage.js';
 import { unknownInputs } from '../page/useInputs.js';
-import { Icon } from '../views/Icon.js';
-import type { Address } from './address.js';
+import { Notice } from '../views/Notice.js';
+import { formatAddress, type Address } from './address.js';
+import { Boundary } from './Boundary.js';
 import { useLocale } from './language.js';
 import type { Visit } from './useVisit.js';
 
@@ -21,6 +22,30 @@ const FAULTS: Record<'damaged' | 'newer' | 'offline', Phrase> = {
     'Não foi possível carregar esta página. Conecte-se e recarregue.',
   ],
 };
+
+function Broken({ page }: { page: string }): ReactElement {
+  const { say } = useLocale();
+  // Only a reload forgets what the page held. Back then returns to it.
+  function startAgain(): void {
+    history.pushState(null, '', formatAddress({ page }));
+    location.reload();
+  }
+  return (
+    <div className="details">
+      <Notice>
+        {say(
+          'A fault in Ficha stopped this page. Your saved ranges and prizes are safe.',
+          'Uma falha do Ficha parou esta página. Seus ranges e prêmios salvos estão intactos.',
+        )}
+      </Notice>
+      <div className="actions">
+        <button className="accent" onClick={startAgain}>
+          {say('Start the page again', 'Recomeçar a página')}
+        </button>
+      </div>
+    </div>
+  );
+}
 
 export function PageView({ visit }: { visit: Visit }): ReactElement {
   const { say } = useLocale();
@@ -44,16 +69,13 @@ export function PageView({ visit }: { visit: Visit }): ReactElement {
         <h1>{say(...entry.title)}</h1>
         {calculator && <p>{say(...calculator.about)}</p>}
       </div>
-      {fault && (
-        <p className="notice" role="alert">
-          <Icon name="warning" />
-          {say(...FAULTS[fault])}
-        </p>
-      )}
-      {calculator && mode && (
-        <CalculatorPage calculator={calculator} mode={mode} address={address} />
-      )}
-      {page && 'Page' in page && <page.Page mode={address.mode} />}
+      {fault && <Notice>{say(...FAULTS[fault])}</Notice>}
+      <Boundary fallback={<Broken page={address.page} />}>
+        {calculator && mode && (
+          <CalculatorPage calculator={calculator} mode={mode} address={address} />
+        )}
+        {page && 'Page' in page && <page.Page mode={address.mode} />}
+      </Boundary>
     </>
   );
 }

@@ -11,6 +11,7 @@ import type { Outcome, Question, Reply } from './protocol.js';
 
 const COMMANDS = new Map<string, { load: () => Promise<{ command: Pick<Command, 'run'> }> }>([
   ...MENUS.flatMap(({ commands }) => Object.entries(commands)),
+  ['count-outs', { load: () => import('../pages/outs/count-command.js') }],
   ['read-table', { load: () => import('../tournament/read-table.js') }],
 ]);
 

@@ -1,5 +1,6 @@
 // Several stakes as a small table. Each column is one input, with a line for each stake.
-import { useId, type CSSProperties, type ReactElement } from 'react';
+import { useId, useRef, type CSSProperties, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import type { Phrase } from '../../src/i18n/locale.js';
 import type { Inputs } from '../app/address.js';
 import { useLocale } from '../app/language.js';
@@ -37,6 +38,7 @@ export function stakeRows(columns: StakeColumn[], options: Options): Field {
   function Control({ field, inputs, change, problem }: ControlProps): ReactElement {
     const { say } = useLocale();
     const id = useId();
+    const table = useRef<HTMLDivElement>(null);
     const names = [...columns.map(({ name }) => name), ...(follows ? [follows] : [])];
     const count = Math.max(...names.map((name) => linesOf(inputs, name).length));
     // A single value is for every stake, as on the command line.
@@ -56,10 +58,19 @@ export function stakeRows(columns: StakeColumn[], options: Options): Field {
     const all = [...columns, ...followers];
     const message = problem?.message ?? (field.hint && say(...field.hint));
 
+    /** It starts as a copy of the last row, ready to be typed over. */
+    function addRow(): void {
+      flushSync(() => edit(all, (cells) => [...cells, cells[count - 1]]));
+      const first = table.current?.querySelector<HTMLInputElement>('div:last-of-type > input');
+      first?.focus();
+      first?.select();
+    }
+
     return (
       <fieldset aria-describedby={message && id}>
         <legend>{say(...title)}</legend>
         <div
+          ref={table}
           className={follows ? 'stake-rows following' : 'stake-rows'}
           style={{ '--columns': columns.length } as CSSProperties}
         >
@@ -100,10 +111,7 @@ export function stakeRows(columns: StakeColumn[], options: Options): Field {
             </div>
           ))}
           {add && count < MOST_ROWS && (
-            <button
-              className="add"
-              onClick={() => edit(all, (cells) => [...cells, cells[count - 1]])}
-            >
+            <button className="add" onClick={addRow}>
               <Icon name="plus" />
               {say(...add)}
             </button>

@@ -26,13 +26,21 @@ interface Game {
   inputs: Inputs;
   bankroll: Inputs;
   variance: Inputs;
+  /** The stakes of a ladder that starts at this game, if it has one. */
+  ladder?: Inputs;
 }
+
+/** The big blinds that card rooms spread, and how many a ladder climbs. */
+const USUAL_BLINDS = [0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 5, 10, 20, 50, 100];
+const STEPS_UP = 2;
 
 const typedSum = (sum: number | null | undefined, locale: Locale): string | undefined =>
   typeof sum === 'number' ? typed(sum, locale) : undefined;
 
 function cashGame(cash: MeasuredCash, locale: Locale): Game {
   const { currency, winRate, sd, bigBlind, hands, bankroll } = cash;
+  const above = USUAL_BLINDS.filter((blind) => bigBlind && blind > bigBlind).slice(0, STEPS_UP);
+  const stakes = [bigBlind ?? 0, ...above].map((blind) => typed(blind, locale)).join('\n');
   return {
     name: 'cash',
     currency,
@@ -45,6 +53,7 @@ function cashGame(cash: MeasuredCash, locale: Locale): Game {
     },
     bankroll: { sample: hands?.toString() },
     variance: { hands: '100000' },
+    ladder: winRate > 0 && above.length > 0 ? { bigBlind: stakes } : undefined,
   };
 }
 
@@ -79,15 +88,20 @@ export function measuredLinks(
     ...tournaments.flatMap((one) => tournamentGames(one, locale)),
   ];
   const mixed = new Set(games.map(({ currency }) => currency)).size > 1;
-  return games.flatMap(({ name, currency, mode, inputs, bankroll, variance }) => {
+  return games.flatMap(({ name, currency, mode, inputs, bankroll, variance, ladder }) => {
     const which = games.length > 1 ? ` (${name}${mixed && currency ? `, ${currency}` : ''})` : '';
     const hasSign = currency && moneyIn(currency, locale)(0, 0) !== '0';
     const both = { ...inputs, risk, currency: hasSign ? currency : undefined };
+    const climb = {
+      label: say('The next stakes, at this rate', 'Próximos limites, com este win rate') + which,
+      to: { page: 'bankroll', mode: 'ladder', inputs: { ...both, ...ladder, buffer } },
+    };
     return [
       {
         label: say('Use in Bankroll', 'Usar em Banca') + which,
         to: { page: 'bankroll', mode, inputs: { ...both, ...bankroll, buffer } },
       },
+      ...(ladder ? [climb] : []),
       {
         label: say('Use in Variance', 'Usar em Variância') + which,
         to: { page: 'variance', mode, inputs: { ...both, ...variance } },

@@ -1,10 +1,8 @@
 // Small things that the money pages need to show a result, or to hand it to another page.
 import type { Locale } from '../../src/i18n/locale.js';
-import type { Report, Table } from '../../src/i18n/report.js';
+import type { Table } from '../../src/i18n/report.js';
 import { moneyIn } from '../controls/currency.js';
 import type { View } from '../page/types.js';
-
-type Block = Report['blocks'][0];
 
 /** How a page writes sums, and what its axes call them. */
 export interface Sums {
@@ -35,21 +33,6 @@ export function sumsOf({ inputs, locale }: View<unknown>): Sums {
 
 export const gain = ({ show }: Pick<Sums, 'show'>, amount: number): string =>
   (amount >= 0.005 ? '+' : '') + show(amount);
-
-export const isTable = (block: Block): block is Table =>
-  typeof block !== 'string' && 'rows' in block;
-
-/** Some of a wide table's columns, so that it fits a phone. */
-export function narrowed(table: Table, columns: number[], title = table.title): Table {
-  const { head, rows, textColumns = [0] } = table;
-  const pick = (cells: string[]): string[] => columns.flatMap((column) => cells[column] ?? []);
-  return {
-    title,
-    head: head && pick(head),
-    rows: rows.map(pick),
-    textColumns: textColumns.map((column) => columns.indexOf(column)),
-  };
-}
 
 /** A report's indented row, which belongs to the one above, stays indented on a page. */
 const indented = (table: Table): Table => ({

@@ -1,7 +1,9 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useRef, type ReactElement } from 'react';
 import { formatAddress, type Address } from '../app/address.js';
+import { Boundary } from '../app/Boundary.js';
 import { useLocale } from '../app/language.js';
 import { moneyIn } from '../controls/currency.js';
+import { Notice } from '../views/Notice.js';
 import { AnswerCard } from './AnswerCard.js';
 import { Details } from './Details.js';
 import { Form } from './Form.js';
@@ -32,10 +34,20 @@ export function CalculatorPage({ calculator, mode, address }: Props): ReactEleme
     [shown, locale],
   );
   const stale = Boolean(problem) || (busy && !progress?.interim);
+  const details = useRef<HTMLDivElement>(null);
+  const undrawn = say(
+    'A fault in Ficha kept the details from being drawn. Change an input to try again.',
+    'Uma falha do Ficha impediu a exibição dos detalhes. Mude um dado para tentar de novo.',
+  );
 
   return (
     <div className="calculator" aria-busy={busy}>
-      <AnswerCard state={asked} stale={stale} headline={view && mode.headline(view)} />
+      <AnswerCard
+        state={asked}
+        stale={stale}
+        headline={view && mode.headline(view)}
+        details={details}
+      />
       <section className="inputs panel" aria-label={say('Inputs', 'Dados')}>
         {calculator.modes.length > 1 && (
           <nav className="segments" aria-label={say('Kind of question', 'Tipo de pergunta')}>
@@ -52,15 +64,17 @@ export function CalculatorPage({ calculator, mode, address }: Props): ReactEleme
         )}
         <Form mode={mode} state={state} problem={problem} result={view?.result} />
       </section>
-      <div className={stale ? 'details stale' : 'details'} inert={Boolean(problem)}>
+      <div ref={details} className={stale ? 'details stale' : 'details'} inert={Boolean(problem)}>
         {shown && view && (
-          <Details
-            mode={mode}
-            page={address.page}
-            answer={shown.answer}
-            view={view}
-            change={state.change}
-          />
+          <Boundary attempt={view} fallback={<Notice>{undrawn}</Notice>}>
+            <Details
+              mode={mode}
+              page={address.page}
+              answer={shown.answer}
+              view={view}
+              change={state.change}
+            />
+          </Boundary>
         )}
       </div>
     </div>

@@ -5,6 +5,7 @@ import type { Answer } from '../calculator/protocol.js';
 import { Blocks } from '../views/Blocks.js';
 import { CopyButton } from '../views/CopyButton.js';
 import { Icon } from '../views/Icon.js';
+import { Links } from './Links.js';
 import type { Mode, View } from './types.js';
 
 interface Props {
@@ -35,12 +36,7 @@ export const Details = memo(function Details(props: Props): ReactElement {
       {mode.Picture && <mode.Picture {...view} report={report} change={change} />}
       <Blocks blocks={mode.blocks?.(report, view) ?? report.blocks} name={page} />
       <div className="actions">
-        {mode.links?.(view).map(({ label, to }) => (
-          <a key={label} className="button accent" href={formatAddress(to)}>
-            {label}
-            <Icon name="arrow" />
-          </a>
-        ))}
+        <Links links={mode.links?.(view) ?? []} />
         <CopyButton
           label={say('Copy as text', 'Copiar texto')}
           text={() =>
@@ -51,11 +47,14 @@ export const Details = memo(function Details(props: Props): ReactElement {
             )
           }
         />
-        <CopyButton
-          label={say('Copy link', 'Copiar link')}
-          icon="link"
-          text={() => new URL(link, location.href).href}
-        />
+        {/* A link holds no files, so it could not show their answer. */}
+        {!mode.exampleFiles && (
+          <CopyButton
+            label={say('Copy link', 'Copiar link')}
+            icon="link"
+            text={() => new URL(link, location.href).href}
+          />
+        )}
       </div>
       <details className="working panel">
         <summary>{say('Show the working', 'Ver a conta')}</summary>

@@ -70,7 +70,12 @@ export interface Mode<Result = unknown> {
   /** Turns the inputs that apply into the command's options. A line break separates list items. */
   ask?(inputs: Inputs): Inputs;
   /** The one large figure, and what it is. The report's sentence follows it. */
-  headline(view: View<Result>): { figure: ReactNode; caption: string };
+  headline(view: View<Result>): {
+    figure: ReactNode;
+    caption: string;
+    /** The figure comes from example files, which no input shows. */
+    example?: boolean;
+  };
   /** Drawn above the tables. It may change inputs, which asks again. */
   Picture?: ComponentType<PictureProps<Result>>;
   /** The report's blocks to show, if not all: the picture may stand in for some. */

@@ -1,15 +1,5 @@
-// Finds the parts of a command's report, for a page to arrange.
 import type { Locale } from '../../src/i18n/locale.js';
-import type { Report, Table } from '../../src/i18n/report.js';
-
-export type Block = Report['blocks'][0];
-
-export const isTable = (block: Block): block is Table =>
-  typeof block === 'object' && 'rows' in block;
-
-/** Whether the block is a table with a column so headed. */
-export const hasColumn = (block: Block, head: string): block is Table & { head: string[] } =>
-  isTable(block) && Boolean(block.head?.includes(head));
+import { hasColumn, isTable, type Block } from '../views/report-blocks.js';
 
 /** On a page every table has a title. These are by the heading of one of its columns. */
 export function titled(

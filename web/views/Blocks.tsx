@@ -1,13 +1,12 @@
 // A report's blocks on the page. A paragraph stays in the panel of the block before it.
 import type { ReactElement } from 'react';
-import type { Report, Verbatim } from '../../src/i18n/report.js';
+import type { Verbatim } from '../../src/i18n/report.js';
 import { useLocale } from '../app/language.js';
 import { withSuits } from './Cards.js';
 import { CopyButton } from './CopyButton.js';
 import { DataTable } from './DataTable.js';
 import { HeatGrid } from './HeatGrid.js';
-
-type Block = Report['blocks'][0];
+import { isFolded, type Block } from './report-blocks.js';
 
 /** A range has no spaces, so it may wrap after its commas. */
 export function Preformatted({ text }: { text: string }): ReactElement {
@@ -43,13 +42,20 @@ export function Blocks({ blocks, name }: { blocks: Block[]; name: string }): Rea
   }
   return (
     <>
-      {panels.map((panel, at) => (
-        <div key={at} className="panel">
-          {panel.map((block, place) => (
-            <BlockView key={place} block={block} name={name} />
-          ))}
-        </div>
-      ))}
+      {panels.map((panel, at) => {
+        const [first] = panel;
+        const views = panel.map((block, place) => <BlockView key={place} {...{ block, name }} />);
+        return isFolded(first) ? (
+          <details key={first.title} className="panel fold">
+            <summary>{first.title}</summary>
+            {views}
+          </details>
+        ) : (
+          <div key={at} className="panel">
+            {views}
+          </div>
+        );
+      })}
     </>
   );
 }

@@ -91,7 +91,7 @@ export function DataTable({ table, name, heading, cell = withSuits }: Props): Re
             {gap(first)}
             {rowsFrom(first, count).map((row, at) => (
               <tr key={first + at} aria-rowindex={long ? first + at + 2 : undefined}>
-                {row.map((text, column) => (
+                {Array.from(head ?? row, (_, column) => row[column] ?? '').map((text, column) => (
                   <td
                     key={column}
                     className={align(column)}

@@ -5,8 +5,8 @@ import type { Inputs } from '../../app/address.js';
 import { CURRENCY_FIELD } from '../../controls/currency.js';
 import { amount, folded } from '../../controls/fields.js';
 import * as fields from '../../money/fields.js';
-import { isTable, narrowed } from '../../money/shown.js';
 import { mode, type View } from '../../page/types.js';
+import { foldedTable, isTable, narrowed } from '../../views/report-blocks.js';
 import { bufferFormulas, normalFigures, normalFormula, planHeadline, planNotes } from './plan.js';
 import { RuinChart } from './RuinChart.js';
 
@@ -16,11 +16,14 @@ const without = (inputs: Inputs, ...names: string[]): Inputs =>
 const PLAN_ONLY = ['buffer', 'cautious', 'sample'];
 const KELLY_COLUMNS = 5;
 
-/** Kelly's table gives its bankrolls in money only, to fit a phone. */
+/** Only the plan itself has no title. Kelly's bankrolls are in money alone, to fit a phone. */
 const blocks = (report: Report): Report['blocks'] =>
-  report.blocks.map((block) =>
-    isTable(block) && block.head?.length === KELLY_COLUMNS ? narrowed(block, [0, 2, 3, 4]) : block,
-  );
+  report.blocks.map((block) => {
+    if (!isTable(block) || !block.title) return block;
+    return foldedTable(
+      block.head?.length === KELLY_COLUMNS ? narrowed(block, [0, 2, 3, 4]) : block,
+    );
+  });
 
 const swingsLabel = ({ locale }: View<unknown>): string =>
   locale.say('See the swings in Variance', 'Ver as oscilações em Variância');

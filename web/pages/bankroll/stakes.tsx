@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import type { BankrollLadder, BankrollMix, StakePlan } from '../../../src/bankroll/stakes.js';
 import { stakeName, STANDINGS } from '../../../src/i18n/reports/stakes.js';
-import { isTable, narrowed, sumsOf } from '../../money/shown.js';
+import { sumsOf } from '../../money/shown.js';
 import { mode, type View } from '../../page/types.js';
 import { Bars } from '../../views/Bars.js';
+import { isTable, narrowed } from '../../views/report-blocks.js';
 import { bufferFormulas, normalFigures, normalFormula, planHeadline, planNotes } from './plan.js';
 import { stakeFields, type Examples } from './stake-fields.js';
 

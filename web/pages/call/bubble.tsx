@@ -2,7 +2,7 @@ import type { Grid, Report, Table } from '../../../src/i18n/report.js';
 import { decimalsFor } from '../../../src/i18n/reports/table-notes.js';
 import type { BubblePair, BubbleResult } from '../../../src/tournament/allin/bubble.js';
 import { mode, type View } from '../../page/types.js';
-import { isTable, titled, type Block } from '../../tournament/blocks.js';
+import { titled } from '../../tournament/blocks.js';
 import {
   BOUNTY_FIELDS,
   BUBBLE_TABLE,
@@ -12,6 +12,7 @@ import {
 import { PRIZE_FIELDS } from '../../tournament/prize-fields.js';
 import { askTable, positionOf } from '../../tournament/table.js';
 import { Blocks } from '../../views/Blocks.js';
+import { isTable, type Block } from '../../views/report-blocks.js';
 
 /** A table with less pressure than this risk premium is not shaded to the full. */
 const LEAST_FULL_PREMIUM = 0.1;

@@ -4,8 +4,9 @@ import type { Report } from '../../../src/i18n/report.js';
 import { decimalsFor } from '../../../src/i18n/reports/table-notes.js';
 import type { CallResult } from '../../../src/tournament/allin/call-types.js';
 import type { Mode, View } from '../../page/types.js';
-import { hasColumn, titled, type Block } from '../../tournament/blocks.js';
+import { titled } from '../../tournament/blocks.js';
 import { Bars } from '../../views/Bars.js';
+import { hasColumn, type Block } from '../../views/report-blocks.js';
 
 type CallView = View<CallResult>;
 

@@ -13,12 +13,14 @@ import {
   type PictureProps,
   type View,
 } from '../../page/types.js';
-import { hasColumn, titled, type Block } from '../../tournament/blocks.js';
+import { titled } from '../../tournament/blocks.js';
 import { PRIZE_FIELDS } from '../../tournament/prize-fields.js';
 import { stacksField } from '../../tournament/stacks-field.js';
 import { askTable, pick, SHARES, TABLE_NAMES } from '../../tournament/table.js';
 import { Bars } from '../../views/Bars.js';
 import { Blocks, Lines } from '../../views/Blocks.js';
+import { hasColumn, type Block } from '../../views/report-blocks.js';
+import './deal.css';
 
 /** Each method, by what the command calls it. */
 const METHODS = new Map<string, DealMethod>([
@@ -59,6 +61,7 @@ function Picture({
   const [method, decimals] = [methodOf(inputs), shownDecimals(result)];
   const series = [{ name: say(...METHOD_NAMES[method]), fill: 'solid' } as const];
   const compared = method !== 'icm';
+  const [sideBySide, differing, ...rest] = tablesOf(report, locale);
   return (
     <>
       <div className="segments" role="group" aria-label={say('Deal to show', 'Acordo a mostrar')}>
@@ -94,8 +97,9 @@ function Picture({
         <Lines {...summaryBlock(result, method, locale, money)} />
       </div>
       <div className="compact deals">
-        <Blocks name="deal" blocks={tablesOf(report, locale)} />
+        <Blocks name="deal" blocks={[sideBySide, differing]} />
       </div>
+      <Blocks name="deal" blocks={rest} />
     </>
   );
 }
@@ -159,6 +163,10 @@ const deal = mode<DealResult>({
   },
   Picture,
   blocks: () => [],
+  // A chat would wrap the tables, and the table needs only the deal that was chosen.
+  copied: (_, { result, inputs, locale, money }) => [
+    { lines: summaryBlock(result, methodOf(inputs), locale, money).lines },
+  ],
   working,
   links: ({ inputs, locale: { say } }) => [
     {

@@ -1,18 +1,16 @@
 import type { ReactElement } from 'react';
 import type { Grid, Table } from '../../../src/i18n/report.js';
+import { decimalsFor } from '../../../src/i18n/reports/icm.js';
 import { showPlace } from '../../../src/i18n/reports/prizes.js';
 import type { IcmPlayer, IcmResult } from '../../../src/tournament/icm.js';
 import type { PictureProps, View } from '../../page/types.js';
-import { hasColumn, isTable, titled } from '../../tournament/blocks.js';
+import { titled } from '../../tournament/blocks.js';
 import { Bars } from '../../views/Bars.js';
 import { Blocks } from '../../views/Blocks.js';
+import { hasColumn, isTable } from '../../views/report-blocks.js';
 
 const MOST_DRAWN = 10;
 const SAMPLE = [0, 0.1, 0.25, 0.5, 0.75, 1];
-
-/** Cents, or more where the average stack is worth under one, as when prizes are seats. */
-export const decimalsOf = ({ pool, players }: IcmResult): number =>
-  pool >= players.length ? 2 : 5;
 
 /** Everyone at a table. From a field, a few from the leader down to the shortest, with their ranks. */
 function drawn(players: IcmPlayer[]): { player: IcmPlayer; rank?: number }[] {
@@ -38,7 +36,7 @@ function Shares({ result, locale, money }: View<IcmResult>): ReactElement {
       </>
     ),
     values: [chipShare, value / result.pool],
-    text: money(value, decimalsOf(result)),
+    text: money(value, decimalsFor(result)),
   }));
   return (
     <Bars

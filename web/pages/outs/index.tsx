@@ -95,7 +95,7 @@ function working({ result, locale }: View<Draw>): ReturnType<Mode['working']> {
 const counted = mode<CountedOuts>({
   id: 'count',
   label: ['I know my outs', 'Sei meus outs'],
-  command: 'outs',
+  command: 'count-outs',
   words: 'outs',
   example: { outs: '9' },
   fields: [

@@ -7,12 +7,13 @@ import { decisionPhrase, showRange } from '../../../src/i18n/reports/pushfold-ra
 import { showExploitability } from '../../../src/i18n/reports/pushfold.js';
 import type { PushFoldDecision, PushFoldResult } from '../../../src/tournament/pushfold/types.js';
 import type { PictureProps, View } from '../../page/types.js';
-import { isTable, titled, type Block } from '../../tournament/blocks.js';
+import { titled } from '../../tournament/blocks.js';
 import { seatToken } from '../../tournament/table.js';
 import { Blocks, Preformatted } from '../../views/Blocks.js';
 import { CopyButton } from '../../views/CopyButton.js';
 import { HeatGrid } from '../../views/HeatGrid.js';
 import { Icon } from '../../views/Icon.js';
+import { isTable, type Block } from '../../views/report-blocks.js';
 import { Chooser } from './Chooser.js';
 import { chosenDecision, formatLocks, locksOf } from './spot.js';
 import './pushfold.css';

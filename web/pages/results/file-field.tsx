@@ -8,7 +8,7 @@ import { choice } from '../../controls/fields.js';
 import { FileDrop } from '../../controls/FileDrop.js';
 import { Labelled } from '../../controls/Labelled.js';
 import { NameChoices } from '../../money/NameChoices.js';
-import { OWN, useOwnFiles } from '../../money/useOwnFiles.js';
+import { LostFiles, OWN } from '../../money/LostFiles.js';
 import type { ControlProps, Field } from '../../page/types.js';
 import { ColumnMapping } from './ColumnMapping.js';
 
@@ -85,14 +85,13 @@ function Control(props: ControlProps): ReactElement {
   if (result !== last.result) setLast({ result, file });
   if (file !== shown.file) setShown({ file, count: shown.count + 1 });
 
-  useOwnFiles(props, example, NO_SETTINGS);
-
   const privacy = say(
     'CSV or xlsx, from a tracker or your own sheet. It is read here, and never leaves this device.',
     'CSV ou xlsx, de um tracker ou da sua planilha. Ele é lido aqui e nunca sai deste aparelho.',
   );
   return (
     <div className="stack">
+      {example && <LostFiles {...props} none={NO_SETTINGS} />}
       <Labelled
         label={say(...field.label)}
         hint={example ? `${say('An example is shown.', 'Este é um exemplo.')} ${privacy}` : privacy}

@@ -6,9 +6,10 @@ import { CURRENCY_FIELD } from '../../controls/currency.js';
 import { amount, choice, folded, text } from '../../controls/fields.js';
 import { BANKROLL, BUFFER, RISK } from '../../money/fields.js';
 import { measuredLinks, type MeasuredCash } from '../../money/measured.js';
-import { gain, isTable, recordsTable, sumsIn } from '../../money/shown.js';
+import { gain, recordsTable, sumsIn } from '../../money/shown.js';
 import { mode, type Calculator, type View } from '../../page/types.js';
 import { LineChart } from '../../views/LineChart.js';
+import { isTable } from '../../views/report-blocks.js';
 import { EXAMPLE_FILE, FILE_FIELD } from './file-field.js';
 
 function Picture({ result: { groups }, locale }: View<ResultsReview>): ReactElement {
@@ -143,11 +144,15 @@ const results = mode<ResultsReview>({
       .trim()
       .replace(/[,;]?\s+/g, '\n'),
   }),
-  headline({ result: { groups }, locale }) {
+  headline({ result: { groups }, inputs, locale }) {
     const [{ net, currency }] = groups;
     const profit = net < 0 ? locale.say('lost', 'de prejuízo') : locale.say('profit', 'de lucro');
     const which = groups.length > 1 ? locale.say(' in this currency', ' nesta moeda') : '';
-    return { figure: gain(sumsIn(currency, locale), net), caption: profit + which };
+    return {
+      figure: gain(sumsIn(currency, locale), net),
+      caption: profit + which,
+      example: !inputs.file,
+    };
   },
   Picture,
   // The form shows how the columns were read.

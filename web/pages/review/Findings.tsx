@@ -4,10 +4,13 @@ import type { Locale } from '../../../src/i18n/locale.js';
 import type { Report, Table } from '../../../src/i18n/report.js';
 import type { CashReview } from '../../../src/review/hands/cash.js';
 import type { Review } from '../../../src/review/hands/review.js';
-import { gain, isTable, recordsTable, sumsIn } from '../../money/shown.js';
+import { measuredLinks, type MeasuredCash } from '../../money/measured.js';
+import { gain, recordsTable, sumsIn } from '../../money/shown.js';
+import { Links } from '../../page/Links.js';
 import type { PictureProps, View } from '../../page/types.js';
 import { Blocks } from '../../views/Blocks.js';
 import { LineChart } from '../../views/LineChart.js';
+import { isTable } from '../../views/report-blocks.js';
 import { AllIns, Decisions } from './lists.js';
 
 export const ALL_LABEL = ['Show everything', 'Mostrar tudo'] as const;
@@ -49,6 +52,18 @@ function withEndsApart(table: Table, { say }: Locale): Table {
   return { ...table, rows };
 }
 
+/** Only a sample that is large enough for a plan is handed on. */
+function measuredCash({
+  currency,
+  winRate,
+  sd,
+  hands,
+  bankroll: plan,
+}: CashReview): MeasuredCash[] {
+  if (!plan || !sd) return [];
+  return [{ currency, winRate, sd, hands, bigBlind: plan.bigBlind, bankroll: plan.bankroll }];
+}
+
 export function Findings(view: PictureProps<Review>): ReactElement {
   const { result, report, locale } = view;
   const { pushFold, allIns } = result;
@@ -67,12 +82,22 @@ export function Findings(view: PictureProps<Review>): ReactElement {
   const cut = second < 0 ? kept.length : second;
   const has = (inChips: boolean): boolean =>
     allIns.some(({ tournament }) => (tournament !== null) === inChips);
+  const links = measuredLinks(
+    result.cash.flatMap(measuredCash),
+    result.tournamentTotals.filter(({ bankroll }) => bankroll),
+    view,
+  );
   return (
     <>
       {result.cash.map(
         (cash) => cash.hands > 1 && <WinningsChart key={cash.currency} {...{ cash, view }} />,
       )}
       <Blocks blocks={kept.slice(0, cut)} name="review" />
+      {links.length > 0 && (
+        <div className="actions">
+          <Links links={links} />
+        </div>
+      )}
       {pushFold && pushFold.decisions.length > 0 && <Decisions view={view} review={pushFold} />}
       {has(false) && <AllIns view={view} inChips={false} />}
       {has(true) && <AllIns view={view} inChips />}

@@ -1,11 +1,10 @@
 import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { handLabel, SITE_NAMES } from '../../../src/i18n/reports/review-parts.js';
 import type { ListedHand } from '../../../src/review/hands/listed.js';
-import { formatAddress } from '../../app/address.js';
 import { useLocale } from '../../app/language.js';
 import { withSuits } from '../../views/Cards.js';
+import { Links } from '../../page/Links.js';
 import { DataTable } from '../../views/DataTable.js';
-import { Icon } from '../../views/Icon.js';
 import type { HandLink } from './hand-links.js';
 import './review.css';
 
@@ -96,12 +95,7 @@ export function HandList<Hand extends ListedHand>(props: Props<Hand>): ReactElem
             .join(' · ')}
         </p>
         <div className="actions">
-          {links(chosen).map(({ label, to }) => (
-            <a key={label} className="button accent" href={formatAddress(to)}>
-              {label}
-              <Icon name="arrow" />
-            </a>
-          ))}
+          <Links links={links(chosen)} />
         </div>
       </div>
     </section>

@@ -5,7 +5,7 @@ import sitAndGo from '../../../docs/examples/hands/sit-and-go.txt?raw';
 import { useLocale } from '../../app/language.js';
 import { FileDrop } from '../../controls/FileDrop.js';
 import { AS_TYPED, Labelled } from '../../controls/Labelled.js';
-import { OWN, useOwnFiles } from '../../money/useOwnFiles.js';
+import { LostFiles, OWN } from '../../money/LostFiles.js';
 import type { ControlProps, Field } from '../../page/types.js';
 
 export const EXAMPLE_FILES = [new File([cash], 'cash.txt'), new File([sitAndGo], 'sit-and-go.txt')];
@@ -21,7 +21,6 @@ function Control(props: ControlProps): ReactElement {
   const example = files.length === 0 || files === EXAMPLE_FILES;
   const pasted = pastes.get(files[0]);
   const chosen = example || pasted !== undefined ? [] : files;
-  useOwnFiles(props, example, NO_SETTINGS);
 
   function replace(next: File[]): void {
     setFiles(next.length > 0 ? next : EXAMPLE_FILES);
@@ -48,6 +47,7 @@ function Control(props: ControlProps): ReactElement {
   }
   return (
     <div className="stack">
+      {example && <LostFiles {...props} none={NO_SETTINGS} />}
       <Labelled
         label={say(...field.label)}
         hint={hint}

@@ -1,10 +1,8 @@
-import type { CashReview } from '../../../src/review/hands/cash.js';
 import type { Review } from '../../../src/review/hands/review.js';
 import type { Inputs } from '../../app/address.js';
 import { CURRENCY_FIELD } from '../../controls/currency.js';
 import { choice, folded, same, text, toggle } from '../../controls/fields.js';
 import { BANKROLL, BUFFER, RISK } from '../../money/fields.js';
-import { measuredLinks, type MeasuredCash } from '../../money/measured.js';
 import { gain, sumsIn } from '../../money/shown.js';
 import { mode, type Calculator, type Mode, type View } from '../../page/types.js';
 import { askTable, prizeRows } from '../../tournament/table.js';
@@ -31,20 +29,25 @@ function ask(inputs: Inputs): Inputs {
   };
 }
 
-function headline({ result, locale }: View<Review>): ReturnType<Mode['headline']> {
+function headline({ result, inputs, locale }: View<Review>): ReturnType<Mode['headline']> {
   const { say, number } = locale;
+  const example = !inputs.paths;
   const [first, ...others] = [...result.cash, ...result.tournamentTotals];
   if (!first) {
     const caption =
       result.hands === 1 ? say('hand read', 'mão lida') : say('hands read', 'mãos lidas');
-    return { figure: number(result.hands), caption };
+    return { figure: number(result.hands), caption, example };
   }
   const kind =
     result.cash.length > 0 ? say('in cash games', 'no cash') : say('in tournaments', 'em torneios');
   const mixed = others.some(({ currency }) => currency !== first.currency);
+  const sums = sumsIn(first.currency, locale);
+  const luck = result.cash.at(0)?.luck;
+  const lucky = luck ? `; ${say('all-in luck', 'sorte nos all-ins')}: ${gain(sums, luck)}` : '';
   return {
-    figure: gain(sumsIn(first.currency, locale), first.net),
-    caption: kind + (mixed && first.currency ? `, ${first.currency}` : ''),
+    figure: gain(sums, first.net),
+    caption: kind + (mixed && first.currency ? `, ${first.currency}` : '') + lucky,
+    example,
   };
 }
 
@@ -73,18 +76,6 @@ function working({ result, locale }: View<Review>): ReturnType<Mode['working']> 
       ),
     ],
   };
-}
-
-/** Only a sample that is large enough for a plan is handed on. */
-function measuredCash({
-  currency,
-  winRate,
-  sd,
-  hands,
-  bankroll: plan,
-}: CashReview): MeasuredCash[] {
-  if (!plan || !sd) return [];
-  return [{ currency, winRate, sd, hands, bigBlind: plan.bigBlind, bankroll: plan.bankroll }];
 }
 
 const review = mode<Review>({
@@ -136,12 +127,6 @@ const review = mode<Review>({
   Picture: Findings,
   blocks: () => [],
   working,
-  links: (view) =>
-    measuredLinks(
-      view.result.cash.flatMap(measuredCash),
-      view.result.tournamentTotals.filter(({ bankroll }) => bankroll),
-      view,
-    ),
   manual: 'review',
 });
 

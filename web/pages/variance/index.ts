@@ -6,9 +6,10 @@ import type { Inputs } from '../../app/address.js';
 import { CURRENCY_FIELD } from '../../controls/currency.js';
 import { amount, folded, percentage, same } from '../../controls/fields.js';
 import * as fields from '../../money/fields.js';
-import { gain, isTable, narrowed, sumsOf } from '../../money/shown.js';
+import { gain, sumsOf } from '../../money/shown.js';
 import { stakeRows, type StakeColumn } from '../../money/StakeRows.js';
 import { mode, type Calculator, type Mode, type View } from '../../page/types.js';
+import { isTable, narrowed } from '../../views/report-blocks.js';
 import { Futures } from './Futures.js';
 
 const hasBankroll = ({ bankroll }: Inputs): boolean => Boolean(bankroll?.trim());
