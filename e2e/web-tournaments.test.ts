@@ -115,7 +115,7 @@ inBrowser('Push/fold', () => {
   test('hands the spot and the range of the push to Call or fold', async () => {
     const page = await open('#/pushfold');
     await click(page, 'BB 7.5 bb');
-    await click(page, 'SB 5%');
+    await click(page, 'SB call 5%');
     await expectText(page, 'BB calls SB with 5.0% of hands');
     await page.getByRole('link', { name: 'Open in Call or fold' }).click();
     // The small blind pushes any two cards.

@@ -25,7 +25,8 @@ export function Chooser({ result, inputs, locale, change, decision }: Props): Re
       aria-pressed={pressed}
       onClick={() => change(choosing(each.seat, each.facing, count))}
     >
-      {label} <small>{percent(each.share, 0)}</small>
+      {label}{' '}
+      <small>{`${each.facing.length > 0 ? 'call' : 'push'} ${percent(each.share, 0)}`}</small>
     </button>
   );
   const nobody = say('Nobody', 'Ninguém');
