@@ -58,7 +58,7 @@ function cashGame(cash: MeasuredCash, locale: Locale): Game {
 }
 
 function tournamentGames(results: MeasuredTournaments, locale: Locale): Game[] {
-  const { currency, roi, averageCost, bankroll } = results;
+  const { currency, roi, averageCost, plan } = results;
   if (!roi?.sd || !averageCost) return [];
   return [
     {
@@ -68,7 +68,7 @@ function tournamentGames(results: MeasuredTournaments, locale: Locale): Game[] {
       inputs: {
         buyIn: typed(averageCost, locale),
         roi: `${typed(roi.value * 100, locale)}%`,
-        bankroll: typedSum(bankroll?.bankroll, locale),
+        bankroll: typedSum(plan?.bankroll, locale),
       },
       bankroll: { sd: typed(roi.sd, locale), sample: `${roi.count}` },
       // Variance draws finishes from prizes, so it will ask for the size of the field.

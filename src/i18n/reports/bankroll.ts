@@ -18,7 +18,7 @@ import {
 } from './plan.js';
 
 /** "After caution and 30% rakeback, the plan uses …", or nothing if nothing was adjusted. */
-export function adjustmentsSentence(
+function adjustmentsSentence(
   { rakeback, withdrawal, volume, cautious }: Routine & { cautious?: boolean },
   planned: string,
   units: string,

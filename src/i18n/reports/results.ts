@@ -48,7 +48,7 @@ function cashBasis({ bigBlind, buyIn }: CashPlan, money: Money, { say }: Locale)
 
 function cashBlocks(cash: CashResults, currency: string | null, locale: Locale): Report['blocks'] {
   const { say, number, signed, brief } = locale;
-  const { count, hands, hours, winRate, hourly, bankroll } = cash;
+  const { count, hands, hours, winRate, hourly, plan } = cash;
   const [money, gain] = [moneyIn(currency, locale), showGain(locale)];
   const names = {
     winRate: 'bb/100',
@@ -64,7 +64,7 @@ function cashBlocks(cash: CashResults, currency: string | null, locale: Locale):
     [profit, signed(cash.net, 2)],
     ...estimateRows('Win rate, bb/100', winRate, count, gain, locale),
     ...estimateRows(names.hourly, hourly, count, gain, locale),
-    ...(main === 'perSession' || bankroll?.basis === 'perSession'
+    ...(main === 'perSession' || plan?.basis === 'perSession'
       ? estimateRows(names.perSession, cash.perSession, count, gain, locale)
       : []),
   ];
@@ -75,7 +75,7 @@ function cashBlocks(cash: CashResults, currency: string | null, locale: Locale):
   return [
     { title: titleOf(say('Cash games', 'Cash game'), currency, cash, locale), rows },
     ...downswingSentences(cash, sessions, money, locale),
-    ...planParagraphs(bankroll, bankroll ? cashBasis(bankroll, money, locale) : '', money, locale),
+    ...planParagraphs(plan, plan ? cashBasis(plan, money, locale) : '', money, locale),
     ...breakdownTables(
       cash,
       ['Big blind', played, profit, names[main], say('95% interval', 'Intervalo de 95%')],
@@ -91,7 +91,7 @@ function tournamentBlocks(
   locale: Locale,
 ): Report['blocks'] {
   const { say, number, signed } = locale;
-  const { count, averageCost, roiWithoutTopThree, bankroll } = results;
+  const { count, averageCost, roiWithoutTopThree, plan } = results;
   const [money, percent] = [moneyIn(currency, locale), showRoi(locale)];
   const [played, profit] = [say('Tournaments', 'Torneios'), say('Profit', 'Lucro')];
   const rows = [
@@ -113,7 +113,7 @@ function tournamentBlocks(
           ],
         ]),
   ];
-  const normal = number(bankroll?.normal.recommendedBuyIns ?? 0);
+  const normal = number(plan?.normal.recommendedBuyIns ?? 0);
   const basis = say(
     `A buy-in is your average cost, and the swings are those of your own results. The normal formula asks for ${normal}.`,
     `Um buy-in é o seu custo médio, e as oscilações são as dos seus próprios resultados. A fórmula normal pede ${normal}.`,
@@ -125,7 +125,7 @@ function tournamentBlocks(
   return [
     { title: titleOf(played, currency, results, locale), rows },
     ...downswingSentences(results, events, money, locale),
-    ...planParagraphs(bankroll, basis, money, locale),
+    ...planParagraphs(plan, basis, money, locale),
     ...breakdownTables(
       results,
       ['Buy-in', played, profit, 'ROI', say('95% interval', 'Intervalo de 95%')],

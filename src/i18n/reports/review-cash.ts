@@ -23,7 +23,7 @@ function verdictSentence(cash: CashReview, locale: Locale): string {
       `Esta amostra mostra um jogador perdedor: com 95% de confiança, seu ganho real vai de ${range}.`,
     );
   }
-  if (!cash.bankroll) {
+  if (!cash.plan) {
     return say(
       'These are too few hands to say whether you win, or to plan a bankroll on.',
       'São poucas mãos para dizer se você é vencedor, ou para planejar uma banca.',
@@ -78,7 +78,7 @@ function rakeSentence(cash: CashReview, locale: Locale): string[] {
 
 export function cashBlocks(cash: CashReview, locale: Locale): Report['blocks'] {
   const { say, number, signed } = locale;
-  const { currency, adjusted, bankroll, worstDownswing: fall } = cash;
+  const { currency, adjusted, plan, worstDownswing: fall } = cash;
   const money = moneyIn(currency, locale);
   const [profit, interval] = [say('Profit', 'Lucro'), say('95% interval', 'Intervalo de 95%')];
   const both = (label: string, show: (line: Winnings) => string): string[] => [
@@ -98,8 +98,8 @@ export function cashBlocks(cash: CashReview, locale: Locale): Report['blocks'] {
     .flatMap((day) => (day ? say(day, day.split('-').reverse().join('/')) : []))
     .join(say(' to ', ' a '));
   const basis = say(
-    `A buy-in is ${money(bankroll?.buyIn ?? 0)}: 100 big blinds at your most played stake.`,
-    `Um buy-in é ${money(bankroll?.buyIn ?? 0)}: 100 big blinds no limite que você mais joga.`,
+    `A buy-in is ${money(plan?.buyIn ?? 0)}: 100 big blinds at your most played stake.`,
+    `Um buy-in é ${money(plan?.buyIn ?? 0)}: 100 big blinds no limite que você mais joga.`,
   );
   const title = [
     say('Cash games', 'Cash game'),
@@ -122,7 +122,7 @@ export function cashBlocks(cash: CashReview, locale: Locale): Report['blocks'] {
     },
     [verdictSentence(cash, locale), ...luckSentence(cash, locale)].join(' '),
     ...rakeSentence(cash, locale),
-    ...(fall && bankroll
+    ...(fall && plan
       ? [
           say(
             `Worst downswing: ${money(fall.amount)} over ${handCount(fall.hands, locale)}.`,
@@ -130,7 +130,7 @@ export function cashBlocks(cash: CashReview, locale: Locale): Report['blocks'] {
           ),
         ]
       : []),
-    ...(bankroll ? planParagraphs(bankroll, basis, money, locale) : []),
+    ...(plan ? planParagraphs(plan, basis, money, locale) : []),
     ...(cash.hands > 1
       ? [
           {

@@ -49,7 +49,7 @@ function answerOf({ hands, cash, tournaments, tournamentTotals }: Review, locale
 
 function totalsBlocks(totals: TournamentTotals, locale: Locale): Blocks {
   const { say, number, signed } = locale;
-  const { currency, count, bankroll } = totals;
+  const { currency, count, plan } = totals;
   const played = say('Tournaments', 'Torneios');
   const roi =
     totals.roi && count < FEWEST_FOR_AN_INTERVAL ? { ...totals.roi, sd: null } : totals.roi;
@@ -69,7 +69,7 @@ function totalsBlocks(totals: TournamentTotals, locale: Locale): Blocks {
         ...estimateRows('ROI', roi, count, showRoi(locale), locale, ' buy-ins'),
       ],
     },
-    ...(bankroll ? planParagraphs(bankroll, basis, moneyIn(currency, locale), locale) : []),
+    ...(plan ? planParagraphs(plan, basis, moneyIn(currency, locale), locale) : []),
   ];
 }
 
@@ -84,9 +84,7 @@ function tournamentList(tournaments: TournamentReview[], all: boolean, locale: L
     number(event.hands),
     number(event.entries),
     event.cost === null ? NONE : moneyIn(event.currency, locale)(event.cost),
-    event.place === null
-      ? NONE
-      : [event.place, ...(event.entrants ? [event.entrants] : [])].join('/'),
+    event.place === null ? NONE : [event.place, ...(event.field ? [event.field] : [])].join('/'),
     event.prize === null ? NONE : number(event.prize + event.bounties, 2),
     event.net === null ? NONE : signed(event.net, 2),
     number(event.allIns),

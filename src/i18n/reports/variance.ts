@@ -91,7 +91,11 @@ export function tournamentVarianceReport(result: TournamentVariance, locale: Loc
     counted(tournaments, 'tournament', 'torneio') +
     (weeks === null ? '' : ` (${counted(weeks, 'week', 'semana')})`);
   const [amount, middle] = [money(Math.abs(mean)), money(median.value)];
-  const loss = percent(chanceOfLoss.value, 1);
+  // A loss that no run met may still happen.
+  const loss =
+    chanceOfLoss.value > 0 || chanceOfLoss.margin === 0
+      ? percent(chanceOfLoss.value, 1)
+      : `<${percent(Math.max(0.001, chanceOfLoss.margin), 1)}`;
   const typical = events.some(({ structure }) => structure.typical)
     ? say('Prizes are typical for each field. ', 'Os prêmios são os típicos de cada tamanho. ')
     : '';

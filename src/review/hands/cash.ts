@@ -46,13 +46,13 @@ export interface CashReview extends CashFigures {
   byPosition: (CashFigures & { position: Position })[];
   worstDownswing: { amount: number; hands: number; recovered: boolean } | null;
   /** For the most played big blind. Null with too few hands. */
-  bankroll: (ResultsBankroll & { bigBlind: number }) | null;
+  plan: (ResultsBankroll & { bigBlind: number }) | null;
   /** Both winnings lines in order of time, in at most 1,000 points that keep their highs and lows. */
   curve: { hands: number; net: number; adjusted: number }[];
 }
 
 /** With fewer hands, a few big pots make the interval itself unreliable. */
-export const FEWEST_HANDS = 1000;
+const FEWEST_HANDS = 1000;
 const BUY_IN_BB = 100;
 
 class Sums {
@@ -194,7 +194,7 @@ export class CashBook {
         hands: fall.end - fall.start,
         recovered: fall.recovered,
       },
-      bankroll: this.plan(figures, terms),
+      plan: this.planFor(figures, terms),
       curve: curvesOf(
         nets,
         order.map((at) => this.adjusted[at]),
@@ -202,7 +202,7 @@ export class CashBook {
     };
   }
 
-  private plan({ hands, winRate, sd }: CashFigures, terms: PlanTerms): CashReview['bankroll'] {
+  private planFor({ hands, winRate, sd }: CashFigures, terms: PlanTerms): CashReview['plan'] {
     if (hands < FEWEST_HANDS || !sd) return null;
     const [[cents]] = [...this.stakes]
       .map(([blind, games]) => [

@@ -164,7 +164,7 @@ export class Judge {
       throw refusal('tournament-not-found', { field: 'tournament', token, choices });
 
     const endings = new Map(tournaments.map((event) => [`${event.site} ${event.id}`, event]));
-    const found = [...book.standings((key) => endings.get(key) ?? { place: null, entrants: null })];
+    const found = [...book.standings((key) => endings.get(key) ?? { place: null, field: null })];
     const known = found.filter(([, standing]) => field || standing !== 'part');
     const chosen = known.sort(([a], [b]) => byTime(a, b)).slice(-maxSpots);
     const unproven = chosen.filter(([, standing]) => standing !== 'whole').length;

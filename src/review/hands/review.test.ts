@@ -21,7 +21,7 @@ describe('cash', () => {
       { currency: 'USD', hands: 4, net: 2.42, winRate: 605, verdict: 'too-early' },
     ]);
     // Three quarters of one pot, and all of another.
-    expect(cash[0]).toMatchObject({ rake: 0.64, jackpotFees: 0.27, bankroll: null });
+    expect(cash[0]).toMatchObject({ rake: 0.64, jackpotFees: 0.27, plan: null });
     expect(cash[0].byPosition.map(({ position, net }) => [position, net])).toEqual([
       ['CO', 0.15],
       ['BTN', -10],
@@ -42,8 +42,8 @@ describe('cash', () => {
     expect(cash.sd).toBeCloseTo(10 * Math.sqrt(variance), 5);
     expect((cash.interval[1] - cash.winRate) / (cash.sd / Math.sqrt(15))).toBeCloseTo(1.9615, 3);
     const plan = cashBankroll({ winRate: cash.winRate, sd: cash.sd, bigBlind: 0.1, bankroll: 300 });
-    expect(cash.bankroll.recommendedMoney).toBe(plan.recommendedMoney);
-    expect(cash.bankroll.riskOfRuin).toBeCloseTo(plan.riskOfRuin, 9);
+    expect(cash.plan.recommendedMoney).toBe(plan.recommendedMoney);
+    expect(cash.plan.riskOfRuin).toBeCloseTo(plan.riskOfRuin, 9);
     expect(cash.curve.length).toBeLessThanOrEqual(1000);
   });
 
@@ -54,7 +54,7 @@ describe('cash', () => {
     const hands = Array.from({ length: 1800 }, (_, at) => madeUpHand(at)).filter(keep);
     const result = await review({ files: [hands.map(({ text }) => text).join('')] });
     expect(result.cash[0].verdict).toBe(verdict);
-    expect(result.cash[0].bankroll.recommendedBuyIns === null).toBe(verdict === 'loser');
+    expect(result.cash[0].plan.recommendedBuyIns === null).toBe(verdict === 'loser');
   });
 });
 

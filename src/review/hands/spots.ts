@@ -31,7 +31,7 @@ export type Standing = 'whole' | 'assumed-whole' | 'part';
 
 export interface Ending {
   place: number | null;
-  entrants: number | null;
+  field: number | null;
 }
 
 /** A raise that leaves a tenth of the stack behind, or covers everyone still in, is a push. */
@@ -109,10 +109,10 @@ export class SpotBook {
   *standings(endingOf: (key: string) => Ending): Generator<[Spot, Standing]> {
     for (const [key, steps] of this.steps) {
       steps.sort((a, b) => a.time - b.time);
-      const { place, entrants } = endingOf(key);
+      const { place, field } = endingOf(key);
       const last = steps[steps.length - 1];
       if (last.heroBusted) last.left ||= place ?? 0;
-      const proof = steps.findIndex(({ seated, left }) => left === seated || seated === entrants);
+      const proof = steps.findIndex(({ seated, left }) => left === seated || seated === field);
       let from = proof < 0 ? steps.length - 1 : proof;
       while (from > 0 && steps[from - 1].after === steps[from].before) from--;
       const larger = proof < 0 && steps.slice(from).some(({ seated, left }) => left > seated);

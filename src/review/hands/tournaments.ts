@@ -21,7 +21,7 @@ export interface TournamentReview {
   entries: number;
   /** All entries, rebuys and add-ons. */
   cost: number | null;
-  entrants: number | null;
+  field: number | null;
   /** Where the hero finished, and where each entry did, as far as the files say. */
   place: number | null;
   finishes: number[];
@@ -129,7 +129,7 @@ export class TournamentBook {
       buyIn: money(known.buyIn),
       entries,
       cost: money(cost),
-      entrants: known.entrants ?? null,
+      field: known.entrants ?? null,
       place,
       finishes,
       prize: money(prize),

@@ -34,7 +34,7 @@ export interface CashPlan extends ResultsBankroll {
 }
 
 export interface CashResults extends CashFigures, Course, Breakdown<CashFigures> {
-  bankroll: CashPlan | null;
+  plan: CashPlan | null;
 }
 
 const BUY_IN_BB = 100;
@@ -112,7 +112,7 @@ export function cashResults(plays: Play[], terms: PlanTerms): CashResults {
   return {
     ...figuresOf(plays),
     ...breakdownOf(plays, ({ bigBlind }) => bigBlind, figuresOf),
-    bankroll: planFor(plays, terms),
+    plan: planFor(plays, terms),
     ...courseOf(plays),
   };
 }

@@ -41,7 +41,7 @@ describe('cash', () => {
       { month: '2026-02', net: 300 },
     ]);
     expect(cash.curve.map(({ net }) => net)).toEqual([0, 60, -40, 260]);
-    expect(cash.bankroll).toBeNull();
+    expect(cash.plan).toBeNull();
   });
 
   const sessions = [...times(12, 'NL50,1000,2,170'), ...times(8, 'NL50,1000,2,-160')];
@@ -56,23 +56,23 @@ describe('cash', () => {
       sample: 20_000,
       ...terms,
     });
-    expect(cash.bankroll).toMatchObject({
+    expect(cash.plan).toMatchObject({
       basis: 'winRate',
       recommendedMoney: typed.recommendedMoney,
     });
-    expect(cash.bankroll.riskOfRuin).toBeCloseTo(typed.riskOfRuin, 9);
-    expect(cash.bankroll.doubt.riskOfRuin).toBeCloseTo(typed.doubt.riskOfRuin, 9);
+    expect(cash.plan.riskOfRuin).toBeCloseTo(typed.riskOfRuin, 9);
+    expect(cash.plan.doubt.riskOfRuin).toBeCloseTo(typed.doubt.riskOfRuin, 9);
   });
 
   test('hours or bare sessions give the same bankroll as hands', async () => {
     const lines = ['Stakes,Hands,Hours,Profit', ...sessions];
-    const { minimumMoney } = (await first(lines)).cash.bankroll;
+    const { minimumMoney } = (await first(lines)).cash.plan;
     for (const [basis, options] of [
       ['hourly', { columns: { hands: null } }],
       ['perSession', { columns: { hands: null, hours: null } }],
       ['winRate', { columns: { hands: null }, handsPerHour: 500 }],
     ]) {
-      expect((await first(lines, options)).cash.bankroll).toMatchObject({
+      expect((await first(lines, options)).cash.plan).toMatchObject({
         basis,
         minimumMoney: expect.closeTo(minimumMoney, 6),
       });
@@ -108,7 +108,7 @@ describe('tournaments', () => {
       ...[45, 27, 18].flatMap((prize) => times(23, `10,${prize}`)),
       ...times(111, '10,0'),
     ];
-    const { roi, bankroll } = (await first(lines, { risk: 0.01 })).tournaments;
+    const { roi, plan } = (await first(lines, { risk: 0.01 })).tournaments;
     const typed = tournamentBankroll({
       buyIn: 10,
       roi: 0.15,
@@ -117,13 +117,13 @@ describe('tournaments', () => {
       risk: 0.01,
     });
     expect(roi.value).toBeCloseTo(0.15, 9);
-    expect(bankroll.minimumMoney).toBeCloseTo(typed.minimumMoney, 6);
-    expect(bankroll.normal.minimumMoney).toBeCloseTo((typed.normal.minimumMoney * 180) / 179, 6);
+    expect(plan.minimumMoney).toBeCloseTo(typed.minimumMoney, 6);
+    expect(plan.normal.minimumMoney).toBeCloseTo((typed.normal.minimumMoney * 180) / 179, 6);
   });
 
   test('no bankroll is enough for a loser', async () => {
     const { tournaments } = await first(['Buy-in,Prize', '10,50', ...times(11, '10,0')]);
-    expect(tournaments.bankroll.recommendedMoney).toBeNull();
+    expect(tournaments.plan.recommendedMoney).toBeNull();
   });
 
   test('many buy-ins are put in bands', async () => {

@@ -31,7 +31,7 @@ export interface TournamentPlan extends ResultsBankroll {
 export interface TournamentResults extends TournamentFigures, Course, Breakdown<TournamentFigures> {
   /** As if the three most profitable had not been played. Null if that leaves nothing paid. */
   roiWithoutTopThree: number | null;
-  bankroll: TournamentPlan | null;
+  plan: TournamentPlan | null;
 }
 
 type Priced = Play & { cost: number };
@@ -100,7 +100,7 @@ export function tournamentResults(plays: Play[], terms: PlanTerms): TournamentRe
     ...figures,
     roiWithoutTopThree: figuresOf(rest).roi?.value ?? null,
     ...breakdownOf(plays, ({ buyIn }) => buyIn, figuresOf),
-    bankroll: planFor(priced, figures, terms),
+    plan: planFor(priced, figures, terms),
     ...courseOf(plays),
   };
 }

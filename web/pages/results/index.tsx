@@ -92,9 +92,9 @@ function measuredCash({ cash, currency }: ResultsGroup): MeasuredCash[] {
       currency,
       winRate: value,
       sd,
-      bigBlind: cash.bankroll?.bigBlind ?? only,
+      bigBlind: cash.plan?.bigBlind ?? only,
       hands: count === cash.count ? cash.hands : null,
-      bankroll: cash.bankroll?.bankroll,
+      bankroll: cash.plan?.bankroll,
     },
   ];
 }
