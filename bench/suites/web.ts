@@ -96,26 +96,30 @@ function longestTask(
   return { ...timed, targetMs: 50 };
 }
 
-/** The most that any page fetches before its first answer, the worker's code included. */
-async function scriptKilobytes(page: Page, url: string): Promise<number> {
-  await page.goto(url);
-  const links = await page.locator('.navigation > div:not(:last-child) li a').all();
-  let most = 0;
-  for (const address of await Promise.all(links.map((link) => link.getAttribute('href')))) {
-    const scripts = new Set<string>();
-    await page.goto('about:blank');
-    page.on('request', (request) => scripts.add(request.url()));
-    await page.goto(url + address);
-    await page.waitForSelector(ANSWERED);
-    page.removeAllListeners('request');
-    let bytes = 0;
-    for (const script of [...scripts].filter((name) => /(?<!preflop-.*)\.js$/.test(name))) {
-      bytes += gzipSync(await (await fetch(script)).text()).length;
-    }
-    if (process.env.SHOW) console.error(address, bytes, scripts.size);
-    most = Math.max(most, bytes / 1000);
-  }
-  return most;
+/** The most that any of these pages fetches before its first answer, the worker's code included. */
+function scriptSize(name: string, pages: string[]): Case {
+  const sized = onPage(
+    `gzipped script for ${name}, the preflop table aside`,
+    '',
+    async (page, url) => {
+      let most = 0;
+      for (const address of pages) {
+        const scripts = new Set<string>();
+        await page.goto('about:blank');
+        page.on('request', (request) => scripts.add(request.url()));
+        await page.goto(`${url}#/${address}`);
+        await page.waitForSelector(ANSWERED);
+        page.removeAllListeners('request');
+        let bytes = 0;
+        for (const script of [...scripts].filter((path) => /(?<!preflop-.*)\.js$/.test(path))) {
+          bytes += gzipSync(await (await fetch(script)).text()).length;
+        }
+        most = Math.max(most, bytes / 1000);
+      }
+      return most;
+    },
+  );
+  return { ...sized, unit: 'kB', targetMs: 200 };
 }
 
 const field = (players: number): Inputs => ({

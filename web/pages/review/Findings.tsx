@@ -53,13 +53,7 @@ function withEndsApart(table: Table, { say }: Locale): Table {
 }
 
 /** Only a sample that is large enough for a plan is handed on. */
-function measuredCash({
-  currency,
-  winRate,
-  sd,
-  hands,
-  bankroll: plan,
-}: CashReview): MeasuredCash[] {
+function measuredCash({ currency, winRate, sd, hands, plan }: CashReview): MeasuredCash[] {
   if (!plan || !sd) return [];
   return [{ currency, winRate, sd, hands, bigBlind: plan.bigBlind, bankroll: plan.bankroll }];
 }
@@ -84,7 +78,7 @@ export function Findings(view: PictureProps<Review>): ReactElement {
     allIns.some(({ tournament }) => (tournament !== null) === inChips);
   const links = measuredLinks(
     result.cash.flatMap(measuredCash),
-    result.tournamentTotals.filter(({ bankroll }) => bankroll),
+    result.tournamentTotals.filter(({ plan }) => plan),
     view,
   );
   return (
