@@ -6,13 +6,18 @@ import { cpus } from 'node:os';
 import type { Case, Timing } from './case.js';
 
 const ALONE = '--alone';
+const ROUNDS = 3;
+/** No further round starts after this long. */
+const ROUNDS_MS = 10_000;
+
+type Measured = Timing & { megabytes: number };
 
 async function casesOf(suite: string): Promise<Case[]> {
   return (await import(`./suites/${suite}`)).cases;
 }
 
-function measureAlone(suite: string, index: number): Timing & { megabytes: number } {
-  const args = [...process.execArgv, process.argv[1], ALONE, suite, String(index)];
+function measureAlone(suite: string, index: number): Measured {
+  const args = [process.argv[1], ALONE, suite, String(index)];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 28 }));
 }
 
@@ -28,37 +33,46 @@ const figure = (value: number): string =>
 const verdict = (target: string, met: boolean): string => `${target} ${met ? 'met' : 'MISSED'}`;
 const printRow = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
 
-async function report(
-  { name, targetMs, unit = 'ms', elsewhere, peers = [] }: Case,
+/** Ficha and its peers take turns, and each keeps its best round, so that a slow spell hits neither alone. */
+async function race(
+  { peers = [] }: Case,
   suite: string,
   index: number,
-): Promise<void> {
-  const { ms, values, megabytes } = measureAlone(suite, index);
-  let ours = [name, `${figure(ms)} ${unit}`, elsewhere ? '' : figure(megabytes)];
-  if (peers.length === 0 || targetMs) {
-    printRow([
-      ...ours,
-      '',
-      '',
-      '',
-      targetMs ? verdict(`${figure(targetMs)} ${unit}`, ms <= targetMs) : '',
-    ]);
-    ours = ['', '', ''];
+): Promise<[Measured, ...(Timing | undefined)[]]> {
+  const rounds: (Timing | undefined)[][] = [];
+  const end = performance.now() + ROUNDS_MS;
+  while (rounds.length < ROUNDS && performance.now() < end) {
+    const round: (Timing | undefined)[] = [measureAlone(suite, index)];
+    for (const { measure } of peers) round.push(await measure());
+    rounds.push(round);
   }
-  for (const { name: peer, target, tolerance = 1e-9, measure } of peers) {
-    const theirs = await measure();
+  return rounds.reduce((best, round) =>
+    best.map((timing, at) =>
+      (round[at]?.ms ?? Infinity) < (timing?.ms ?? 0) ? round[at] : timing,
+    ),
+  ) as [Measured];
+}
+
+async function report(item: Case, suite: string, index: number): Promise<void> {
+  const { name, targetMs, unit = 'ms', elsewhere, peers = [] } = item;
+  const [{ ms, values, megabytes }, ...others] = await race(item, suite, index);
+  let ours = [name, `${figure(ms)} ${unit}`, elsewhere ? '' : figure(megabytes)];
+  let goal = targetMs ? verdict(`${figure(targetMs)} ${unit}`, ms <= targetMs) : '';
+  if (peers.length === 0) printRow([...ours, '', '', '', goal]);
+  peers.forEach(({ name: peer, target, tolerance = 1e-9 }, at) => {
+    const theirs = others[at];
     if (!theirs) {
-      printRow([...ours, peer, 'not run', '', '']);
+      printRow([...ours, peer, 'not run', '', goal]);
     } else if (!agree(values, theirs.values, tolerance)) {
-      printRow([...ours, peer, `${figure(theirs.ms)} ms`, 'DISAGREES', '']);
+      printRow([...ours, peer, `${figure(theirs.ms)} ms`, 'DISAGREES', goal]);
       process.exitCode = 1;
     } else {
       const ratio = theirs.ms / ms;
-      const goal = target ? verdict(`${figure(target)}x`, ratio >= target) : '';
+      if (target) goal = verdict(`${figure(target)}x`, ratio >= target);
       printRow([...ours, peer, `${figure(theirs.ms)} ms`, `${figure(ratio)}x`, goal]);
     }
-    ours = ['', '', ''];
-  }
+    [ours, goal] = [['', '', ''], ''];
+  });
 }
 
 const words = process.argv.slice(2);

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { resolve } from 'node:path';
 
-export const COMMAND = fileURLToPath(new URL('../dist/cli/ficha.cjs', import.meta.url));
+export const COMMAND = resolve('dist/cli/ficha.cjs');
 
 export interface Run {
   status: number | null;

@@ -127,8 +127,8 @@ export const cases: Case[] = [
   },
   simulated(SIX_RANGES),
   twoThreads('100 million trials', { players: playersOf(SIX_RANGES), trials: 1e8 }),
-  twoThreads('MID v TIGHT v TIGHT, exact', {
-    players: playersOf('MID TIGHT TIGHT'),
+  twoThreads('WIDE_A v MID v OPEN, exact', {
+    players: playersOf('WIDE_A MID OPEN'),
     method: 'exact',
   }),
 ];

@@ -132,15 +132,13 @@ const RANGES = { players: '40%\n60%' };
 const FIRST_STACK = 'Stack of player 1';
 
 export const cases: Case[] = [
-  {
-    ...onPage(
-      'gzipped script before the first answer, the preflop table aside',
-      '',
-      scriptKilobytes,
-    ),
-    unit: 'kB',
-    targetMs: 200,
-  },
+  scriptSize('Equity', ['equity']),
+  scriptSize(
+    'the heaviest of nine more pages',
+    'outs pot-odds rank icm deal call bankroll variance results'.split(' '),
+  ),
+  scriptSize('Hand review', ['review']),
+  scriptSize('Push/fold', ['pushfold']),
   changed('a changed card', 'equity', { players: 'AhKh\nQsQd' }, 'Player 2', ['JsJd', 'Tc9c']),
   changed('a changed range', 'equity', RANGES, 'Player 2', ['55%', '65%']),
   changed('a changed range on a flop', 'equity', { ...RANGES, board: 'Kh7d2c' }, 'Player 2', [

@@ -42,20 +42,19 @@ function finishedBoards(board: readonly Card[]): Uint16Array {
   return boards;
 }
 
-/** At 91 * pattern + pair of ranks, the pattern with both added. */
-function listTwoRanks(): Uint16Array {
-  const table = new Uint16Array(RANK_PAIRS * FIRST_PATTERN[4]);
-  for (let pattern = 0, at = 0; at < table.length; pattern++) {
-    for (let high = 0; high < 13; high++) {
-      const row = 13 * WITH_RANK[13 * pattern + high];
-      table.set(WITH_RANK.subarray(row, row + high + 1), at);
-      at += high + 1;
-    }
+/** At 91 * pattern + pair of ranks, the pattern with both added. A row is filled when first needed. */
+const WITH_TWO_RANKS = new Uint16Array(RANK_PAIRS * FIRST_PATTERN[4]);
+
+function withTwoRanks(pattern: number): Uint16Array {
+  let at = RANK_PAIRS * pattern;
+  if (WITH_TWO_RANKS[at] > 0) return WITH_TWO_RANKS;
+  for (let high = 0; high < 13; high++) {
+    const row = 13 * WITH_RANK[13 * pattern + high];
+    for (let low = 0; low <= high; low++) WITH_TWO_RANKS[at++] = WITH_RANK[row + low];
   }
-  return table;
+  return WITH_TWO_RANKS;
 }
 
-let withTwoRanks: Uint16Array | undefined;
 let preflopBoards: Uint16Array | undefined;
 
 export class Runouts {
@@ -142,7 +141,7 @@ export class Runouts {
   private drawOthers(judge: Judge, flush: number, runout: number, others: number): void {
     if (others === 0) moveOne(judge, flush, runout, 1);
     else if (others === 1) moveEach(judge, flush, WITH_RANK, runout, this.offSuit);
-    else moveEach(judge, flush, (withTwoRanks ??= listTwoRanks()), runout, this.offSuitPairs);
+    else moveEach(judge, flush, withTwoRanks(runout), runout, this.offSuitPairs);
   }
 }
 
