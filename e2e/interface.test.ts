@@ -26,7 +26,7 @@ async function pageModes() {
   return pages.flatMap(([page, { calculator }]) =>
     (calculator?.modes ?? []).map(({ id, command, fields }) => ({
       address: `#/${page}${id ? `/${id}` : ''}`,
-      command,
+      command: command === 'count-outs' ? 'outs' : command,
       inputs: [...new Set(fields.flatMap(namesOf))].sort(),
     })),
   );
