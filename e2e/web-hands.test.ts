@@ -23,6 +23,14 @@ atBothWidths('$width', ({ screen }) => {
     await expectText(page, 'against 7♠ 7♦');
   });
 
+  test('a showdown names its winner', async () => {
+    const page = await open('#/equity', screen);
+    await fill(page, 'Board', '2c7d9sJc3h');
+    await expectText(page, 'Player 2 wins', '.figure');
+    await fill(page, 'Board', '5c6d7s8c9h');
+    await expectText(page, 'Split pot', '.figure');
+  });
+
   test('a bad field is marked in place, and keeps what was typed', async () => {
     const page = await open('#/equity', screen);
     await fill(page, 'Player 2', 'AhQd');

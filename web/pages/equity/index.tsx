@@ -66,6 +66,22 @@ function working({ result, locale }: View<EquityResult>): ReturnType<Mode['worki
   };
 }
 
+function headline({ result, locale }: View<EquityResult>): ReturnType<Mode['headline']> {
+  const { say, percent } = locale;
+  const { winners, players, method } = result;
+  if (winners?.length === 1) {
+    return { figure: `${say('Player', 'Jogador')} ${winners[0]}`, caption: say('wins', 'ganha') };
+  }
+  if (winners) return { figure: say('Split pot', 'Pote dividido'), caption: '' };
+  return {
+    figure: percent(players[0].equity),
+    caption:
+      method === 'exact'
+        ? say('equity, exact', 'de equity, exata')
+        : say('equity, simulated', 'de equity, simulada'),
+  };
+}
+
 const equity = mode<EquityResult>({
   command: 'equity',
   words: 'players',
@@ -103,13 +119,7 @@ const equity = mode<EquityResult>({
       amount('seed', ['Seed', 'Semente'], { placeholder: same('1'), when: maySimulate }),
     ),
   ],
-  headline: ({ result, locale: { say, percent } }) => ({
-    figure: percent(result.players[0].equity),
-    caption:
-      result.method === 'exact'
-        ? say('equity, exact', 'de equity, exata')
-        : say('equity, simulated', 'de equity, simulada'),
-  }),
+  headline,
   Picture,
   working,
   links({ result, locale: { say, brief } }) {
