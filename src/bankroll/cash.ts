@@ -28,6 +28,9 @@ import {
   type RoutineOptions,
 } from './routine.js';
 
+/** Big blinds in a buy-in, unless the player says otherwise. */
+export const BUY_IN_BB = 100;
+
 /** Typical standard deviations, in bb/100. */
 export const CASH_PRESETS = { holdem: 80, 'holdem-6max': 100, plo: 120, 'plo-6max': 150 };
 export type CashPreset = keyof typeof CASH_PRESETS;
@@ -93,7 +96,7 @@ export function checkCashStake(
 ): { stake: CashStake; game: Game; warnings: Warning[] } {
   const winRate = checkNumber('winRate', options.winRate, { min: -1000, max: 1000 });
   const sd = checkSd(options);
-  const { bigBlind = 1, buyInBb = 100, rake = 0 } = options;
+  const { bigBlind = 1, buyInBb = BUY_IN_BB, rake = 0 } = options;
   checkNumber('bigBlind', bigBlind, { min: 0.0001, max: 1e9 });
   checkNumber('buyInBb', buyInBb, { min: 1, max: 10_000 });
   checkNumber('rake', rake, { min: 0, max: 1000 });

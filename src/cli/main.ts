@@ -2,13 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { checkChoice } from '../base/checks.js';
 import { refusal } from '../base/command-problems.js';
-import { FichaError, type Warning } from '../base/error.js';
+import { FichaError } from '../base/error.js';
 import { createLocale, LANGUAGES, type Language, type Locale } from '../i18n/locale.js';
 import type { Report } from '../i18n/report.js';
 import { flagName, type Flags } from '../commands/arguments.js';
 import type { Command, Menu } from '../commands/command.js';
 import { MENUS as CALCULATORS } from '../commands/menus/index.js';
 import { paragraph, RED, renderReport } from '../i18n/layout.js';
+import { sentences } from '../i18n/sentences.js';
 import { parseCommandLine } from './command-line.js';
 import { terminalOf } from './terminal.js';
 
@@ -59,12 +60,6 @@ function commandLocale({ language, say }: Locale, { flags, fieldNames = {} }: Co
     if (Object.hasOwn(fieldNames, field)) return say(...fieldNames[field]);
     return Object.hasOwn(flags, field) ? `--${flagName(field)}` : field;
   });
-}
-
-async function sentences(problems: Warning[], locale: Locale): Promise<string[]> {
-  if (problems.length === 0) return [];
-  const { explainProblem } = await import('../i18n/explain.js');
-  return problems.map((problem) => explainProblem(problem, locale));
 }
 
 function print(report: Report, warnings: string[] = []): void {

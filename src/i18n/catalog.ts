@@ -11,3 +11,8 @@ const LONGEST_QUOTE = 60;
 export function quote(token: string): string {
   return `"${token.length > LONGEST_QUOTE ? `${token.slice(0, LONGEST_QUOTE)}…` : token}"`;
 }
+
+/** The first few of some names, each in quotes. */
+export function quoteSome(names: readonly string[], most: number): string {
+  return names.slice(0, most).map(quote).join(', ') + (names.length > most ? ', …' : '');
+}

@@ -3,6 +3,7 @@ import type { Warning } from '../base/error.js';
 import { refusal as inputRefusal } from '../base/problems.js';
 import type { BlindOptions } from './allin/table.js';
 import { icmValues, icmWithFinish } from './icm-values.js';
+import { FINISH_BY_DEFAULT } from './limits.js';
 import { checkPrizes, prizesInPlay, sum } from './prizes.js';
 import { refusal } from './problems.js';
 import type { futureValues } from './pushfold/future-values.js';
@@ -62,7 +63,6 @@ export interface IcmResult {
   warnings: Warning[];
 }
 
-const FINISH_BY_DEFAULT = 100;
 const MAX_FINISH = 1000;
 const JUMP_THAT_MATTERS = 0.1;
 

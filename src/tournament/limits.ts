@@ -4,3 +4,5 @@ export const MAX_PLAYERS = 100_000;
 export const MAX_AMOUNT = 1e15;
 /** The smallest stack, so that no ratio of two stacks underflows. */
 export const MIN_STACK = 1e-9;
+/** Up to so many players, ICM gives the chance of each place unasked. */
+export const FINISH_BY_DEFAULT = 100;

@@ -1,10 +1,11 @@
 // Answers a page's questions with the same commands as the terminal. For a long job it starts
 // copies of itself, so that their code is downloaded once.
-import { FichaError, type Warning } from '../../src/base/error.js';
+import { FichaError } from '../../src/base/error.js';
 import { Arguments } from '../../src/commands/arguments.js';
 import type { Command } from '../../src/commands/command.js';
 import { MENUS } from '../../src/commands/menus/index.js';
 import { createLocale, type Locale } from '../../src/i18n/locale.js';
+import { sentences } from '../../src/i18n/sentences.js';
 import { serveJobs } from '../../src/jobs/serve.js';
 import { browserHost, JOB_WORKER, type Presenter } from './host.js';
 import type { Outcome, Question, Reply } from './protocol.js';
@@ -17,12 +18,6 @@ const COMMANDS = new Map<string, { load: () => Promise<{ command: Pick<Command, 
 
 /** Results are plain data, and a page parses a large one far sooner than it would take in a clone. */
 const reply = (message: Reply): void => self.postMessage(JSON.stringify(message));
-
-async function sentences(problems: Warning[], locale: Locale): Promise<string[]> {
-  if (problems.length === 0) return [];
-  const { explainProblem } = await import('../../src/i18n/explain.js');
-  return problems.map((problem) => explainProblem(problem, locale));
-}
 
 async function presenter(locale: Locale): Promise<Presenter> {
   const { explainProblem } = await import('../../src/i18n/explain.js');

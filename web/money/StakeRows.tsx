@@ -2,9 +2,9 @@
 import { useId, useRef, type CSSProperties, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import type { Phrase } from '../../src/i18n/locale.js';
-import type { Inputs } from '../app/address.js';
 import { useLocale } from '../app/language.js';
 import { AS_TYPED } from '../controls/Labelled.js';
+import { linesOf } from '../page/inputs.js';
 import type { ControlProps, Field } from '../page/types.js';
 import { Icon } from '../views/Icon.js';
 import './money.css';
@@ -30,8 +30,6 @@ interface Options extends Pick<Field, 'hint' | 'when'> {
 
 const MOST_ROWS = 100;
 
-const linesOf = (inputs: Inputs, name: string): string[] => (inputs[name] ?? '').split('\n');
-
 export function stakeRows(columns: StakeColumn[], options: Options): Field {
   const { title, add, followers = [], follows, ...rest } = options;
 
@@ -40,10 +38,10 @@ export function stakeRows(columns: StakeColumn[], options: Options): Field {
     const id = useId();
     const table = useRef<HTMLDivElement>(null);
     const names = [...columns.map(({ name }) => name), ...(follows ? [follows] : [])];
-    const count = Math.max(...names.map((name) => linesOf(inputs, name).length));
+    const count = Math.max(...names.map((name) => linesOf(inputs[name]).length));
     // A single value is for every stake, as on the command line.
     const cellsOf = (name: string): string[] => {
-      const lines = linesOf(inputs, name);
+      const lines = linesOf(inputs[name]);
       return Array.from({ length: count }, (_, at) => lines[lines.length > 1 ? at : 0] ?? '');
     };
     const edit = (some: StakeColumn[], next: (cells: string[]) => string[]): void =>

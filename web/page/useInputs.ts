@@ -2,6 +2,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import { formatAddress, type Address, type Inputs } from '../app/address.js';
 import { readSetting, writeSetting } from '../saved/settings.js';
+import { pick } from './inputs.js';
 import { namesOf } from './question.js';
 import type { Calculator, Files, Mode } from './types.js';
 
@@ -12,9 +13,6 @@ const ADDRESS_DELAY_MS = 350;
 const lastInputs = new Map<Mode, Inputs>();
 const lastFiles = new Map<Mode, Files>();
 const shared = new Map<string, Inputs>();
-
-const pick = (inputs: Inputs, names: string[]): Inputs =>
-  Object.fromEntries(names.map((name) => [name, inputs[name]]));
 
 /** The inputs of a link that the mode has no field for. */
 export function unknownInputs(mode: Mode, inputs: Inputs = {}): string[] {

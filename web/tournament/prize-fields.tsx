@@ -5,11 +5,12 @@ import type { Inputs } from '../app/address.js';
 import { useLocale } from '../app/language.js';
 import { CURRENCY_FIELD } from '../controls/currency.js';
 import { amount, same } from '../controls/fields.js';
+import { linesOf } from '../page/inputs.js';
 import type { ControlProps, Field } from '../page/types.js';
 import { SavedPicker } from '../saved/SavedPicker.js';
 import { ListFrame } from './ListFrame.js';
 import { Cell, Rows } from './Rows.js';
-import { isNoAmount, linesOf, prizeInputs, prizeRows, splitTier } from './table.js';
+import { isNoAmount, prizeInputs, prizeRows, splitTier } from './table.js';
 
 const KINDS: [structure: string, label: Phrase, starts?: Inputs][] = [
   ['', ['Amounts', 'Valores']],

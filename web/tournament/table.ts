@@ -4,6 +4,7 @@ import type { Tournament } from '../../src/commands/flags/tournament.js';
 import type { Locale } from '../../src/i18n/locale.js';
 import { positionOf as positionOfSeat } from '../../src/i18n/reports/positions.js';
 import type { Inputs } from '../app/address.js';
+import { linesOf } from '../page/inputs.js';
 
 export const TABLE_NAMES = [
   ...['stacks', 'names'],
@@ -17,11 +18,6 @@ export const SHARES = {
   key: 'tournament',
   names: [...TABLE_NAMES, ...FIELD_NAMES, ...BOUNTY_NAMES, ...BLIND_NAMES, 'hero', 'villain'],
 };
-
-export const linesOf = (text = ''): string[] => text.split('\n');
-
-export const pick = (inputs: Inputs, names: string[]): Inputs =>
-  Object.fromEntries(names.map((name) => [name, inputs[name]]));
 
 /** Lines as an input, which is empty if they all are. */
 export const fromLines = (lines: string[]): string => lines.join('\n').replace(/\n+$/, '');

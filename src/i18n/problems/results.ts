@@ -1,15 +1,12 @@
 import type { CellAt, ResultsProblems } from '../../import/results/problems.js';
-import { quote, type Catalog } from '../catalog.js';
+import { quote, quoteSome, type Catalog } from '../catalog.js';
 import type { Locale } from '../locale.js';
 import { skipReason } from '../reports/results-reading.js';
 import { typed } from './typed.js';
 
 const MOST_NAMES = 30;
 
-function names(all: string[]): string {
-  const some = all.filter(Boolean);
-  return some.slice(0, MOST_NAMES).map(quote).join(', ') + (some.length > MOST_NAMES ? ', …' : '');
-}
+const names = (all: string[]): string => quoteSome(all.filter(Boolean), MOST_NAMES);
 
 function cell({ line, column, token }: CellAt, { say }: Locale): string {
   return say(

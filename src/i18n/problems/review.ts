@@ -1,13 +1,11 @@
 import type { ReviewProblems } from '../../import/hands/problems.js';
-import { quote, type Catalog } from '../catalog.js';
+import { quote, quoteSome, type Catalog } from '../catalog.js';
 import type { Locale } from '../locale.js';
 import { SITE_NAMES, SKIP_REASONS } from '../reports/review-parts.js';
 
 const MOST_NAMES = 10;
 
-function names(all: string[]): string {
-  return all.slice(0, MOST_NAMES).map(quote).join(', ') + (all.length > MOST_NAMES ? ', …' : '');
-}
+const names = (all: string[]): string => quoteSome(all, MOST_NAMES);
 
 function seated(players: string[], { say }: Locale): string {
   return say(`Most often seated: ${names(players)}.`, `Os mais frequentes: ${names(players)}.`);

@@ -1,5 +1,5 @@
 // The hero's cash hands in one currency: running sums, and three numbers a hand for the chart.
-import { HANDS_PER_UNIT } from '../../bankroll/cash.js';
+import { BUY_IN_BB, HANDS_PER_UNIT } from '../../bankroll/cash.js';
 import { normalGame } from '../../bankroll/game.js';
 import { Z_95 } from '../../bankroll/normal.js';
 import type { PlanTerms } from '../../bankroll/plan.js';
@@ -53,7 +53,6 @@ export interface CashReview extends CashFigures {
 
 /** With fewer hands, a few big pots make the interval itself unreliable. */
 const FEWEST_HANDS = 1000;
-const BUY_IN_BB = 100;
 
 class Sums {
   private cents = 0;

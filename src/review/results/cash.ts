@@ -1,5 +1,5 @@
 // Cash sessions, measured per 100 hands, per hour and per session, as far as the file allows.
-import { HANDS_PER_UNIT } from '../../bankroll/cash.js';
+import { BUY_IN_BB, HANDS_PER_UNIT } from '../../bankroll/cash.js';
 import { normalGame } from '../../bankroll/game.js';
 import type { PlanTerms } from '../../bankroll/plan.js';
 import type { Play } from '../../import/results/play.js';
@@ -37,7 +37,6 @@ export interface CashResults extends CashFigures, Course, Breakdown<CashFigures>
   plan: CashPlan | null;
 }
 
-const BUY_IN_BB = 100;
 /** A plan rests on a rate only if that was measured on this share of the sessions. */
 const ENOUGH_COVERED = 0.8;
 

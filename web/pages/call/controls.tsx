@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { useLocale } from '../../app/language.js';
 import { HandInput } from '../../controls/HandInput.js';
+import { linesOf } from '../../page/inputs.js';
 import type { ControlProps } from '../../page/types.js';
 import { SeatSelect } from '../../tournament/SeatSelect.js';
-import { linesOf, playersOf, positionOf, seatNumber, seatToken } from '../../tournament/table.js';
+import { playersOf, positionOf, seatNumber, seatToken } from '../../tournament/table.js';
 import { Icon } from '../../views/Icon.js';
 
 const MOST_OPPONENTS = 5;

@@ -2,6 +2,7 @@ import type { CallResult } from '../../../src/tournament/allin/call-types.js';
 import type { Inputs } from '../../app/address.js';
 import { cards } from '../../controls/card-fields.js';
 import { amount, folded, percentage, same, text } from '../../controls/fields.js';
+import { linesOf } from '../../page/inputs.js';
 import { mode, type Calculator, type Field, type Mode } from '../../page/types.js';
 import {
   ANTE_FIELDS,
@@ -14,7 +15,7 @@ import {
   SEATS_FIELD,
 } from '../../tournament/hand-fields.js';
 import { PRIZE_FIELDS } from '../../tournament/prize-fields.js';
-import { askTable, linesOf, playersOf, seatNumber, SHARES } from '../../tournament/table.js';
+import { askTable, playersOf, seatNumber, SHARES } from '../../tournament/table.js';
 import { bubble } from './bubble.js';
 import { RangesControl, SeatsControl } from './controls.js';
 import { blocks, headline, Picture, working } from './verdict.js';

@@ -6,6 +6,7 @@ import { shownDecimals, summaryBlock } from '../../../src/i18n/reports/deal.js';
 import type { DealMethod, DealResult } from '../../../src/tournament/deal.js';
 import type { Inputs } from '../../app/address.js';
 import { amount, choice } from '../../controls/fields.js';
+import { pick } from '../../page/inputs.js';
 import {
   mode,
   type Calculator,
@@ -16,7 +17,7 @@ import {
 import { titled } from '../../tournament/blocks.js';
 import { PRIZE_FIELDS } from '../../tournament/prize-fields.js';
 import { stacksField } from '../../tournament/stacks-field.js';
-import { askTable, pick, SHARES, TABLE_NAMES } from '../../tournament/table.js';
+import { askTable, SHARES, TABLE_NAMES } from '../../tournament/table.js';
 import { Bars } from '../../views/Bars.js';
 import { Blocks, Lines } from '../../views/Blocks.js';
 import { hasColumn, type Block } from '../../views/report-blocks.js';

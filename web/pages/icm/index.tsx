@@ -1,7 +1,9 @@
 import { decimalsFor } from '../../../src/i18n/reports/icm.js';
 import type { IcmPlayer, IcmResult } from '../../../src/tournament/icm.js';
+import { FINISH_BY_DEFAULT } from '../../../src/tournament/limits.js';
 import type { Inputs } from '../../app/address.js';
 import { folded, toggle } from '../../controls/fields.js';
+import { linesOf, pick } from '../../page/inputs.js';
 import { mode, type Calculator, type Mode, type View } from '../../page/types.js';
 import {
   ANTE_FIELDS,
@@ -12,18 +14,10 @@ import {
 } from '../../tournament/hand-fields.js';
 import { PRIZE_FIELDS } from '../../tournament/prize-fields.js';
 import { stacksField } from '../../tournament/stacks-field.js';
-import {
-  askTable,
-  linesOf,
-  MOST_SEATS,
-  pick,
-  SHARES,
-  TABLE_NAMES,
-} from '../../tournament/table.js';
+import { askTable, MOST_SEATS, SHARES, TABLE_NAMES } from '../../tournament/table.js';
 import { Picture } from './Picture.js';
 
 const TERMS_SHOWN = 5;
-const FINISH_BY_DEFAULT = 100;
 
 const playsOn = ({ fgs }: Inputs): boolean => Boolean(fgs);
 

@@ -1,11 +1,11 @@
 import type { PushFoldDecision, PushFoldResult } from '../../../src/tournament/pushfold/types.js';
 import type { Address } from '../../app/address.js';
+import { pick } from '../../page/inputs.js';
 import type { View } from '../../page/types.js';
 import {
   BLIND_NAMES,
   BOUNTY_NAMES,
   FIELD_NAMES,
-  pick,
   seatToken,
   TABLE_NAMES,
 } from '../../tournament/table.js';

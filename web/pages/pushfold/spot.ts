@@ -1,7 +1,8 @@
 // The decision in view and the locked ranges, as inputs. Seats count from 1.
 import type { PushFoldDecision, PushFoldResult } from '../../../src/tournament/pushfold/types.js';
 import type { Inputs } from '../../app/address.js';
-import { askTable, linesOf, playersOf, seatNumber, seatToken } from '../../tournament/table.js';
+import { linesOf } from '../../page/inputs.js';
+import { askTable, playersOf, seatNumber, seatToken } from '../../tournament/table.js';
 
 const MOST_FACED = 2;
 

@@ -6,8 +6,9 @@ import type { ListedHand } from '../../../src/review/hands/listed.js';
 import type { Review } from '../../../src/review/hands/review.js';
 import type { Address, Inputs } from '../../app/address.js';
 import { typed } from '../../money/shown.js';
+import { pick } from '../../page/inputs.js';
 import type { View } from '../../page/types.js';
-import { FIELD_NAMES, filledFrom, pick, seatToken } from '../../tournament/table.js';
+import { FIELD_NAMES, filledFrom, seatToken } from '../../tournament/table.js';
 
 export interface HandLink {
   label: string;
