@@ -3,7 +3,7 @@
 import { CLASS_COMBOS, COMBOS } from '../dist/cards/combos.js';
 import type { PushFoldOptions } from '../dist/index.js';
 import { againstRange } from '../dist/odds/preflop.js';
-import { blindsBySeat, post } from '../dist/tournament/allin/posting.js';
+import { blindsBySeat, post } from '../dist/tournament/table/posting.js';
 import { valueSeats } from '../dist/tournament/allin/valuation.js';
 import { growTree, ordersOf, type Choice, type Ending } from '../dist/tournament/pushfold/tree.js';
 

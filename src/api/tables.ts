@@ -1,7 +1,7 @@
 import { checkText } from '../base/checks.js';
 import * as tables from '../import/tables/read.js';
 import { decodeText } from '../import/text.js';
-import type { Prizes } from '../tournament/prizes.js';
+import type { Prizes } from '../tournament/prizes/prizes.js';
 import { explained } from './errors.js';
 
 export type { PastedStacks, ReadPrizesOptions, ReadStacksOptions } from '../import/tables/read.js';

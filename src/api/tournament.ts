@@ -1,12 +1,16 @@
-import * as deals from '../tournament/deal.js';
-import * as model from '../tournament/icm.js';
-import * as tables from '../tournament/prize-table.js';
+import * as deals from '../tournament/deals/deal.js';
+import * as model from '../tournament/icm/icm.js';
+import * as tables from '../tournament/prizes/prize-table.js';
 import { futureValues } from '../tournament/pushfold/future-values.js';
 import { explained } from './errors.js';
 
-export type { DealMethod, DealOptions, DealResult } from '../tournament/deal.js';
-export type { IcmOptions, IcmPlayer, IcmResult } from '../tournament/icm.js';
-export type { PrizeTable, PrizeTableOptions, StructureName } from '../tournament/prize-table.js';
+export type { DealMethod, DealOptions, DealResult } from '../tournament/deals/deal.js';
+export type { IcmOptions, IcmPlayer, IcmResult } from '../tournament/icm/icm.js';
+export type {
+  PrizeTable,
+  PrizeTableOptions,
+  StructureName,
+} from '../tournament/prizes/prize-table.js';
 
 /** What each stack is worth: `icm({ stacks: [5000, 3000, 2000], prizes: [500, 300, 200] })`. */
 export const icm = explained((options: model.IcmOptions): model.IcmResult =>

@@ -1,7 +1,7 @@
 // Cash results are close to normal over a hundred hands or more, so the usual formula holds.
 import { checkChoice, checkNumber, checkOptions, checkWhole } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
-import { refusal as inputRefusal } from '../base/problems.js';
+import { inputError as optionError } from '../base/problems.js';
 import { normalGame, shiftedGame, type Game } from './game.js';
 import {
   CAUTIOUS_SD,
@@ -18,7 +18,7 @@ import {
   type PlanTerms,
   type SampleDoubt,
 } from './plan.js';
-import { refusal, warning } from './problems.js';
+import { inputError, warning } from './problems.js';
 import {
   checkRoutine,
   MAX_VOLUME,
@@ -82,10 +82,10 @@ const LOWEST_LIKELY_SD = 25;
 function checkSd({ sd, preset }: CashStakeOptions): number {
   const presets = Object.keys(CASH_PRESETS) as CashPreset[];
   if (preset === undefined) {
-    if (sd === undefined) throw refusal('cash-sd-missing', { presets });
+    if (sd === undefined) throw inputError('cash-sd-missing', { presets });
     return checkNumber('sd', sd, { min: 0, max: 10_000 });
   }
-  if (sd !== undefined) throw inputRefusal('options-conflict', { field: 'sd', other: 'preset' });
+  if (sd !== undefined) throw optionError('options-conflict', { field: 'sd', other: 'preset' });
   return CASH_PRESETS[checkChoice('preset', preset, presets)];
 }
 
@@ -102,10 +102,10 @@ export function checkCashStake(
   checkNumber('rake', rake, { min: 0, max: 1000 });
   const routine = checkRoutine(options);
   if (routine.rakeback > 0 && options.rake === undefined) {
-    throw inputRefusal('option-needs', { field: 'rakeback', other: 'rake' });
+    throw optionError('option-needs', { field: 'rakeback', other: 'rake' });
   }
   if (rake > 0 && options.rakeback === undefined) {
-    throw inputRefusal('option-needs', { field: 'rake', other: 'rakeback' });
+    throw optionError('option-needs', { field: 'rake', other: 'rakeback' });
   }
 
   const [rate, swing] = cautious ? [cautiousRate(winRate), sd * CAUTIOUS_SD] : [winRate, sd];

@@ -3,10 +3,10 @@
 import { checkNumber, checkWhole } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
 import { MAX_PLAYERS } from '../tournament/limits.js';
-import { checkPrizes, sum } from '../tournament/prizes.js';
-import { typicalPrizes } from '../tournament/structures.js';
+import { checkPrizes, sum } from '../tournament/prizes/prizes.js';
+import { typicalPrizes } from '../tournament/prizes/structures.js';
 import { NOISE, type Outcomes } from './game.js';
-import { refusal, warning } from './problems.js';
+import { inputError, warning } from './problems.js';
 
 export interface EntryOptions {
   /** The whole cost of an entry, fee included: 11 for $10+$1. */
@@ -78,12 +78,12 @@ export function checkFinishes(options: EntryOptions, { buyIn, fee, roi }: Entry)
     ? typicalPrizes(field, pool)
     : checkPrizes(options.prizes).filter((prize) => prize > 0);
   const paid = prizes.length;
-  if (paid > field) throw refusal('prizes-exceed-field', { paid, field });
+  if (paid > field) throw inputError('prizes-exceed-field', { paid, field });
 
   const total = sum(prizes);
   const cashRateAt = (rate: number): number => ((1 + rate) * buyIn * paid) / total;
   if (cashRateAt(roi) > 1 + NOISE) {
-    throw refusal('roi-unreachable', { roi, max: total / paid / buyIn - 1 });
+    throw inputError('roi-unreachable', { roi, max: total / paid / buyIn - 1 });
   }
   const places = new Map<number, number>();
   for (const prize of prizes) places.set(prize, (places.get(prize) ?? 0) + 1);

@@ -1,7 +1,7 @@
 // Every plan rests on one number. If r > 0 solves E[exp(-r X)] = 1 for the profit X of one unit of
 // play, the chance of ever losing B is exp(-r B). For normal results r is 2 mean / sd², the usual
 // formula; for skewed ones it is the adjustment coefficient of insurers.
-import { sum } from '../tournament/prizes.js';
+import { sum } from '../tournament/prizes/prizes.js';
 import { positiveRoot } from './solve.js';
 
 /** What one unit of play, such as 100 hands or a tournament, does to a bankroll. All in money. */

@@ -1,7 +1,7 @@
 // Stakes as players write them.
 import { parseAmount, readQuantity } from '../base/amounts.js';
-import { sum } from '../tournament/prizes.js';
-import { refusal } from './problems.js';
+import { sum } from '../tournament/prizes/prizes.js';
+import { inputError } from './problems.js';
 
 /** The big blind of "0,02/0,05", of "NL5" or of a plain amount. */
 export function parseBigBlind(token: string, field: string): number {
@@ -10,7 +10,7 @@ export function parseBigBlind(token: string, field: string): number {
   if (parts.length === 1) return parseAmount(parts[0], field) / (named ? 100 : 1);
   const [small, big] = parts.map((part) => readQuantity(part)?.value ?? NaN);
   if (parts.length > 2 || !(small > 0 && small <= big)) {
-    throw refusal('stake-unreadable', { field, token });
+    throw inputError('stake-unreadable', { field, token });
   }
   return big;
 }
@@ -21,7 +21,7 @@ export function parseBuyIn(token: string, field: string): { buyIn: number; fee?:
   if (parts.length === 1) return { buyIn: parseAmount(token, field) };
   const amounts = parts.map((part) => readQuantity(part)?.value ?? NaN);
   if (parts.length > 3 || !amounts.every((amount) => amount >= 0)) {
-    throw refusal('stake-unreadable', { field, token });
+    throw inputError('stake-unreadable', { field, token });
   }
   return { buyIn: Number(sum(amounts).toPrecision(14)), fee: Math.min(...amounts.slice(1)) };
 }

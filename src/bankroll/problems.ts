@@ -30,4 +30,4 @@ export interface BankrollProblems {
   'simulation-too-long': { maxRuns: number };
 }
 
-export const { refusal, warning } = problemMakers<BankrollProblems>();
+export const { inputError, warning } = problemMakers<BankrollProblems>();

@@ -1,6 +1,6 @@
 // What steadily enters or leaves a bankroll besides results: rakeback and regular withdrawals.
 import { checkNumber, checkProbability } from '../base/checks.js';
-import { refusal } from '../base/problems.js';
+import { inputError } from '../base/problems.js';
 import { MAX_AMOUNT } from '../tournament/limits.js';
 
 export interface RoutineOptions {
@@ -25,7 +25,7 @@ export const MAX_VOLUME = 1e9;
 export function checkRoutine({ rakeback = 0, withdrawal = 0, volume }: RoutineOptions): Routine {
   checkNumber('withdrawal', withdrawal, { min: 0, max: MAX_AMOUNT });
   if (withdrawal > 0 && volume === undefined) {
-    throw refusal('option-needs', { field: 'withdrawal', other: 'volume' });
+    throw inputError('option-needs', { field: 'withdrawal', other: 'volume' });
   }
   return {
     rakeback: checkProbability('rakeback', rakeback),

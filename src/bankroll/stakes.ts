@@ -20,7 +20,7 @@ import {
   type PlanTerms,
   type Requirement,
 } from './plan.js';
-import { refusal, warning } from './problems.js';
+import { inputError, warning } from './problems.js';
 import { checkRoutine } from './routine.js';
 import {
   checkTournamentStake,
@@ -104,9 +104,9 @@ function checkStake(
 function checkStakes(options: StakesOptions): Stakes {
   const terms = checkTerms(options);
   const given = checkList('stakes', options.stakes);
-  if (given.length === 0) throw refusal('stakes-missing', {});
+  if (given.length === 0) throw inputError('stakes-missing', {});
   if (given.length > MAX_STAKES) {
-    throw refusal('stakes-too-many', { field: 'stakes', max: MAX_STAKES });
+    throw inputError('stakes-too-many', { field: 'stakes', max: MAX_STAKES });
   }
   const stakes = given.map((stake) => checkStake(stake, terms));
   const warnings = stakes.flatMap(({ game, warnings: own }) =>

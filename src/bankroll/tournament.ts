@@ -2,7 +2,7 @@
 // counts those wins as risk, so where the prizes are known the plan uses their real distribution.
 import { checkChoice, checkNumber, checkOptions, checkWhole } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
-import { refusal as inputRefusal } from '../base/problems.js';
+import { inputError as optionError } from '../base/problems.js';
 import {
   checkEntry,
   checkFinishes,
@@ -30,7 +30,7 @@ import {
   type Requirement,
   type SampleDoubt,
 } from './plan.js';
-import { refusal, warning } from './problems.js';
+import { inputError, warning } from './problems.js';
 import {
   checkRoutine,
   MAX_VOLUME,
@@ -92,7 +92,7 @@ function checkSd({ sd, preset }: TournamentStakeOptions): number | undefined {
   if (preset === undefined) {
     return sd === undefined ? sd : checkNumber('sd', sd, { min: 0, max: 1000 });
   }
-  if (sd !== undefined) throw inputRefusal('options-conflict', { field: 'sd', other: 'preset' });
+  if (sd !== undefined) throw optionError('options-conflict', { field: 'sd', other: 'preset' });
   const presets = Object.keys(TOURNAMENT_PRESETS) as TournamentPreset[];
   return TOURNAMENT_PRESETS[checkChoice('preset', preset, presets)];
 }
@@ -108,9 +108,9 @@ function checkShape(options: TournamentStakeOptions, entry: Entry, terms: PlanTe
   };
   if (options.field === undefined) {
     if (options.prizes !== undefined) {
-      throw inputRefusal('option-needs', { field: 'prizes', other: 'field' });
+      throw optionError('option-needs', { field: 'prizes', other: 'field' });
     }
-    if (typed === undefined) throw refusal('tournament-shape-missing', {});
+    if (typed === undefined) throw inputError('tournament-shape-missing', {});
     const oftenQuoted = typed >= OFTEN_QUOTED.min && typed <= OFTEN_QUOTED.max;
     return normal(typed, oftenQuoted ? [warning('sd-fits-small-fields', { sd: typed })] : []);
   }
@@ -140,7 +140,7 @@ export function checkTournamentStake(
   const entry = checkEntry(options);
   const { buyIn, fee, roi } = entry;
   const routine = checkRoutine(options);
-  if (routine.rakeback > 0 && fee === 0) throw refusal('rakeback-needs-fee', {});
+  if (routine.rakeback > 0 && fee === 0) throw inputError('rakeback-needs-fee', {});
   const { gameAt, warnings, ...shape } = checkShape(options, entry, terms);
 
   const income = routineIncome(routine, fee);

@@ -1,11 +1,11 @@
 // The checks that every calculator makes at its door, so that engines can trust their input.
 import type { FichaError } from './error.js';
-import { refusal, type Bounds, type Kind } from './problems.js';
+import { inputError, type Bounds, type Kind } from './problems.js';
 
 function wrongType(field: string, value: unknown, expected: Kind): FichaError {
-  if (value === undefined || value === null) return refusal('option-missing', { field });
+  if (value === undefined || value === null) return inputError('option-missing', { field });
   const token = typeof value === 'object' ? '{…}' : (value as string | number).toString();
-  return refusal('wrong-type', { field, expected, token });
+  return inputError('wrong-type', { field, expected, token });
 }
 
 /** Refuses an option that the calculator does not have, so that a misspelt one is never ignored. */
@@ -19,7 +19,7 @@ export function checkOptions<Options extends object>(
   }
   for (const [name, value] of Object.entries(options)) {
     if (value !== undefined && !(known as readonly string[]).includes(name)) {
-      throw refusal('option-unknown', { field: name, choices: known });
+      throw inputError('option-unknown', { field: name, choices: known });
     }
   }
 }
@@ -33,7 +33,7 @@ export function checkNumber(
   if (typeof value !== 'number' || !Number.isFinite(value)) throw wrongType(field, value, 'number');
   const { min = -Infinity, above = -Infinity, max = Infinity, below = Infinity } = bounds;
   if (value < min || value <= above || value > max || value >= below) {
-    throw refusal('out-of-range', { field, value, ...bounds });
+    throw inputError('out-of-range', { field, value, ...bounds });
   }
   return value;
 }
@@ -84,6 +84,6 @@ export function checkChoice<Choice extends string>(
 ): Choice {
   const token = checkText(field, value);
   const choice = choices.find((name) => name.toLowerCase() === token.toLowerCase());
-  if (choice === undefined) throw refusal('not-a-choice', { field, token, choices });
+  if (choice === undefined) throw inputError('not-a-choice', { field, token, choices });
   return choice;
 }

@@ -10,4 +10,4 @@ export interface CommandProblems {
   'port-unavailable': { field: string; port: number; reason: string };
 }
 
-export const { refusal } = problemMakers<CommandProblems>();
+export const { inputError } = problemMakers<CommandProblems>();

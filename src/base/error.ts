@@ -21,7 +21,7 @@ export class FichaError extends Error {
 
 /** Makers of errors and warnings, held to one area's map from code to details. */
 export interface ProblemMakers<Problems> {
-  refusal: <Code extends keyof Problems & string>(
+  inputError: <Code extends keyof Problems & string>(
     code: Code,
     details: Problems[Code],
   ) => FichaError;
@@ -30,7 +30,7 @@ export interface ProblemMakers<Problems> {
 
 export function problemMakers<Problems>(): ProblemMakers<Problems> {
   return {
-    refusal: (code, details) => new FichaError(code, details as Details),
+    inputError: (code, details) => new FichaError(code, details as Details),
     warning: (code, details) => ({ code, details: details as Details }),
   };
 }

@@ -1,21 +1,23 @@
 // Lists of numbers, where a comma may separate items, mark thousands or start the cents.
-import { CURRENCY, MULTIPLIER, readQuantity } from './amounts.js';
+import { MULTIPLIER, readQuantity, type Quantity } from './amounts.js';
+import { currencyOfMark, currencySign } from './currencies.js';
 import type { Warning } from './error.js';
-import { refusal, warning } from './problems.js';
+import { inputError, warning } from './problems.js';
 
-const PREFIX = new RegExp(`^[-−]?(?:${CURRENCY})$`, 'i');
-const SUFFIX = new RegExp(`^(?:${MULTIPLIER}|%|bb|reais)[,;]?$`, 'i');
+const SUFFIX = new RegExp(`^(?:${MULTIPLIER}|%|bbs?|reais)[,;]?$`, 'i');
 const CUT_DECIMAL = new RegExp(`(?:^|,)[^\\d,]*\\d{1,3},\\d{1,2}(?:${MULTIPLIER})(?:,|$)`, 'i');
+
+const isMark = (word: string): boolean => !!currencyOfMark(word.replace(/^[-−]|[,;]$/g, ''));
 
 /** A currency sign or a word like "mil" stays with its number. */
 function joinSigns(words: readonly string[]): string[] {
-  const signsTrail = PREFIX.test(words[words.length - 1]);
+  const signsTrail = isMark(words[words.length - 1]) && !isMark(words[0]);
   const items: string[] = [];
   words.forEach((word, index) => {
     const joins =
       index > 0 &&
       (SUFFIX.test(word) ||
-        (signsTrail ? PREFIX.test(word.replace(/,$/, '')) : PREFIX.test(words[index - 1])));
+        (signsTrail ? isMark(word) : isMark(words[index - 1]) && !SUFFIX.test(words[index - 1])));
     if (joins) items[items.length - 1] += ` ${word}`;
     else if (word !== ',' && word !== ';') items.push(word);
   });
@@ -28,7 +30,7 @@ function splitOnCommas(token: string, field: string): string[] {
   const bothMarks = /\.\d{3},\d{1,2}(?!\d)|,\d{3}\.\d{1,2}(?!\d)/.test(token);
   const belowOne = /^\D*0,/.test(token) && items[1] !== '0';
   if ((leadingZero || bothMarks || belowOne) && readQuantity(token)) return [token];
-  if (leadingZero || CUT_DECIMAL.test(token)) throw refusal('list-ambiguous', { field, token });
+  if (leadingZero || CUT_DECIMAL.test(token)) throw inputError('list-ambiguous', { field, token });
   return items;
 }
 
@@ -38,7 +40,7 @@ function itemsOf(words: readonly string[], field: string): string[] {
   const at = items.findIndex((item) => /\d{4},\d{3}|^0\d/.test(item));
   if (at < 0 || items.length === 1) return items;
   const token = items.slice(Math.max(0, at - 1), at + 2).join(' ');
-  throw refusal('list-ambiguous', { field, token });
+  throw inputError('list-ambiguous', { field, token });
 }
 
 /**
@@ -59,17 +61,14 @@ export function splitAmounts(args: readonly string[], field: string): string[] {
   return splitList(hasSlashes ? [args[0].replaceAll('/', ';')] : args, field);
 }
 
-const CURRENCY_SIGNS: Record<string, string> = {
-  US$: '$',
-  USD: '$',
-  BRL: 'R$',
-  EUR: '€',
-  GBP: '£',
-};
-
 /** A warning when amounts that will be added up were typed in different currencies. */
-export function currencyWarnings(items: readonly string[], field: string): Warning[] {
-  const typed = items.flatMap((item) => readQuantity(item)?.currency ?? []);
-  const currencies = [...new Set(typed.map((sign) => CURRENCY_SIGNS[sign] ?? sign))];
+export function currencyWarnings(
+  amounts: readonly (string | Quantity)[],
+  field: string,
+): Warning[] {
+  const typed = amounts.flatMap(
+    (amount) => (typeof amount === 'string' ? readQuantity(amount) : amount)?.currency ?? [],
+  );
+  const currencies = [...new Set(typed)].map(currencySign);
   return currencies.length > 1 ? [warning('currencies-mixed', { field, currencies })] : [];
 }

@@ -29,4 +29,4 @@ export interface InputProblems {
   'file-too-large': { file: string; maxBytes: number };
 }
 
-export const { refusal, warning } = problemMakers<InputProblems>();
+export const { inputError, warning } = problemMakers<InputProblems>();

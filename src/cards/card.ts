@@ -1,7 +1,7 @@
 // A card is the integer 4 * rank + suit, from 0 (2c) to 51 (As).
 import { checkText } from '../base/checks.js';
 import type { Game } from './game.js';
-import { refusal, type Place } from './problems.js';
+import { inputError, type Place } from './problems.js';
 
 export type Card = number;
 
@@ -33,7 +33,8 @@ export function deckWithout(game: Game, gone: readonly Card[]): Card[] {
 /** Checks typed cards or ranges for length, and drops the marks that phones add to suit symbols. */
 export function checkCardText(value: unknown, place: Place): string {
   const text = checkText(place.field, value);
-  if (text.length > LONGEST_TEXT) throw refusal('text-too-long', { ...place, max: LONGEST_TEXT });
+  if (text.length > LONGEST_TEXT)
+    throw inputError('text-too-long', { ...place, max: LONGEST_TEXT });
   return text.replace(/[\ufe0e\ufe0f]/g, '').trim();
 }
 
@@ -82,7 +83,7 @@ export class CardReader {
     for (const token of wordsOf(checkCardText(value, place).replace(/[-–/|]/g, ' '))) {
       const word = readWord(token);
       if (!word) {
-        throw refusal('card-unreadable', {
+        throw inputError('card-unreadable', {
           ...place,
           token,
           portugueseSuit: hasPortugueseSuit(token),
@@ -90,9 +91,9 @@ export class CardReader {
       }
       for (const card of word) {
         const first = this.places.get(card);
-        if (first) throw refusal('card-repeated', { ...place, card: formatCard(card), first });
+        if (first) throw inputError('card-repeated', { ...place, card: formatCard(card), first });
         if (rankOf(card) < this.game.lowestRank) {
-          throw refusal('card-not-in-deck', { ...place, token: formatCard(card) });
+          throw inputError('card-not-in-deck', { ...place, token: formatCard(card) });
         }
         this.places.set(card, place);
         cards.push(card);
@@ -107,7 +108,7 @@ export class CardReader {
     const { omaha } = this.game;
     const count = cards.length;
     if (omaha ? count < 4 || count > 6 : count !== 2) {
-      throw refusal('hand-size', { ...place, token: value as string, count, omaha });
+      throw inputError('hand-size', { ...place, token: value as string, count, omaha });
     }
     return cards;
   }
@@ -116,7 +117,7 @@ export class CardReader {
   readBoard(value: unknown = ''): Card[] {
     const cards = this.read(value, { field: 'board' });
     if (![0, 3, 4, 5].includes(cards.length)) {
-      throw refusal('board-size', { field: 'board', count: cards.length });
+      throw inputError('board-size', { field: 'board', count: cards.length });
     }
     return cards;
   }

@@ -4,7 +4,7 @@ import { CardReader, deckWithout, formatCard } from './card.js';
 import { CLASS_COMBOS, formatClass } from './combos.js';
 import { checkGame, echoGame, type GameEcho, type GameOptions } from './game.js';
 import { rangeHits, type Hits } from './hits.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 import { formatRange, parseRange, rangeSize, withoutCards } from './range.js';
 
 /** How hands are ordered for "top X%": by all-in equity against one random hand. */
@@ -39,14 +39,14 @@ export function describeRange(options: RangeOptions): RangeResult {
   const game = checkGame(options);
   const place = { field: 'range' };
   if (game.omaha)
-    throw refusal('option-not-for-game', { ...place, games: ['holdem', 'shortdeck'] });
+    throw inputError('option-not-for-game', { ...place, games: ['holdem', 'shortdeck'] });
   const reader = new CardReader(game);
   const board = reader.readBoard(options.board);
   const dead = reader.read(options.dead ?? '', { field: 'dead' });
   const { weights, usesTop, warnings } = parseRange(options.range, place, game);
   const live = withoutCards(weights, reader.seen);
   const combos = rangeSize(live);
-  if (combos === 0) throw refusal('range-blocked', { ...place, token: options.range });
+  if (combos === 0) throw inputError('range-blocked', { ...place, token: options.range });
 
   const hands: RangeResult['hands'] = {};
   CLASS_COMBOS.forEach((members, handClass) => {

@@ -1,5 +1,5 @@
 import { checkChoice, checkSwitch } from '../base/checks.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 
 export const GAME_NAMES = ['holdem', 'omaha', 'omaha-hilo', 'shortdeck'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
@@ -70,7 +70,7 @@ export function checkGame({ game = 'holdem', tripsBeatStraight }: GameOptions): 
   const name = checkChoice('game', game, GAME_NAMES);
   if (!checkSwitch('tripsBeatStraight', tripsBeatStraight)) return GAMES[name];
   if (name !== 'shortdeck') {
-    throw refusal('option-not-for-game', { field: 'tripsBeatStraight', games: ['shortdeck'] });
+    throw inputError('option-not-for-game', { field: 'tripsBeatStraight', games: ['shortdeck'] });
   }
   return SHORT_DECK_TRIPS;
 }

@@ -27,4 +27,4 @@ export interface CardProblems {
   'connector-plus': Place & { token: string };
 }
 
-export const { refusal, warning } = problemMakers<CardProblems>();
+export const { inputError, warning } = problemMakers<CardProblems>();

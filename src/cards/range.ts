@@ -3,7 +3,7 @@ import type { Warning } from '../base/error.js';
 import { checkCardText, hasPortugueseSuit, rankOf, type Card } from './card.js';
 import { comboOf, COMBOS, LOW_CARD } from './combos.js';
 import { HOLDEM, type Game } from './game.js';
-import { refusal, warning, type Place } from './problems.js';
+import { inputError, warning, type Place } from './problems.js';
 import { readTerm } from './range-terms.js';
 
 export { formatRange } from './range-format.js';
@@ -53,14 +53,14 @@ class RangeParser {
       const weight = this.weight(bracket[2], true, token);
       const closes = bracket[1] === '/';
       if (closes ? weight !== this.bracket?.weight : this.bracket) {
-        throw refusal('weight-unclosed', { ...this.place, token });
+        throw inputError('weight-unclosed', { ...this.place, token });
       }
       this.bracket = closes ? undefined : { token, weight };
       return;
     }
 
     const [, terms, mark, number, percent] = WEIGHTED.exec(token) ?? [];
-    if (terms === undefined) throw refusal('range-unreadable', { ...this.place, token });
+    if (terms === undefined) throw inputError('range-unreadable', { ...this.place, token });
     const [included, ...exceptions] = terms.split('!');
     const excluded = new Set(exceptions.flatMap((term) => this.combos(term, token)));
     const { weights } = this.result;
@@ -83,13 +83,13 @@ class RangeParser {
 
   end(): void {
     if (this.bracket)
-      throw refusal('weight-unclosed', { ...this.place, token: this.bracket.token });
+      throw inputError('weight-unclosed', { ...this.place, token: this.bracket.token });
   }
 
   private weight(number: string, inPercent: boolean, token: string): number {
     const weight = inPercent ? Number((Number(number) / 100).toPrecision(15)) : Number(number);
     if (!(weight >= 0 && weight <= 1))
-      throw refusal('weight-out-of-range', { ...this.place, token });
+      throw inputError('weight-out-of-range', { ...this.place, token });
     return weight;
   }
 
@@ -98,11 +98,11 @@ class RangeParser {
     const term = readTerm(text, game);
     if (!term) {
       if (hasPortugueseSuit(text))
-        throw refusal('card-unreadable', { ...place, token, portugueseSuit: true });
-      throw refusal('range-unreadable', { ...place, token });
+        throw inputError('card-unreadable', { ...place, token, portugueseSuit: true });
+      throw inputError('range-unreadable', { ...place, token });
     }
     if (term.combos.some((combo) => rankOf(LOW_CARD[combo]) < game.lowestRank)) {
-      throw refusal('card-not-in-deck', { ...place, token });
+      throw inputError('card-not-in-deck', { ...place, token });
     }
     if (term.note === 'top') this.result.usesTop = true;
     if (term.note === 'connector')
@@ -122,13 +122,13 @@ export function parseRange(value: unknown, place: Place, game: Game = HOLDEM): P
   const comma = DECIMAL_COMMA.exec(text);
   if (comma) {
     const before = /[^\s,;]*$/.exec(text.slice(Math.max(0, comma.index - 20), comma.index));
-    throw refusal('weight-comma', { ...place, token: (before?.[0] ?? '') + comma[0] });
+    throw inputError('weight-comma', { ...place, token: (before?.[0] ?? '') + comma[0] });
   }
   const parser = new RangeParser(game, place);
   for (const token of text.match(TOKENS) ?? []) parser.read(token);
   parser.end();
   if (combosIn(parser.result.weights).length === 0)
-    throw refusal('range-empty', { ...place, token: typed });
+    throw inputError('range-empty', { ...place, token: typed });
   return parser.result;
 }
 

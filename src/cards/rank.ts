@@ -3,7 +3,7 @@ import type { Warning } from '../base/error.js';
 import { bestHand, type BestHand } from './best-hand.js';
 import { CardReader, checkCardText, formatCard } from './card.js';
 import { checkGame, echoGame, type GameEcho, type GameOptions } from './game.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 
 export interface RankOptions extends GameOptions {
   /** Five to seven cards or, beside a board, the hole cards. */
@@ -31,10 +31,10 @@ export function rankHand(options: RankOptions): RankResult {
   const board = reader.readBoard(options.board);
   const count = hole.length + board.length;
   if (game.omaha && board.length === 0) {
-    throw refusal('card-count', { field: 'board', count: 0, min: 3, max: 5 });
+    throw inputError('card-count', { field: 'board', count: 0, min: 3, max: 5 });
   }
   if (!game.omaha && (count < 5 || count > 7)) {
-    throw refusal('card-count', { ...place, count, min: 5, max: 7 });
+    throw inputError('card-count', { ...place, count, min: 5, max: 7 });
   }
   const hand = bestHand(game, hole, board);
   const unused = reader.seen.map(formatCard).filter((card) => !hand.cards.includes(card));

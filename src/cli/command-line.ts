@@ -1,6 +1,7 @@
 // Node's parseArgs has no flags of several values, takes "-2" for a flag and complains in English.
-import { CURRENCY, readQuantity } from '../base/amounts.js';
-import { refusal } from '../base/command-problems.js';
+import { readQuantity } from '../base/amounts.js';
+import { currencyOfMark } from '../base/currencies.js';
+import { inputError } from '../base/command-problems.js';
 import { Arguments, flagName, type Flag, type Flags } from '../commands/arguments.js';
 import { terminalHost } from './host.js';
 
@@ -19,12 +20,11 @@ function nearestFlag(typed: string, names: string[]): string | undefined {
 }
 
 const ONE_CARD = /^(?:10|[2-9tjqka])[cdhs♠-♧]\ufe0f?,?$/i;
-const CURRENCY_SIGN = new RegExp(`^(?:${CURRENCY})$`, 'i');
 const RANGE_PIECE = /^[^ ,]+,$/;
 
 /** Whether a word is the rest of an amount that the shell cut: "R$ 48.000", "20 mil", "10 000". */
 function endsAmount(values: string[], word: string): boolean {
-  if (values.length === 1 && CURRENCY_SIGN.test(values[0])) return true;
+  if (values.length === 1 && currencyOfMark(values[0])) return true;
   const parts = [...values, word].join(' ').split('/');
   return !/^[1-9]\d*$/.test(word) && parts.every((part) => readQuantity(part));
 }
@@ -64,12 +64,13 @@ export function parseCommandLine(
     const option = options.get(name);
     if (option === undefined) {
       const nearest = nearestFlag(name, [...options.keys()]);
-      throw refusal('flag-unknown', { token: word, command, nearest });
+      throw inputError('flag-unknown', { token: word, command, nearest });
     }
     const { value, many } = flags[option];
-    if (value && !many && given.has(option)) throw refusal('flag-repeated', { token: `--${name}` });
+    if (value && !many && given.has(option))
+      throw inputError('flag-repeated', { token: `--${name}` });
     if (!value && inline !== undefined)
-      throw refusal('argument-unexpected', { token: inline, command });
+      throw inputError('argument-unexpected', { token: inline, command });
     const values = given.get(option) ?? [];
     given.set(option, values);
     if (inline !== undefined) values.push(inline);
@@ -77,7 +78,7 @@ export function parseCommandLine(
   }
   for (const [option, values] of given) {
     if (flags[option].value && values.length === 0) {
-      throw refusal('flag-value-missing', { token: `--${flagName(option)}` });
+      throw inputError('flag-value-missing', { token: `--${flagName(option)}` });
     }
     if (flags[option].ranges) given.set(option, joinRanges(values));
   }

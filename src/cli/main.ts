@@ -1,7 +1,7 @@
 // From a command line to printed output and an exit code.
 import { readFileSync } from 'node:fs';
 import { checkChoice } from '../base/checks.js';
-import { refusal } from '../base/command-problems.js';
+import { inputError } from '../base/command-problems.js';
 import { FichaError } from '../base/error.js';
 import { createLocale, LANGUAGES, type Language, type Locale } from '../i18n/locale.js';
 import type { Report } from '../i18n/report.js';
@@ -77,7 +77,7 @@ async function withoutCommand(argv: string[], locale: Locale): Promise<void> {
   const family = names.filter((name) => name.startsWith(`${argv[0]} `));
   if (argv.length > 0 && !(argv.includes('--help') && (family.length > 0 || argv.length === 1))) {
     const token = argv.slice(0, family.length > 0 ? 2 : 1).join(' ');
-    throw refusal('command-unknown', { token, choices: family.length > 0 ? family : names });
+    throw inputError('command-unknown', { token, choices: family.length > 0 ? family : names });
   }
   print((await import('./help.js')).mainHelp(MENUS, locale));
 }
@@ -108,9 +108,10 @@ export async function main(line: readonly string[]): Promise<number> {
     }
 
     const args = parseCommandLine(argv.slice(name.split(' ').length), flags, name);
-    if (args.has('lang')) throw refusal('flag-repeated', { token: '--lang' });
+    if (args.has('lang')) throw inputError('flag-repeated', { token: '--lang' });
     const stray = args.words.at(command.words ?? 0);
-    if (stray !== undefined) throw refusal('argument-unexpected', { token: stray, command: name });
+    if (stray !== undefined)
+      throw inputError('argument-unexpected', { token: stray, command: name });
     const { result, report } = await command.run(args, locale);
     if (args.has('json')) {
       process.stdout.write(`${JSON.stringify(result, null, 2)}\n`);

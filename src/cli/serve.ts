@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { checkWhole } from '../base/checks.js';
-import { refusal } from '../base/command-problems.js';
+import { inputError } from '../base/command-problems.js';
 import type { Command } from '../commands/command.js';
 
 /** Fixed, because a browser keeps saved ranges and the offline copy by address. */
@@ -35,7 +35,7 @@ export const command: Command = {
     });
     const server = createServer(files).listen(port, HOST);
     await once(server, 'listening').catch(({ code = '' }: NodeJS.ErrnoException) => {
-      throw refusal('port-unavailable', { field: 'port', port, reason: code });
+      throw inputError('port-unavailable', { field: 'port', port, reason: code });
     });
     const url = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
     const result = { url, warnings: [] };

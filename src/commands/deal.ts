@@ -1,6 +1,6 @@
 import { checkChoice } from '../base/checks.js';
 import { dealReport } from '../i18n/reports/deal.js';
-import { deal, DEAL_METHODS } from '../tournament/deal.js';
+import { deal, DEAL_METHODS } from '../tournament/deals/deal.js';
 import { flagName } from './arguments.js';
 import type { Command } from './command.js';
 import { readTournament, TOURNAMENT_FLAGS } from './flags/tournament.js';

@@ -1,5 +1,5 @@
 import { icmReport } from '../i18n/reports/icm.js';
-import { icm } from '../tournament/icm.js';
+import { icm } from '../tournament/icm/icm.js';
 import type { Command } from './command.js';
 import { LEVEL_FLAGS, readLevel } from './flags/level.js';
 import { readBlinds } from './flags/table.js';

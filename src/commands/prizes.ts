@@ -1,6 +1,6 @@
 import { prizesReport, structuresReport } from '../i18n/reports/prizes.js';
-import { prizeTable } from '../tournament/prize-table.js';
-import { STRUCTURE_NAMES } from '../tournament/structures.js';
+import { prizeTable } from '../tournament/prizes/prize-table.js';
+import { STRUCTURE_NAMES } from '../tournament/prizes/structures.js';
 import type { Command } from './command.js';
 import { PRIZE_FLAGS, readPrizeFlags } from './flags/tournament.js';
 

@@ -1,5 +1,5 @@
 import { parseQuantity } from '../base/amounts.js';
-import { refusal } from '../base/problems.js';
+import { inputError } from '../base/problems.js';
 import { chartReport } from '../i18n/reports/pushfold-chart.js';
 import { pushFoldChart } from '../tournament/pushfold/chart.js';
 import type { Command } from './command.js';
@@ -7,7 +7,7 @@ import { readBlinds } from './flags/table.js';
 
 function parseDepth(token: string, field: string): number {
   const { value, unit } = parseQuantity(token, field);
-  if (unit === '%') throw refusal('unit-unexpected', { field, token, unit });
+  if (unit === '%') throw inputError('unit-unexpected', { field, token, unit });
   return value;
 }
 

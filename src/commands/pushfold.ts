@@ -1,9 +1,9 @@
 import { splitList } from '../base/lists.js';
-import { refusal as inputRefusal } from '../base/problems.js';
+import { inputError as optionError } from '../base/problems.js';
 import { pushFoldReport, showExploitability } from '../i18n/reports/pushfold.js';
-import { refusal as tableRefusal } from '../tournament/allin/problems.js';
-import type { TableOptions } from '../tournament/allin/table.js';
-import { refusal } from '../tournament/pushfold/problems.js';
+import { inputError as tableError } from '../tournament/allin/problems.js';
+import type { TableOptions } from '../tournament/table/table.js';
+import { inputError } from '../tournament/pushfold/problems.js';
 import type { PushFoldResult, RangeLock } from '../tournament/pushfold/types.js';
 import type { Answer } from './answer.js';
 import type { Arguments } from './arguments.js';
@@ -23,7 +23,7 @@ function parseLocks(words: string[], table: TableOptions): RangeLock[] {
       const [seat, ...facing] = seats.split('/').map((name) => parseSeat(name, field, table));
       locks.push({ seat, facing, range });
     } else if (last) last.range += ` ${token}`;
-    else throw refusal('lock-unreadable', { field, token });
+    else throw inputError('lock-unreadable', { field, token });
   }
   return locks;
 }
@@ -32,16 +32,16 @@ function parseLocks(words: string[], table: TableOptions): RangeLock[] {
 function readView(args: Arguments, table: TableOptions): { hero?: number; villains?: number[] } {
   const seatOf = (token: string, field: string): number => {
     const [seat, seats] = [parseSeat(token, field, table), table.stacks.length];
-    if (seat < 1 || seat > seats) throw tableRefusal('seat-unknown', { field, token, seats });
+    if (seat < 1 || seat > seats) throw tableError('seat-unknown', { field, token, seats });
     return seat;
   };
   const [hero, typed] = [args.read('hero', seatOf), args.list('villain')];
   if (!typed) return { hero };
-  if (!hero) throw inputRefusal('option-needs', { field: 'villain', other: 'hero' });
+  if (!hero) throw optionError('option-needs', { field: 'villain', other: 'hero' });
   const villains = splitList(typed, 'villain').map((token) => seatOf(token, 'villain'));
   villains.sort((a, b) => a - b);
   if (villains.length > 2 || villains[0] === villains[1] || Math.max(...villains) >= hero) {
-    throw refusal('decision-unknown', { field: 'villain', seat: hero, facing: villains });
+    throw inputError('decision-unknown', { field: 'villain', seat: hero, facing: villains });
   }
   return { hero, villains };
 }

@@ -1,11 +1,12 @@
+import { findCurrency } from '../base/currencies.js';
 import { parseRate } from '../base/amounts.js';
 import { checkChoice, checkText } from '../base/checks.js';
 import { resultsReport } from '../i18n/reports/results.js';
-import { currencyCode, currencyIn, type Kind } from '../import/results/cells.js';
+import { currencyCode, type Kind } from '../import/results/cells.js';
 import type { DateOrder } from '../import/results/dates.js';
 import { COLUMNS } from '../import/results/headers.js';
 import type { ColumnSettings } from '../import/results/layout.js';
-import { refusal } from '../import/results/problems.js';
+import { inputError } from '../import/results/problems.js';
 import { MAX_FILE_BYTES } from '../import/results/sheet.js';
 import { reviewResults } from '../review/results/results.js';
 import { flagName, type Arguments } from './arguments.js';
@@ -21,7 +22,7 @@ function pairsOf(args: Arguments, field: string, example: string): [string, stri
     const [, name, value] = /^([^=]+)=(.*)$/s.exec(token) ?? [];
     if (name) pairs.push([name.trim(), value.trim()]);
     else if (pairs.length > 0) pairs[pairs.length - 1][1] += ` ${token}`;
-    else throw refusal('pair-unreadable', { field, token, example });
+    else throw inputError('pair-unreadable', { field, token, example });
   }
   return pairs;
 }
@@ -39,9 +40,9 @@ function readColumns(args: Arguments): ColumnSettings {
 /** A sign on the bankroll names the currency too, so that R$ 5,000 is never taken for dollars. */
 function readCurrency(args: Arguments): string | undefined {
   const named = args.read('currency', currencyCode);
-  const typed = args.read('bankroll', currencyIn);
+  const typed = args.read('bankroll', findCurrency);
   if (named && typed && named !== typed) {
-    throw refusal('bankroll-currency-differs', { typed, currencies: [named] });
+    throw inputError('bankroll-currency-differs', { typed, currencies: [named] });
   }
   return named ?? typed;
 }

@@ -1,11 +1,12 @@
+import { findCurrency } from '../base/currencies.js';
 import { parseAmount, parseRate } from '../base/amounts.js';
 import { splitList } from '../base/lists.js';
-import { refusal } from '../base/problems.js';
+import { inputError } from '../base/problems.js';
 import { reviewReport } from '../i18n/reports/review.js';
-import { refusal as historyRefusal } from '../import/hands/problems.js';
-import { currencyCode, currencyIn } from '../import/results/cells.js';
+import { inputError as historyError } from '../import/hands/problems.js';
+import { currencyCode } from '../import/results/cells.js';
 import { reviewSources, type ReviewOptions } from '../review/hands/review.js';
-import { refusal as tableRefusal } from '../tournament/allin/problems.js';
+import { inputError as tableError } from '../tournament/allin/problems.js';
 import type { Arguments } from './arguments.js';
 import type { Command } from './command.js';
 import { PLAN_FLAGS, RISK_FLAGS } from './flags/money.js';
@@ -15,9 +16,9 @@ import { PRIZE_FLAGS, readPrizeFlags } from './flags/tournament.js';
 /** A sign on the bankroll names its currency too. */
 function readCurrency(args: Arguments): string | undefined {
   const named = args.read('currency', currencyCode);
-  const typed = args.read('bankroll', currencyIn);
+  const typed = args.read('bankroll', findCurrency);
   if (named && typed && named !== typed)
-    throw historyRefusal('bankroll-currency-unplayed', { typed, currencies: [named] });
+    throw historyError('bankroll-currency-unplayed', { typed, currencies: [named] });
   return named ?? typed;
 }
 
@@ -89,10 +90,10 @@ export const command: Command = {
   ],
   async run(args, { say, number }) {
     const { host, words } = args;
-    if (words.length === 0) throw refusal('option-missing', { field: 'paths' });
+    if (words.length === 0) throw inputError('option-missing', { field: 'paths' });
     const { prizes, warnings = [] } = (await readPrizeFlags(args)) ?? {};
     if (args.has('progressive') && warnings.some(({ code }) => /^prizes-in-/.test(code)))
-      throw tableRefusal('bounties-need-money', { field: 'progressive' });
+      throw tableError('bounties-need-money', { field: 'progressive' });
     const others = args.list('others');
     const options: ReviewOptions = {
       hero: args.list('hero'),

@@ -1,9 +1,9 @@
 import { parseBuyIn } from '../bankroll/notation.js';
-import { refusal } from '../bankroll/problems.js';
+import { inputError } from '../bankroll/problems.js';
 import type { OneEventOptions, ScheduleOptions } from '../bankroll/variance/schedule.js';
 import { parseAmount, parseFraction, parseRate } from '../base/amounts.js';
 import type { Warning } from '../base/error.js';
-import { refusal as inputRefusal } from '../base/problems.js';
+import { inputError as optionError } from '../base/problems.js';
 import { tournamentVarianceReport } from '../i18n/reports/variance.js';
 import type { Arguments } from './arguments.js';
 import type { Command } from './command.js';
@@ -24,9 +24,9 @@ function readPlay(args: Arguments): {
   play: OneEventOptions | ScheduleOptions;
   warnings: Warning[];
 } {
-  if (!args.has('buyIn')) throw inputRefusal('option-missing', { field: 'buyIn' });
+  if (!args.has('buyIn')) throw optionError('option-missing', { field: 'buyIn' });
   const readers = stakeReaders(args, valuesOf(args, 'buyIn', parseBuyIn).length);
-  if (readers.length > 1 && args.has('prizes')) throw refusal('prizes-for-one-event', {});
+  if (readers.length > 1 && args.has('prizes')) throw inputError('prizes-for-one-event', {});
   const { prizes, warnings } = readPrizes(args, readEntry(readers[0]));
   const events = readers.map((reader) => ({
     ...readEntry(reader),
@@ -39,7 +39,7 @@ function readPlay(args: Arguments): {
     weeks: args.amount('weeks') as number,
   };
   if (!args.has('perWeek')) {
-    if (events.length > 1) throw refusal('schedule-incomplete', {});
+    if (events.length > 1) throw inputError('schedule-incomplete', {});
     return { play: { ...events[0], ...period }, warnings };
   }
   const schedule = events.map((event, at) => ({

@@ -1,4 +1,4 @@
-import type { DealMethod } from '../tournament/deal.js';
+import type { DealMethod } from '../tournament/deals/deal.js';
 import type { Phrase } from './locale.js';
 
 export const METHOD_NAMES: Record<DealMethod, Phrase> = {

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { refusal } from '../base/problems.js';
+import { inputError } from '../base/problems.js';
 
 /** A file's bytes, or standard input's for "-". Stops as soon as it is known to be too large. */
 export async function readBytes(file: string, maxBytes: number): Promise<Uint8Array> {
@@ -17,8 +17,11 @@ export async function readBytes(file: string, maxBytes: number): Promise<Uint8Ar
       }
     }
   } catch (error) {
-    throw refusal('file-unreadable', { file, reason: (error as NodeJS.ErrnoException).code ?? '' });
+    throw inputError('file-unreadable', {
+      file,
+      reason: (error as NodeJS.ErrnoException).code ?? '',
+    });
   }
-  if (size > maxBytes) throw refusal('file-too-large', { file, maxBytes });
+  if (size > maxBytes) throw inputError('file-too-large', { file, maxBytes });
   return Buffer.concat(chunks);
 }

@@ -3,8 +3,8 @@
 import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkList, checkText } from '../base/checks.js';
-import { refusal } from '../base/problems.js';
-import { refusal as historyRefusal } from '../import/hands/problems.js';
+import { inputError } from '../base/problems.js';
+import { inputError as historyError } from '../import/hands/problems.js';
 import { isClutter, MAX_FILES } from '../import/hands/read.js';
 import { bytesSource, type Source } from '../import/hands/source.js';
 import { readBytes } from './files.js';
@@ -16,7 +16,10 @@ function attempt<Value>(file: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    throw refusal('file-unreadable', { file, reason: (error as NodeJS.ErrnoException).code ?? '' });
+    throw inputError('file-unreadable', {
+      file,
+      reason: (error as NodeJS.ErrnoException).code ?? '',
+    });
   }
 }
 
@@ -49,7 +52,7 @@ function walk(folder: string, sources: Source[], entered: Set<string>): void {
     const stats = attempt(path, () => statSync(path, { throwIfNoEntry: false }));
     if (stats?.isDirectory()) walk(path, sources, entered);
     else if (stats?.isFile()) sources.push(fileSource(path, stats.size));
-    if (sources.length > MAX_FILES) throw historyRefusal('too-many-files', { maxFiles: MAX_FILES });
+    if (sources.length > MAX_FILES) throw historyError('too-many-files', { maxFiles: MAX_FILES });
   }
 }
 

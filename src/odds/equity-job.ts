@@ -17,7 +17,7 @@ import {
   type PreflopEngine,
   type Request,
 } from './plan.js';
-import { refusal, warning } from './problems.js';
+import { inputError, warning } from './problems.js';
 import { parseSpot, withBoardCard } from './spot.js';
 import { FIGURES, SHARE, sumTallies, type Engine, type Tally } from './tally.js';
 
@@ -51,7 +51,7 @@ export function checkEquity(options: EquityOptions): EquityRequest {
   ]);
   const players = checkList('players', options.players);
   if (players.length < 2 || players.length > MAX_PLAYERS) {
-    throw refusal('player-count', { field: 'players', count: players.length, max: MAX_PLAYERS });
+    throw inputError('player-count', { field: 'players', count: players.length, max: MAX_PLAYERS });
   }
   const seats = players.map((text, at) => ({ text, place: { field: 'players', seat: at + 1 } }));
   const { spot, warnings } = parseSpot(seats, options);
@@ -61,12 +61,12 @@ export function checkEquity(options: EquityOptions): EquityRequest {
   ).map((field) => checkSwitch(field, options[field]));
   const boardSize = spot.board.length;
   if (nextCards && boardSize !== 3 && boardSize !== 4) {
-    throw refusal('breakdown-needs-board', { field: 'nextCards', turnAtLatest: true });
+    throw inputError('breakdown-needs-board', { field: 'nextCards', turnAtLatest: true });
   }
   if (hits && boardSize === 0)
-    throw refusal('breakdown-needs-board', { field: 'hits', turnAtLatest: false });
+    throw inputError('breakdown-needs-board', { field: 'hits', turnAtLatest: false });
   if ((byHand || hits) && !spot.seats.some(({ range }) => range)) {
-    throw refusal('breakdown-needs-range', { field: byHand ? 'byHand' : 'hits' });
+    throw inputError('breakdown-needs-range', { field: byHand ? 'byHand' : 'hits' });
   }
   return {
     options,
@@ -126,7 +126,7 @@ function resultOf(request: EquityRequest, { method }: Plan, tally: Tally): Equit
 /** Without the preflop table the answer is the same, and for wide ranges takes seconds. */
 export function equityJob(request: EquityRequest, preflop?: PreflopEngine): EquityJob {
   const plan = planEquity(request, preflop);
-  if (!plan) throw refusal('no-legal-deal', { field: 'players' });
+  if (!plan) throw inputError('no-legal-deal', { field: 'players' });
   const nextCards = request.options.nextCards ? planNextCards(request, plan) : undefined;
   const engines = [plan.engine, ...(nextCards ?? []).map(({ engine }) => engine)];
   const parts = engines.flatMap((engine, step) =>

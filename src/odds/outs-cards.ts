@@ -14,7 +14,7 @@ import { equityJob } from './equity-job.js';
 import type { EquityResult, PlayerEquity } from './equity-types.js';
 import { outsChances, type OutsChances } from './outs-count.js';
 import { NO_EXTRAS } from './plan.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 import { parseSpot, withBoardCard, type Spot, type SpotOptions } from './spot.js';
 import { emptyTally, settle, TIE, WIN } from './tally.js';
 
@@ -127,7 +127,7 @@ export function cardOuts(options: CardOutsOptions): CardOuts {
   const { spot, warnings } = parseSpot(players, options);
   const { game } = spot;
   const hero = spot.seats[0].cards;
-  if (!hero) throw refusal('hand-not-known', { field: 'hand', token: options.hand });
+  if (!hero) throw inputError('hand-not-known', { field: 'hand', token: options.hand });
   const request = { spot, wants: NO_EXTRAS, method: 'auto', seed: 1, stream: 0 } as const;
   const whole = completeJob(equityJob({ ...request, options: { players: [] }, warnings }));
   const [own, opponent] = whole.players;

@@ -1,5 +1,5 @@
 import { checkOptions } from '../base/checks.js';
-import { refusal } from '../base/problems.js';
+import { inputError } from '../base/problems.js';
 import { cardOuts, type CardOuts, type CardOutsOptions } from './outs-cards.js';
 import {
   countedOuts,
@@ -24,7 +24,7 @@ export function outs(options: OutsOptions = {}): OutsResult {
   checkOptions(options, ['game', ...CARD_OPTIONS, ...COUNT_OPTIONS]);
   const ofCards = CARD_OPTIONS.find((field) => options[field] !== undefined);
   const ofCount = COUNT_OPTIONS.find((field) => options[field] !== undefined);
-  if (ofCards && ofCount) throw refusal('options-conflict', { field: ofCount, other: ofCards });
+  if (ofCards && ofCount) throw inputError('options-conflict', { field: ofCount, other: ofCards });
   if (ofCards) return cardOuts(options as CardOutsOptions);
   return options.outs === undefined
     ? outsTable(options)

@@ -5,7 +5,7 @@ import { matchupEngine } from './engines/matchups.js';
 import { omahaRandomEngine } from './engines/omaha-random.js';
 import { simulationEngine } from './engines/simulation.js';
 import { addTotals, sweepEngine } from './engines/sweep.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 import { rangeOf, runoutsPerDeal, unknownSeats, type Spot } from './spot.js';
 import { emptyTally, type Engine, type Wants } from './tally.js';
 
@@ -74,7 +74,7 @@ function simulate({ spot, wants, trials, seed, stream }: Request, legal: LegalDe
     return sample(1000 * Math.ceil((DEFAULT_TRIALS * AUTO_SECONDS) / engine.seconds / 1000));
   }
   if (engine.seconds <= MAX_SECONDS) return engine;
-  throw refusal('simulation-too-large', {
+  throw inputError('simulation-too-large', {
     field: 'trials',
     seconds: engine.seconds,
     maxSeconds: MAX_SECONDS,
@@ -97,7 +97,7 @@ export function planEquity(request: Request, preflop?: PreflopEngine): Plan | un
     return { method: 'exact', engine };
   if (method !== 'exact') return { method: 'simulation', engine: simulate(request, legal) };
   const deals = legal.count * runoutsPerDeal(spot);
-  throw refusal('exact-too-large', {
+  throw inputError('exact-too-large', {
     field: 'method',
     deals,
     seconds: engine?.seconds,

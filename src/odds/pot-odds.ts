@@ -1,8 +1,8 @@
 import { checkNumber, checkOptions, checkProbability, checkSwitch } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
-import { refusal as inputRefusal } from '../base/problems.js';
+import { inputError as optionError } from '../base/problems.js';
 import { countedOuts, type OutsTableOptions } from './outs-table.js';
-import { refusal, warning } from './problems.js';
+import { inputError, warning } from './problems.js';
 
 export interface PotOddsOptions extends OutsTableOptions {
   /** The pot with the opponent's bet already in it. */
@@ -53,11 +53,11 @@ function chanceOfWinning(
   const { equity, outs } = options;
   if (outs === undefined) {
     const field = (['street', 'unseen', 'game', 'allIn'] as const).find((name) => options[name]);
-    if (field) throw inputRefusal('option-needs', { field, other: 'outs' });
+    if (field) throw optionError('option-needs', { field, other: 'outs' });
     return equity === undefined ? {} : { equity: checkProbability('equity', equity) };
   }
   if (equity !== undefined)
-    throw inputRefusal('options-conflict', { field: 'equity', other: 'outs' });
+    throw optionError('options-conflict', { field: 'equity', other: 'outs' });
   const draw = countedOuts({ ...options, outs });
   const both = allIn && draw.street === 'flop';
   return { equity: both ? draw.byRiver : draw.nextCard, outs, cardsToCome: both ? 2 : 1 };
@@ -81,7 +81,7 @@ export function potOdds(options: PotOddsOptions): PotOddsResult {
   const hoped = checkNumber('implied', options.implied ?? 0, { min: 0, max: MAX_AMOUNT });
   const stack =
     options.stack === undefined ? Infinity : checkNumber('stack', options.stack, { above: 0 });
-  if (bet > fullPot) throw refusal('call-above-pot', { field: 'call', call: bet, pot: fullPot });
+  if (bet > fullPot) throw inputError('call-above-pot', { field: 'call', call: bet, pot: fullPot });
 
   const call = Math.min(bet, stack);
   const pot = call < bet ? fullPot - bet + call : fullPot;

@@ -19,4 +19,4 @@ export interface OddsProblems {
   'implied-capped': { field: string; implied: number };
 }
 
-export const { refusal, warning } = problemMakers<OddsProblems>();
+export const { inputError, warning } = problemMakers<OddsProblems>();

@@ -11,7 +11,7 @@ import {
 } from '../cards/card.js';
 import { comboOf, COMBOS } from '../cards/combos.js';
 import { checkGame, type Game, type GameOptions } from '../cards/game.js';
-import { refusal as cardRefusal, type Place } from '../cards/problems.js';
+import { inputError as cardError, type Place } from '../cards/problems.js';
 import { isRandom } from '../cards/range-terms.js';
 import {
   combosIn,
@@ -21,7 +21,7 @@ import {
   withoutCards,
   type Range,
 } from '../cards/range.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 
 export interface Seat {
   /** The hand or range as it was understood. */
@@ -115,12 +115,12 @@ export function parseSpot(
     const { place } = players[at];
     const token = texts[at];
     if (game.omaha) {
-      if (!isRandom(token)) throw cardRefusal('range-in-omaha', { ...place, token });
+      if (!isRandom(token)) throw cardError('range-in-omaha', { ...place, token });
       return { text: 'random' };
     }
     const parsed = parseRange(token, place, game);
     const range = withoutCards(parsed.weights, reader.seen);
-    if (combosIn(range).length === 0) throw cardRefusal('range-blocked', { ...place, token });
+    if (combosIn(range).length === 0) throw cardError('range-blocked', { ...place, token });
     warnings.push(...parsed.warnings);
     return { text: formatRange(parsed.weights, game), range, usesTop: parsed.usesTop };
   });
@@ -129,13 +129,16 @@ export function parseSpot(
   const uneven = hands.findIndex((cards) => cards && cards.length < handSize);
   if (uneven >= 0) {
     const count = hands[uneven]?.length ?? 0;
-    throw refusal('hands-uneven', { ...players[uneven].place, count, longest: handSize });
+    throw inputError('hands-uneven', { ...players[uneven].place, count, longest: handSize });
   }
   const spot = { game, seats, board, dead, deck: deckWithout(game, reader.seen), handSize };
   const toDeal = handSize * unknownSeats(spot).length + 5 - board.length;
   if (toDeal > spot.deck.length) {
     const used = reader.seen.length;
-    throw refusal('deck-exhausted', { needed: used + toDeal, available: used + spot.deck.length });
+    throw inputError('deck-exhausted', {
+      needed: used + toDeal,
+      available: used + spot.deck.length,
+    });
   }
   return { spot, warnings };
 }

@@ -26,4 +26,4 @@ export interface TournamentProblems {
   'deal-below-guaranteed': { method: string; names: string[]; prize: number };
 }
 
-export const { refusal, warning } = problemMakers<TournamentProblems>();
+export const { inputError, warning } = problemMakers<TournamentProblems>();

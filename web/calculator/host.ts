@@ -1,5 +1,5 @@
 // What commands need, in a worker: the files that the user chose, and more workers.
-import { refusal } from '../../src/base/problems.js';
+import { inputError } from '../../src/base/problems.js';
 import type { Answer as CommandAnswer } from '../../src/commands/answer.js';
 import type { Host } from '../../src/commands/host.js';
 import type { EstimateOf, ResultOf } from '../../src/jobs/catalog.js';
@@ -30,8 +30,8 @@ export function browserHost(
   return {
     async readBytes(name, maxBytes) {
       const file = files.find((chosen) => chosen.name === name);
-      if (!file) throw refusal('file-unreadable', { file: name, reason: 'ENOENT' });
-      if (file.size > maxBytes) throw refusal('file-too-large', { file: name, maxBytes });
+      if (!file) throw inputError('file-unreadable', { file: name, reason: 'ENOENT' });
+      if (file.size > maxBytes) throw inputError('file-too-large', { file: name, maxBytes });
       return new Uint8Array(await file.arrayBuffer());
     },
 

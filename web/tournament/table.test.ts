@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createLocale, LANGUAGES } from '../../src/i18n/locale.js';
-import { parsePrizes } from '../../src/tournament/prizes.js';
-import { parseStacks } from '../../src/tournament/stacks.js';
+import { parsePrizes } from '../../src/tournament/prizes/prizes.js';
+import { parseStacks } from '../../src/tournament/table/stacks.js';
 import { askTable, filledFrom, positionOf, seatNumber, seatToken } from './table.js';
 
 const amounts = fc.array(

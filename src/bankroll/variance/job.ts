@@ -2,11 +2,11 @@
 import { checkNumber, checkWhole } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import type { Job } from '../../base/job.js';
-import { refusal as inputRefusal } from '../../base/problems.js';
+import { inputError as optionError } from '../../base/problems.js';
 import { checkSeed, Random } from '../../base/random.js';
 import { affords, ruinOf, type Game } from '../game.js';
 import { bankrollWarnings, checkTerms, curveBankrolls, minimumOf, tidy } from '../plan.js';
-import { refusal } from '../problems.js';
+import { inputError } from '../problems.js';
 import { exactly, meanOf, quantileOf, shareBelow, shareFrom, type Figure } from './figures.js';
 import type { Band, Career, Downswings, MovingDown, Variance, VarianceOptions } from './types.js';
 import { simulate, sortedRuns, type Careers, type Policy, type Runs, type Walk } from './walk.js';
@@ -62,7 +62,7 @@ function checkRuns(given: number | undefined, steps: number): number {
   const usual = Math.max(USUAL.fewest, Math.min(USUAL.most, fitting));
   const runs = checkWhole('runs', given ?? usual, RUNS);
   const maxRuns = Math.floor(MAX_STEPS_IN_ALL / steps);
-  if (runs > maxRuns) throw refusal('simulation-too-long', { maxRuns });
+  if (runs > maxRuns) throw inputError('simulation-too-long', { maxRuns });
   return runs;
 }
 
@@ -70,7 +70,7 @@ function checkRuns(given: number | undefined, steps: number): number {
 function checkPolicy(options: VarianceOptions, bankroll: number | null, game: Game): Policy | null {
   if (bankroll === null) {
     const field = (['moveDownAt', 'lowerStake'] as const).find((key) => options[key] !== undefined);
-    if (field) throw inputRefusal('option-needs', { field, other: 'bankroll' });
+    if (field) throw optionError('option-needs', { field, other: 'bankroll' });
     return null;
   }
   const { moveDownAt = bankroll / 2, lowerStake = 0.5 } = options;

@@ -1,8 +1,8 @@
 // The tournaments of a period, and what each is worth to a player who has sold some of the action.
 import { checkList, checkNumber, checkOptions, checkWhole } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { refusal as inputRefusal } from '../../base/problems.js';
-import { sum } from '../../tournament/prizes.js';
+import { inputError as optionError } from '../../base/problems.js';
+import { sum } from '../../tournament/prizes/prizes.js';
 import {
   checkEntry,
   checkFinishes,
@@ -14,7 +14,7 @@ import {
 } from '../finishes.js';
 import { NOISE, outcomesGame, type Game } from '../game.js';
 import { tidy } from '../plan.js';
-import { refusal, warning } from '../problems.js';
+import { inputError, warning } from '../problems.js';
 import { MAX_STAKES } from '../stakes.js';
 import { MAX_STEPS } from './job.js';
 import type { Draw } from './walk.js';
@@ -79,7 +79,7 @@ function checkEvent(options: EntryOptions & ActionOptions, count: number): Playe
   const sold = checkNumber('sold', options.sold ?? 0, { min: 0, below: 1, percent: true });
   const markup = checkNumber('markup', options.markup ?? 1, { min: 0.5, max: 10 });
   if (markup !== 1 && options.sold === undefined) {
-    throw inputRefusal('option-needs', { field: 'markup', other: 'sold' });
+    throw optionError('option-needs', { field: 'markup', other: 'sold' });
   }
 
   const cost = tidy(buyIn - tidy(buyIn * sold * markup));
@@ -122,7 +122,7 @@ function weekOf(events: Played[], perWeek: number[]): Played[] {
 export function checkSchedule(options: Partial<OneEventOptions & ScheduleOptions>): Schedule {
   if (options.schedule === undefined) {
     if (options.weeks !== undefined) {
-      throw inputRefusal('option-needs', { field: 'weeks', other: 'schedule' });
+      throw optionError('option-needs', { field: 'weeks', other: 'schedule' });
     }
     const count = checkWhole('tournaments', options.tournaments, { min: 1, max: MAX_STEPS });
     const events = [checkEvent(options as OneEventOptions, count)];
@@ -130,10 +130,10 @@ export function checkSchedule(options: Partial<OneEventOptions & ScheduleOptions
   }
 
   const other = ONE_EVENT_OPTIONS.find((name) => options[name] !== undefined);
-  if (other) throw inputRefusal('options-conflict', { field: 'schedule', other });
+  if (other) throw optionError('options-conflict', { field: 'schedule', other });
   const given = checkList('schedule', options.schedule);
   if (given.length === 0 || given.length > MAX_STAKES) {
-    throw refusal('stakes-too-many', { field: 'schedule', max: MAX_STAKES });
+    throw inputError('stakes-too-many', { field: 'schedule', max: MAX_STAKES });
   }
   const perWeek = given.map((event) => {
     checkOptions(event, [...ENTRY_OPTIONS, ...ACTION_OPTIONS, 'perWeek'], 'schedule');

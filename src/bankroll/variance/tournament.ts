@@ -2,7 +2,7 @@
 // deviation come from formulas. The rest is read off simulated runs.
 import { checkOptions } from '../../base/checks.js';
 import { completeJob } from '../../base/job.js';
-import { sum } from '../../tournament/prizes.js';
+import { sum } from '../../tournament/prizes/prizes.js';
 import { pooledGame } from '../game.js';
 import { tidy } from '../plan.js';
 import { warning } from '../problems.js';

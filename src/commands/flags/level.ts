@@ -1,7 +1,7 @@
 // The blinds and antes of commands that play a hand from its start.
 import { readQuantity } from '../../base/amounts.js';
 import { splitList } from '../../base/lists.js';
-import type { BlindOptions } from '../../tournament/allin/table.js';
+import type { BlindOptions } from '../../tournament/table/table.js';
 import type { Arguments, Flags } from '../arguments.js';
 import { BLIND_FLAGS, readBlinds } from './table.js';
 

@@ -3,12 +3,12 @@ import type { CashPreset, CashStakeOptions } from '../../bankroll/cash.js';
 import type { EntryOptions } from '../../bankroll/finishes.js';
 import { parseBigBlind, parseBuyIn } from '../../bankroll/notation.js';
 import type { PlanOptions } from '../../bankroll/plan.js';
-import { refusal } from '../../bankroll/problems.js';
+import { inputError } from '../../bankroll/problems.js';
 import type { RoutineOptions } from '../../bankroll/routine.js';
 import { parseAmount, parseFraction, parseQuantity, parseRate } from '../../base/amounts.js';
 import { FichaError, type Warning } from '../../base/error.js';
 import { currencyWarnings, splitList } from '../../base/lists.js';
-import { parsePrizes } from '../../tournament/prizes.js';
+import { parsePrizes } from '../../tournament/prizes/prizes.js';
 import type { Arguments, Flags } from '../arguments.js';
 
 /** Reads one flag's value: the only one, or that of one stake in a list. */
@@ -138,11 +138,11 @@ export function stakeReaders(args: Arguments, count: number): Reader[] {
     read(field, parse) {
       const values = valuesOf(args, field, parse);
       if (values.length > 1 && values.length !== count) {
-        throw refusal('values-unmatched', { field, count: values.length, expected: count });
+        throw inputError('values-unmatched', { field, count: values.length, expected: count });
       }
       // With two stakes, 8,6 may be one rate for both or one for each.
       if (count === 2 && values.length === 1 && /^-?[1-9]\d*,[1-9]\d*%?$/.test(values[0])) {
-        throw refusal('one-value-or-two', { field, token: values[0] });
+        throw inputError('one-value-or-two', { field, token: values[0] });
       }
       const token = values[at] ?? values[0];
       return token ? parse(token, field) : undefined;

@@ -1,10 +1,10 @@
 // Several stakes on one command line: each flag has a value for each stake, or one for all.
 import { parseBigBlind, parseBuyIn } from '../../bankroll/notation.js';
-import { refusal } from '../../bankroll/problems.js';
+import { inputError } from '../../bankroll/problems.js';
 import type { StakesOptions } from '../../bankroll/stakes.js';
 import type { TournamentPreset } from '../../bankroll/tournament.js';
 import { parseRate } from '../../base/amounts.js';
-import { refusal as inputRefusal } from '../../base/problems.js';
+import { inputError as optionError } from '../../base/problems.js';
 import type { Arguments, Flags } from '../arguments.js';
 import {
   CASH_FLAGS,
@@ -42,14 +42,14 @@ export const STAKES_FLAGS: Flags = {
 
 export function readStakes(args: Arguments): StakesOptions {
   const cash = args.has('bigBlind');
-  if (!cash && !args.has('buyIn')) throw refusal('stakes-missing', {});
+  if (!cash && !args.has('buyIn')) throw inputError('stakes-missing', {});
   const field = cash ? 'bigBlind' : 'buyIn';
   const foreign = cash ? Object.keys(ENTRY_FLAGS) : ['winRate', 'buyInBb', 'rake'];
   const other = foreign.find((option) => args.has(option));
-  if (other) throw inputRefusal('options-conflict', { field, other });
+  if (other) throw optionError('options-conflict', { field, other });
 
   const names = valuesOf(args, field, cash ? parseBigBlind : parseBuyIn);
-  if (names.includes('')) throw inputRefusal('option-missing', { field });
+  if (names.includes('')) throw optionError('option-missing', { field });
   const stakes = stakeReaders(args, names.length).map((reader) =>
     cash
       ? readCashStake(reader)

@@ -2,11 +2,11 @@
 import { parseAmount, parseQuantity, readQuantity } from '../../base/amounts.js';
 import type { Warning } from '../../base/error.js';
 import { currencyWarnings, splitAmounts } from '../../base/lists.js';
-import { refusal } from '../../tournament/allin/problems.js';
-import type { BlindOptions, TableOptions } from '../../tournament/allin/table.js';
+import { inputError } from '../../tournament/allin/problems.js';
+import type { BlindOptions, TableOptions } from '../../tournament/table/table.js';
 import { MAX_PLAYERS } from '../../tournament/limits.js';
-import { refusal as tournamentRefusal } from '../../tournament/problems.js';
-import { checkNames, stacksInChips } from '../../tournament/stacks.js';
+import { inputError as tournamentError } from '../../tournament/problems.js';
+import { checkNames, stacksInChips } from '../../tournament/table/stacks.js';
 import type { Arguments, Flags } from '../arguments.js';
 import { readTournament } from './tournament.js';
 
@@ -136,7 +136,7 @@ function readOneAmount(args: Arguments, field: string, bigBlind?: number): numbe
 
 function parseBlinds(token: string, field: string): number[] {
   const parts = token.split('/');
-  if (parts.length !== 2) throw refusal('blinds-unreadable', { field, token });
+  if (parts.length !== 2) throw inputError('blinds-unreadable', { field, token });
   const [small, big] = parts.map((part) => parseAmount(part, field));
   // In "1/2k" the k stands for both blinds, and in "500/1k" it cannot.
   const scale = /(k|mil)\s*$/i.test(token) ? 1e3 : /mi?\s*$/i.test(token) ? 1e6 : 1;
@@ -162,7 +162,7 @@ function parseEnvelopes(items: string[]): number[] {
   for (const item of items) {
     const [, count = '1', amount = item] = /^([1-9]\d*) ?[x×*] ?(.*)$/i.exec(item) ?? [];
     if (envelopes.length + Number(count) > MAX_PLAYERS) {
-      throw tournamentRefusal('list-too-long', { field: 'mystery', max: MAX_PLAYERS });
+      throw tournamentError('list-too-long', { field: 'mystery', max: MAX_PLAYERS });
     }
     const money = parseAmount(amount, 'mystery');
     for (let left = Number(count); left > 0; left--) envelopes.push(money);
@@ -181,7 +181,7 @@ export async function readTable(
   const money = mystery ?? bounties;
   const inSeats = args.has('seats') && !args.has('seatValue');
   if (money && (inSeats || warnings.some(({ code }) => code === 'prizes-in-percent'))) {
-    throw refusal('bounties-need-money', { field });
+    throw inputError('bounties-need-money', { field });
   }
   const table = {
     stacks: stacks as number[],
@@ -217,6 +217,6 @@ export function parseSeat(token: string, field: string, { stacks, names }: Table
   const fromEnd = wanted === 'utg' ? seats - 1 : SEATS_FROM_END.get(wanted);
   // Heads-up, the button is the small blind.
   const seat = seats === 2 && fromEnd === 2 ? 1 : seats - (fromEnd ?? seats);
-  if (named.length > 1 || seat < 1) throw refusal('seat-unknown', { field, token, seats });
+  if (named.length > 1 || seat < 1) throw inputError('seat-unknown', { field, token, seats });
   return seat;
 }

@@ -1,13 +1,13 @@
 // The stacks and prizes that every tournament command takes, typed or from a file.
 import type { FichaError, Warning } from '../../base/error.js';
 import { currencyWarnings, splitAmounts } from '../../base/lists.js';
-import { refusal } from '../../base/problems.js';
-import { refusal as tableRefusal } from '../../import/tables/problems.js';
-import { prizeTable } from '../../tournament/prize-table.js';
-import { parsePrizes, sum, type Prizes } from '../../tournament/prizes.js';
+import { inputError } from '../../base/problems.js';
+import { inputError as tableError } from '../../import/tables/problems.js';
+import { prizeTable } from '../../tournament/prizes/prize-table.js';
+import { parsePrizes, sum, type Prizes } from '../../tournament/prizes/prizes.js';
 import { warning } from '../../tournament/problems.js';
-import { parseStacks } from '../../tournament/stacks.js';
-import { satellitePrizes, STRUCTURE_NAMES } from '../../tournament/structures.js';
+import { parseStacks } from '../../tournament/table/stacks.js';
+import { satellitePrizes, STRUCTURE_NAMES } from '../../tournament/prizes/structures.js';
 import type { Arguments, Flags } from '../arguments.js';
 
 const MAX_FILE_BYTES = 20e6;
@@ -110,7 +110,7 @@ function takeFile(args: Arguments): string | undefined {
 /** Refuses each of these flags, since without `other` it would be ignored. */
 function refuseWithout(args: Arguments, other: string, ...flags: string[]): void {
   const field = flags.find((flag) => args.has(flag));
-  if (field) throw refusal('option-needs', { field, other });
+  if (field) throw inputError('option-needs', { field, other });
 }
 
 /** Adds a warning if a pool was given for prizes that are neither shares of it nor add up to it. */
@@ -130,7 +130,7 @@ export async function readPrizeFlags(args: Arguments, file?: string): Promise<Pr
   if (file !== undefined) sources.push('FILE');
   if (args.has('field') && !structure) sources.push('field');
   if (sources.length > 1)
-    throw refusal('options-conflict', { field: sources[0], other: sources[1] });
+    throw inputError('options-conflict', { field: sources[0], other: sources[1] });
   const path = structure ? undefined : (typed ?? file);
   if (!args.has('seats')) refuseWithout(args, 'seats', 'seatValue');
   if (path === undefined) refuseWithout(args, 'structure', 'pick');
@@ -144,14 +144,18 @@ export async function readPrizeFlags(args: Arguments, file?: string): Promise<Pr
       // What is no file and does not look like one was meant as a structure's name.
       if (typed === undefined || typed.includes('.') || error.details?.reason !== 'ENOENT')
         throw error;
-      throw refusal('not-a-choice', { field: 'structure', token: typed, choices: STRUCTURE_NAMES });
+      throw inputError('not-a-choice', {
+        field: 'structure',
+        token: typed,
+        choices: STRUCTURE_NAMES,
+      });
     });
     const choices = { prizeColumn: args.text('prizeColumn'), pick: args.text('pick') };
     return notePool(readPrizes(text, { pool, ...choices }), text, pool);
   }
   const seats = args.amount('seats');
   if (seats !== undefined) {
-    if (pool !== undefined) throw refusal('options-conflict', { field: 'seats', other: 'pool' });
+    if (pool !== undefined) throw inputError('options-conflict', { field: 'seats', other: 'pool' });
     const value = args.amount('seatValue');
     const warnings = value === undefined ? [warning('prizes-in-seats', {})] : [];
     return { prizes: satellitePrizes(seats, value), warnings };
@@ -175,13 +179,14 @@ export async function readTournament(args: Arguments, bigBlind?: number): Promis
   const [typed, typedNames] = [args.list('stacks'), args.list('names')];
   const names = typedNames && parseNames(typedNames);
   if (typed) {
-    if (args.has('column')) throw refusal('options-conflict', { field: 'column', other: 'stacks' });
+    if (args.has('column'))
+      throw inputError('options-conflict', { field: 'column', other: 'stacks' });
     const stacks = parseStacks(typed, bigBlind);
     const { prizes, warnings = [] } = (await readPrizeFlags(args, file)) ?? {};
     warnings.push(...currencyWarnings(splitAmounts(typed, 'stacks'), 'stacks'));
     return { names, stacks, prizes, warnings };
   }
-  if (file === undefined) throw tableRefusal('stacks-missing', {});
+  if (file === undefined) throw tableError('stacks-missing', {});
 
   const given = await readPrizeFlags(args);
   const { readStacks, text } = await openTable(args, file);

@@ -1,4 +1,4 @@
-import type { DealMethod, DealResult } from '../../tournament/deal.js';
+import type { DealMethod, DealResult } from '../../tournament/deals/deal.js';
 import { METHOD_NAMES } from '../deal-methods.js';
 import type { Locale } from '../locale.js';
 import type { Report, Table, Verbatim } from '../report.js';

@@ -1,4 +1,4 @@
-import type { IcmResult } from '../../tournament/icm.js';
+import type { IcmResult } from '../../tournament/icm/icm.js';
 import type { Locale } from '../locale.js';
 import type { Report, Table } from '../report.js';
 import { futureNote, positionOf } from './positions.js';

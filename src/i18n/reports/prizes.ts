@@ -1,4 +1,4 @@
-import type { PrizeTable, StructureName } from '../../tournament/prize-table.js';
+import type { PrizeTable, StructureName } from '../../tournament/prizes/prize-table.js';
 import type { Locale, Phrase } from '../locale.js';
 import type { Report, Table } from '../report.js';
 

@@ -1,4 +1,4 @@
-import type { TableEcho } from '../../tournament/allin/table.js';
+import type { TableEcho } from '../../tournament/table/table.js';
 import type { PushFoldDecision, PushFoldResult } from '../../tournament/pushfold/types.js';
 import type { Locale } from '../locale.js';
 import type { Report, Table } from '../report.js';

@@ -1,6 +1,6 @@
 // What the all-in reports say about the tournament behind a decision.
-import type { OtherTables } from '../../tournament/allin/field.js';
-import type { TableEcho } from '../../tournament/allin/table.js';
+import type { OtherTables } from '../../tournament/table/field.js';
+import type { TableEcho } from '../../tournament/table/table.js';
 import type { Locale } from '../locale.js';
 import type { Report } from '../report.js';
 

@@ -59,4 +59,4 @@ export interface ReviewProblems {
   'spots-trimmed': { count: number; solved: number };
 }
 
-export const { refusal, warning } = problemMakers<ReviewProblems>();
+export const { inputError, warning } = problemMakers<ReviewProblems>();

@@ -2,7 +2,7 @@
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { checkText } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { HandFault, refusal, warning } from './problems.js';
+import { HandFault, inputError, warning } from './problems.js';
 import { RecordReader, type Listener } from './records.js';
 import { bytesSource, piecesOf, type Source } from './source.js';
 import { expand, isZip, zipEntries, type ZipEntry } from './zip.js';
@@ -27,7 +27,7 @@ export function checkEncoding(value: unknown = 'utf-8'): string {
   try {
     new TextDecoder(token).decode(Uint8Array.of(65, 0));
   } catch {
-    throw refusal('encoding-unknown', { field: 'encoding', token });
+    throw inputError('encoding-unknown', { field: 'encoding', token });
   }
   return normalizeEncoding(token) ?? token;
 }
@@ -59,7 +59,7 @@ export class HistoryReader {
     await this.readZip(
       source,
       size,
-      () => refusal('zip-too-large', { file: name, maxBytes }),
+      () => inputError('zip-too-large', { file: name, maxBytes }),
       true,
     );
   }
@@ -111,7 +111,7 @@ export class HistoryReader {
     perByte: number,
     pasted = false,
   ): Promise<void> {
-    if (++this.files > MAX_FILES) throw refusal('too-many-files', { maxFiles: MAX_FILES });
+    if (++this.files > MAX_FILES) throw inputError('too-many-files', { maxFiles: MAX_FILES });
     const records = new RecordReader(name, this.listener);
     let decoder: InstanceType<typeof TextDecoder> | undefined;
     let misdecoded = false;

@@ -1,6 +1,6 @@
 import { checkList, checkText } from '../../base/checks.js';
-import { refusal } from '../../base/problems.js';
-import { refusal as historyRefusal } from './problems.js';
+import { inputError } from '../../base/problems.js';
+import { inputError as historyError } from './problems.js';
 
 /** A browser's `File` is one, and is read a piece at a time. */
 interface BlobLike {
@@ -47,7 +47,7 @@ function sourceOf(file: HistoryFile, unnamed: string): Source {
   const name = checkText('name', given.name ?? unnamed);
   if (given.bytes instanceof Uint8Array) return bytesSource(name, given.bytes);
   if (typeof given.size !== 'number' || typeof given.slice !== 'function')
-    throw historyRefusal('history-not-a-file', { field: 'files' });
+    throw historyError('history-not-a-file', { field: 'files' });
   const blob = file as BlobLike;
   const read = (from: number, to: number): Promise<Uint8Array> =>
     blob
@@ -56,7 +56,7 @@ function sourceOf(file: HistoryFile, unnamed: string): Source {
       .then(
         (buffer) => new Uint8Array(buffer),
         (error: Error) =>
-          Promise.reject(refusal('file-unreadable', { file: name, reason: error.name })),
+          Promise.reject(inputError('file-unreadable', { file: name, reason: error.name })),
       );
   return { name, size: blob.size, read };
 }

@@ -1,5 +1,6 @@
 // What one cell of a results file can hold: money, blinds, a length of time or a kind of play.
-import { CURRENCY, readQuantity } from '../../base/amounts.js';
+import { readQuantity } from '../../base/amounts.js';
+import { findCurrency, readCurrency } from '../../base/currencies.js';
 import { MAX_AMOUNT } from '../../tournament/limits.js';
 
 export const KINDS = ['cash', 'tournament'] as const;
@@ -12,31 +13,9 @@ export interface Money {
   summed?: boolean;
 }
 
-const CODES = new Map(
-  Object.entries({
-    USD: '$ US$ U$ DOLAR DOLARES DOLLAR DOLLARS',
-    BRL: 'R$ REAL REAIS',
-    EUR: '€ EURO EUROS',
-    GBP: '£',
-    CAD: 'C$ CA$',
-    AUD: 'A$ AU$',
-    MXN: 'MX$',
-    NZD: 'NZ$',
-    INR: '₹',
-    JPY: '¥',
-  }).flatMap(([code, signs]) => signs.split(' ').map((sign) => [sign, code])),
-);
-const ANY_CURRENCY = new RegExp(`(?<![a-z])(?:${CURRENCY})(?![a-z])`, 'i');
-/** Currencies of poker rooms that have no sign of their own among the amounts. */
-const OTHER_CODES =
-  'ARS|AUD|CAD|CHF|CLP|CNY|COP|CZK|DKK|HKD|HUF|INR|JPY|KRW|MXN|NOK|NZD|PEN|PHP|PLN|PYG|RON|RUB|SEK|UYU|ZAR|USDT';
-const OTHER_CODE = new RegExp(`^(${OTHER_CODES})\\s?(.*)$`);
-const OTHER_CODE_AFTER = new RegExp(`^(.*?)\\s?(${OTHER_CODES})$`);
 /** How accounting formats and players write zero. */
-const ZERO = new RegExp(
-  `^(?:(?:${CURRENCY})\\s*[-–—]|[-–—]\\s*(?:${CURRENCY})|free(?:roll)?|gr[aá]tis)$`,
-  'i',
-);
+const ZERO = /^(?:[^\d\s]+\s*[-–—]|[-–—]\s*[^\d\s]+)$/;
+const FREE = /^(?:free(?:roll)?|gr[aá]tis)$/i;
 const LONGEST_CELL = 100;
 
 /** Lower case, with no accents, and with full-width letters as plain ones. */
@@ -52,34 +31,25 @@ export const isBlank = (cell: string): boolean =>
   cell === '' || /^(?:[-–—]+|n\/?a|null|none)$/i.test(cell);
 
 /** "R$", "reais" and "brl" are all BRL. A bare dollar sign is the US dollar. */
-export function currencyCode(name: string): string {
-  const upper = fold(name.trim()).toUpperCase();
-  return CODES.get(upper) ?? upper;
-}
-
-export function currencyIn(text: string): string | undefined {
-  const sign = ANY_CURRENCY.exec(text)?.[0];
-  return sign && currencyCode(sign);
-}
+export const currencyCode = (name: string): string =>
+  readCurrency(name) ?? name.trim().toUpperCase();
 
 /** An amount, or a sum of them. With `decimal`, a mark before three digits is not for thousands. */
 export function readMoney(cell: string, decimal = false): Money | undefined {
   if (cell.length > LONGEST_CELL) return undefined;
   if (/^-?\d{1,12}(?:\.\d\d?)?$/.test(cell)) return { value: Number(cell) + 0 };
-  if (ZERO.test(cell)) return { value: 0 };
+  if (FREE.test(cell) || (ZERO.test(cell) && findCurrency(cell))) return { value: 0 };
   // Accounting formats put the sign outside the brackets, and some banks put the minus last.
   const text = cell
     .replace(/^'/, '')
     .replace(/^([^\d(]+)\((.*)\)$/, '($1$2)')
     .replace(/^(.*\d)-$/, '-$1');
-  const before = OTHER_CODE.exec(text);
-  const after = OTHER_CODE_AFTER.exec(text);
-  const terms = (before?.[2] ?? after?.[1] ?? text).split(/(?<=\d\D{0,4})(?<!\de)\+/i);
+  const terms = text.split(/(?<=\d\D{0,4})(?<!\de)\+/i);
   const amounts = terms.map((term) => readQuantity(term, decimal ? 'rate' : 'amount'));
-  const money: Money = { value: 0, currency: before?.[1] ?? after?.[2], summed: terms.length > 1 };
+  const money: Money = { value: 0, summed: terms.length > 1 };
   for (const amount of amounts) {
     if (!amount || amount.unit || Math.abs(amount.value) > MAX_AMOUNT) return undefined;
-    const currency = amount.currency && currencyCode(amount.currency);
+    const { currency } = amount;
     money.currency ??= currency;
     if (currency && currency !== money.currency) return undefined;
     money.value += amount.value;
@@ -93,7 +63,7 @@ const BLINDS = new RegExp(
   'i',
 );
 const BY_BUY_IN = /\b(?:nlh?e?|plo)\s?(\d+k?)\b|(?<![\d$€£.,])(\d+k?)\s?(?:nl|plo)/i;
-const BY_BIG_BLIND = new RegExp(String.raw`^(?:${CURRENCY})\s?${BLIND}\s(?:nl|pl)`, 'i');
+const BY_BIG_BLIND = new RegExp(String.raw`^[A-Z]{0,3}\p{Sc}\s?${BLIND}\s(?:nl|pl)`, 'iu');
 
 /** The big blind of "$0.02/$0.05", "1-3 NLH", "NL5" or a tracker's "$0.05 NL (6 max)". */
 export function readBigBlind(cell: string): number | undefined {

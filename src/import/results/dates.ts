@@ -1,7 +1,7 @@
 // Dates as people and spreadsheets write them. Times stay on the file's own clock: a zone is
 // ignored, so that a result falls in the month in which its player saw it.
 import { fold } from './cells.js';
-import { refusal, type CellAt } from './problems.js';
+import { inputError, type CellAt } from './problems.js';
 import type { Row } from './sheet.js';
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
@@ -98,8 +98,8 @@ export function settleDateOrder(rows: Row[], index: number, column: string): Dat
     else either ??= { line, column, token };
   }
   if (dayFirst && monthFirst)
-    throw refusal('date-order-mixed', { field: 'dateOrder', dayFirst, monthFirst });
+    throw inputError('date-order-mixed', { field: 'dateOrder', dayFirst, monthFirst });
   if (dayFirst ?? monthFirst) return dayFirst ? 'dmy' : 'mdy';
-  if (either) throw refusal('date-order-unknown', { field: 'dateOrder', ...either });
+  if (either) throw inputError('date-order-unknown', { field: 'dateOrder', ...either });
   return undefined;
 }

@@ -11,7 +11,7 @@ import {
   type Positions,
   type ResultsFormat,
 } from './headers.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 import type { Row } from './sheet.js';
 
 /** A header's text or a column's number, from 1. Null leaves a column unread. */
@@ -60,7 +60,7 @@ export function bestHeader(
 }
 
 export function findLayout(all: Row[], settings: ColumnSettings): Layout {
-  if (all.length === 0) throw refusal('results-empty', {});
+  if (all.length === 0) throw inputError('results-empty', {});
   const { at } = bestHeader(all, settings);
   const { line, cells } = all[at];
   const header = matchHeader(cells);
@@ -75,7 +75,7 @@ export function findLayout(all: Row[], settings: ColumnSettings): Layout {
   const set = Object.entries(settings).map(([column, setting]) => {
     const place = setting === null ? undefined : placeOf(setting, headers);
     if (place === -1)
-      throw refusal('column-not-found', { field: 'columns', token: String(setting), headers });
+      throw inputError('column-not-found', { field: 'columns', token: String(setting), headers });
     return [column, place] as const;
   });
   const guessed = Object.entries(guessPositions(header, headers, rows)).filter(
@@ -84,7 +84,7 @@ export function findLayout(all: Row[], settings: ColumnSettings): Layout {
   const positions: Positions = Object.fromEntries([...guessed, ...set]);
   const paid = (positions.buyIn ?? positions.cost ?? positions.stakes) !== undefined;
   if (!givesResults({ ...positions, prize: paid ? positions.prize : undefined })) {
-    throw refusal('results-header-missing', { field: 'columns', line, headers });
+    throw inputError('results-header-missing', { field: 'columns', line, headers });
   }
   return {
     format: header.format,

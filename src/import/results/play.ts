@@ -1,7 +1,7 @@
 // One row of a results file as a cash session or a tournament.
+import { findCurrency } from '../../base/currencies.js';
 import {
   currencyCode,
-  currencyIn,
   isBlank,
   readBigBlind,
   readHours,
@@ -13,7 +13,7 @@ import {
 import { hoursBetween, readDate, type DateOrder } from './dates.js';
 import type { Column } from './headers.js';
 import type { Layout } from './layout.js';
-import { refusal, type CellAt, type SkipReason } from './problems.js';
+import { inputError, type CellAt, type SkipReason } from './problems.js';
 import type { Row } from './sheet.js';
 
 export interface Play {
@@ -90,7 +90,7 @@ export class PlayReader {
     this.amountColumns = [...MONEY_COLUMNS, ...COUNT_COLUMNS].filter(
       (column) => layout.positions[column] !== undefined,
     );
-    this.headerCurrencies = layout.headers.map(currencyIn);
+    this.headerCurrencies = layout.headers.map(findCurrency);
   }
 
   read(row: Row): Play | Fault {
@@ -119,7 +119,7 @@ export class PlayReader {
     if (currencies.length > 1) return { reason: 'currencies-differ', value: currencies.join(', ') };
     const money = this.balance(amounts, kind);
     if ('reason' in money) return money;
-    const currency = currencies.at(0) ?? currencyIn(this.cell('stakes'));
+    const currency = currencies.at(0) ?? findCurrency(this.cell('stakes'));
     return { kind, time, currency, ...money, ...(kind === 'cash' && this.volume(blinds)) };
   }
 
@@ -201,7 +201,7 @@ export class PlayReader {
       if (kind === 'cash' && this.cell('prize') === '')
         return this.fault('amount-missing', 'prize');
       if ((amounts.prize?.value ?? 0) < 0)
-        throw refusal('prize-column-negative', {
+        throw inputError('prize-column-negative', {
           field: 'columns',
           headers: this.layout.headers,
           ...this.at('prize'),

@@ -75,4 +75,4 @@ export interface SkippedRow {
   value?: string;
 }
 
-export const { refusal, warning } = problemMakers<ResultsProblems>();
+export const { inputError, warning } = problemMakers<ResultsProblems>();

@@ -7,7 +7,7 @@ import { DATE_ORDERS, type DateOrder } from './dates.js';
 import { COLUMNS, type Column, type ResultsFormat } from './headers.js';
 import { bestHeader, findLayout, type ColumnSettings, type Layout } from './layout.js';
 import type { Play } from './play.js';
-import { NOT_RESULTS, refusal, warning, type SkippedRow } from './problems.js';
+import { NOT_RESULTS, inputError, warning, type SkippedRow } from './problems.js';
 import { readRows } from './rows.js';
 import { MAX_FILE_BYTES, readSeparated, type Sheet } from './sheet.js';
 
@@ -64,7 +64,7 @@ function checkNames(field: string, names?: readonly string[]): string[] | undefi
 async function sheetsOf(file: Uint8Array | string, columns: ColumnSettings): Promise<Sheet[]> {
   if (!(file instanceof Uint8Array)) checkText('file', file);
   if (file.length > MAX_FILE_BYTES)
-    throw refusal('results-too-large', { maxBytes: MAX_FILE_BYTES });
+    throw inputError('results-too-large', { maxBytes: MAX_FILE_BYTES });
   if (typeof file !== 'string' && String.fromCharCode(...file.subarray(0, 4)) === 'PK\x03\x04') {
     return (await import('./workbook.js')).readWorkbook(file);
   }
@@ -76,15 +76,15 @@ async function sheetsOf(file: Uint8Array | string, columns: ColumnSettings): Pro
 function chooseSheets(sheets: Sheet[], columns: ColumnSettings, names?: string[]): Sheet[] {
   const namesOf = (some: Sheet[]): string[] => some.flatMap(({ name }) => name ?? []);
   if (names) {
-    if (namesOf(sheets).length === 0) throw refusal('sheets-need-workbook', {});
+    if (namesOf(sheets).length === 0) throw inputError('sheets-need-workbook', {});
     const chosen = names.map((name) => checkChoice('sheets', name, namesOf(sheets)));
     return sheets.filter(({ name }) => chosen.includes(name ?? ''));
   }
   const filled = sheets.filter(({ rows }) => rows.length > 0);
-  if (filled.length === 0) throw refusal('results-empty', {});
+  if (filled.length === 0) throw inputError('results-empty', {});
   const usable = filled.filter(({ rows }) => bestHeader(rows, columns).usable);
   if (usable.length > 1)
-    throw refusal('sheet-ambiguous', { field: 'sheets', choices: namesOf(usable) });
+    throw inputError('sheet-ambiguous', { field: 'sheets', choices: namesOf(usable) });
   return [usable[0] ?? filled[0]];
 }
 
@@ -140,7 +140,7 @@ export async function readResults(options: ResultsFileOptions): Promise<ResultsF
   );
 
   const players = [...new Set(tables.flatMap((table) => table.players))];
-  if (rowOptions.players && players.length === 0) throw refusal('results-players-unnamed', {});
+  if (rowOptions.players && players.length === 0) throw inputError('results-players-unnamed', {});
   rowOptions.players?.forEach((name) => checkChoice('players', name, players));
   const plays = inOrder(tables.map((table) => table.plays));
   const skipped = tables.flatMap((table) => table.skipped);
@@ -148,8 +148,8 @@ export async function readResults(options: ResultsFileOptions): Promise<ResultsF
     ({ reason }) => !(NOT_RESULTS as readonly string[]).includes(reason),
   );
   if (plays.length === 0) {
-    if (skipped.length === 0) throw refusal('results-empty', {});
-    throw refusal('results-none-read', {
+    if (skipped.length === 0) throw inputError('results-empty', {});
+    throw inputError('results-none-read', {
       field: 'columns',
       headers: tables[0].source.columns.map(({ header }) => header),
       count: skipped.length,

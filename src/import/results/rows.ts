@@ -5,7 +5,7 @@ import { readDate, settleDateOrder, type DateOrder } from './dates.js';
 import { findHeader, givesResults, headerKey, matchHeader } from './headers.js';
 import { suggestedKind, type Layout } from './layout.js';
 import { PlayReader, type Fault, type Play } from './play.js';
-import { refusal, warning, type SkippedRow } from './problems.js';
+import { inputError, warning, type SkippedRow } from './problems.js';
 import type { Row } from './sheet.js';
 
 export interface RowOptions {
@@ -54,7 +54,7 @@ function isHeaderAgain({ line, cells }: Row, { headers }: Layout): boolean {
   if (headers.every((header, at) => headerKey(header) === headerKey(cells[at] ?? ''))) return true;
   const { candidates } = matchHeader(cells);
   if (givesResults(candidates) && Object.keys(candidates).length > 2)
-    throw refusal('results-second-table', { line });
+    throw inputError('results-second-table', { line });
   return false;
 }
 

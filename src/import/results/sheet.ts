@@ -1,6 +1,6 @@
 // Separated text as rows of cells, each with the line where it starts.
 import Papa from 'papaparse';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 
 export interface Row {
   line: number;
@@ -56,11 +56,11 @@ function split(text: string, delimiter: string): { rows: Row[]; brokenLine?: num
  */
 export function readSeparated(source: string, score: (rows: Row[]) => number): Sheet {
   const text = source.replace(/\r\r?\n|\r/g, '\n');
-  if (text.includes('\0')) throw refusal('results-not-a-table', {});
-  if (lineBreaks(text) > MAX_ROWS) throw refusal('results-too-many-rows', { maxRows: MAX_ROWS });
+  if (text.includes('\0')) throw inputError('results-not-a-table', {});
+  if (lineBreaks(text) > MAX_ROWS) throw inputError('results-too-many-rows', { maxRows: MAX_ROWS });
   const top = text.slice(0, PREVIEW_CHARACTERS);
   const scores = SEPARATORS.map((separator) => score(split(top, separator).rows));
   const { rows, brokenLine } = split(text, SEPARATORS[scores.indexOf(Math.max(...scores))]);
-  if (brokenLine !== undefined) throw refusal('results-quote-broken', { line: brokenLine });
+  if (brokenLine !== undefined) throw inputError('results-quote-broken', { line: brokenLine });
   return { name: null, rows };
 }

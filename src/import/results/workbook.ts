@@ -1,10 +1,10 @@
 // An xlsx file as the text that its cells would have in a CSV.
+import { findCurrency } from '../../base/currencies.js';
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { FichaError } from '../../base/error.js';
-import { currencyIn } from './cells.js';
 import { SERIAL_EPOCH } from './dates.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 import { MAX_ROWS, type Sheet } from './sheet.js';
 
 const LIMITS = { maxBytes: 200_000_000, maxCells: 20_000_000 };
@@ -20,7 +20,7 @@ function unpack(bytes: Uint8Array): Unzipped {
     filter({ name, size, originalSize }) {
       if (!/\.xml(\.rels)?$/.test(name)) return false;
       total += Math.max(size, originalSize);
-      if (total > LIMITS.maxBytes) throw refusal('workbook-too-large', LIMITS);
+      if (total > LIMITS.maxBytes) throw inputError('workbook-too-large', LIMITS);
       return true;
     },
   });
@@ -30,7 +30,7 @@ function unpack(bytes: Uint8Array): Unzipped {
 function gridSize(xml: string): number {
   let [rows, columns] = [0, 0];
   for (const [, row] of xml.matchAll(/<(?:\w+:)?row [^<>]*?\br="(\d+)"/g)) {
-    if (Number(row) > MAX_ROWS) throw refusal('results-too-many-rows', { maxRows: MAX_ROWS });
+    if (Number(row) > MAX_ROWS) throw inputError('results-too-many-rows', { maxRows: MAX_ROWS });
   }
   for (const [, letters, row] of xml.matchAll(/ r="([A-Z]+)(\d+)"[^<>/]*>/g)) {
     let column = 0;
@@ -50,7 +50,7 @@ function styleCurrencies(styles: string): (string | undefined)[] {
     const code = (/formatCode="([^"]*)"/.exec(tag)?.[1] ?? '')
       .replace(/\[\$([^\]-]{0,9})[^\]]{0,20}\]/g, ' $1 ')
       .replace(/&quot;|\\|_./g, '');
-    currencies.set(formatId(tag), currencyIn(code));
+    currencies.set(formatId(tag), findCurrency(code));
   }
   const cellStyles = styles.slice(styles.indexOf('<cellXfs'), styles.indexOf('</cellXfs'));
   return [...cellStyles.matchAll(/<xf\b[^<>]*>/g)].map(([tag]) => currencies.get(formatId(tag)));
@@ -106,7 +106,7 @@ function prepared(bytes: Uint8Array): ArrayBuffer {
     const xml = strFromU8(parts[name]);
     if (!xml.includes('sheetData')) continue;
     cells += gridSize(xml);
-    if (cells > LIMITS.maxCells) throw refusal('workbook-too-large', LIMITS);
+    if (cells > LIMITS.maxCells) throw inputError('workbook-too-large', LIMITS);
     parts[name] = rewritten(xml, currencies);
   }
   return zipSync(parts, { level: 0 }).buffer;
@@ -132,6 +132,6 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
       ),
     }));
   } catch (error) {
-    throw error instanceof FichaError ? error : refusal('results-not-a-table', {});
+    throw error instanceof FichaError ? error : inputError('results-not-a-table', {});
   }
 }

@@ -2,7 +2,7 @@
 import { readQuantity, type Quantity } from '../../base/amounts.js';
 import type { Warning } from '../../base/error.js';
 import { plainWords, unitOf } from './headings.js';
-import { refusal, warning, type TableKind } from './problems.js';
+import { inputError, warning, type TableKind } from './problems.js';
 import type { Row } from './rows.js';
 import { hasColumns, type Section } from './sections.js';
 
@@ -52,10 +52,10 @@ export function amountColumn(
   const field = FIELDS[kind];
   const ask = (among: number[]): never => {
     if (among.length > 0) {
-      throw refusal('table-column-unclear', { kind, field, columns: among.map(label) });
+      throw inputError('table-column-unclear', { kind, field, columns: among.map(label) });
     }
     const [{ line, text }] = section.rows;
-    throw refusal('table-row-unreadable', { kind, line, token: text });
+    throw inputError('table-row-unreadable', { kind, line, token: text });
   };
 
   if (typed !== undefined) {
@@ -90,11 +90,11 @@ export function amountAt(row: Row, column: number, section: Section, kind: Table
   const { line, text: token, cells } = row;
   const headings = hasColumns(section) ? section.header?.cells : undefined;
   if (headings && cells.length > headings.length && /^\d/.test(cells[column + 1] ?? '')) {
-    throw refusal('table-row-too-wide', { line, token });
+    throw inputError('table-row-too-wide', { line, token });
   }
   const cell = cells[column] ?? '';
   const unit = unitOf(headings?.[column]);
   const amount = (unit && readQuantity(cell + unit)) ?? readQuantity(cell);
-  if (!amount) throw refusal('table-row-unreadable', { kind, line, token });
+  if (!amount) throw inputError('table-row-unreadable', { kind, line, token });
   return amount;
 }

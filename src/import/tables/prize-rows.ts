@@ -1,19 +1,19 @@
 import { readQuantity, type Quantity } from '../../base/amounts.js';
 import type { Warning } from '../../base/error.js';
 import { splitList } from '../../base/lists.js';
-import { parseTier, type Tier } from '../../tournament/prizes.js';
+import { parseTier, type Tier } from '../../tournament/prizes/prizes.js';
 import { amountAt, amountColumn, isNumbering, isTabular, sampleColumns } from './columns.js';
 import { unitOf } from './headings.js';
 import { isCounted, lastAmount, listOf, LONGEST_LINE } from './lines.js';
 import { readPlaces, splitPlaces, type Places } from './places.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 import type { Row } from './rows.js';
 import { hasColumns, type Section } from './sections.js';
 
 const TYPED_TIER = /^\d+ ?[x×*] ?\S|^\d+([-–]\d+)?[:=]\S/;
 
 function unreadable({ line, text }: Row): never {
-  throw refusal('table-row-unreadable', { kind: 'prizes', line, token: text });
+  throw inputError('table-row-unreadable', { kind: 'prizes', line, token: text });
 }
 
 /** What follows the places: an amount, perhaps after a name or before "each" or its percentage. */

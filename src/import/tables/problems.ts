@@ -22,4 +22,4 @@ export interface TableProblems {
   'structure-has-bounties': { name: string; bountyType: string; progressive?: number };
 }
 
-export const { refusal, warning } = problemMakers<TableProblems>();
+export const { inputError, warning } = problemMakers<TableProblems>();

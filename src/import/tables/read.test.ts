@@ -4,7 +4,7 @@ import { readPrizes, readStacks } from '../../api/tables.js';
 import { FichaError } from '../../base/error.js';
 
 const codes = ({ warnings }) => warnings.map(({ code }) => code);
-const refusal = (code, details = {}) =>
+const inputError = (code, details = {}) =>
   expect.objectContaining({ code, details: expect.objectContaining(details) });
 
 describe('stacks', () => {
@@ -56,11 +56,11 @@ describe('stacks', () => {
 
   test('asks for the column when no heading says, and takes the answer', () => {
     const text = 'Ana;5000;50\nBia;3000;75';
-    expect(() => readStacks(text)).toThrow(refusal('table-column-unclear'));
-    expect(() => readStacks('Ana,5,250\nBia,3,500')).toThrow(refusal('table-column-unclear'));
+    expect(() => readStacks(text)).toThrow(inputError('table-column-unclear'));
+    expect(() => readStacks('Ana,5,250\nBia,3,500')).toThrow(inputError('table-column-unclear'));
     expect(readStacks(text, { column: '2' }).stacks).toEqual([5000, 3000]);
     expect(readStacks(`Name;Day 1;Day 2\n${text}`, { column: 'day 2' }).stacks).toEqual([50, 75]);
-    expect(() => readStacks(text, { column: '9' })).toThrow(refusal('table-column-unclear'));
+    expect(() => readStacks(text, { column: '9' })).toThrow(inputError('table-column-unclear'));
   });
 
   test('reads UTF-16 and Windows-1252', () => {
@@ -102,11 +102,11 @@ describe('stacks', () => {
     ['Ana 5000\nBia 0', 'table-row-without-chips', 2],
     ['Ana;5000\nBia;-40', 'table-row-without-chips', 2],
   ])('refuses %j', (text, code, line) => {
-    expect(() => readStacks(text)).toThrow(refusal(code, { line }));
+    expect(() => readStacks(text)).toThrow(inputError(code, { line }));
   });
 
   test('mixes big blinds with chips only if the big blind is known', () => {
-    expect(() => readStacks('Ana 25bb\nBia 3000')).toThrow(refusal('stack-units-mixed'));
+    expect(() => readStacks('Ana 25bb\nBia 3000')).toThrow(inputError('stack-units-mixed'));
     expect(readStacks('Ana 25bb\nBia 3000', { bigBlind: 200 }).stacks).toEqual([5000, 3000]);
     const headed = 'Player;Stack (BB)\nAna;25\nBia;1,500';
     expect(readStacks(headed, { bigBlind: 200 }).stacks).toEqual([5000, 300]);
@@ -125,9 +125,9 @@ describe('stacks', () => {
 
   test('refuses what holds no stacks', () => {
     for (const text of ['', '\n\n', 'Player,Stack\n', 'Place;Prize\n1;500']) {
-      expect(() => readStacks(text)).toThrow(refusal('table-missing'));
+      expect(() => readStacks(text)).toThrow(inputError('table-missing'));
     }
-    expect(() => readStacks('PK\x03\x04\0\0')).toThrow(refusal('table-not-text'));
+    expect(() => readStacks('PK\x03\x04\0\0')).toThrow(inputError('table-not-text'));
   });
 });
 
@@ -176,8 +176,8 @@ describe('prizes', () => {
 
   test('asks which of several columns of numbers is the prize', () => {
     const text = '1 | 1-9 | 9 | $900,000\n10 | 10-12 | 3 | $550,000';
-    expect(() => readPrizes(text)).toThrow(refusal('table-column-unclear'));
-    expect(() => readPrizes(text.split('\n')[1])).toThrow(refusal('table-column-unclear'));
+    expect(() => readPrizes(text)).toThrow(inputError('table-column-unclear'));
+    expect(() => readPrizes(text.split('\n')[1])).toThrow(inputError('table-column-unclear'));
     expect(readPrizes(text, { prizeColumn: '4' }).prizes.slice(8)).toEqual([9e5, 55e4, 55e4, 55e4]);
   });
 
@@ -190,7 +190,7 @@ describe('prizes', () => {
     ['200\n300', 'prizes-rising', {}],
     ['1-999999999 5', 'list-too-long', {}],
   ])('refuses %j', (text, code, details) => {
-    expect(() => readPrizes(text)).toThrow(refusal(code, details));
+    expect(() => readPrizes(text)).toThrow(inputError(code, details));
   });
 
   test('warns of mixed currencies', () => {
@@ -247,7 +247,7 @@ describe("HRC's structure file", () => {
   test('one of several is picked by name or number', () => {
     const text = file([knockout], [{ structures: [{ name: 'Sat', prizes: { 1: 9, 3: 9 } }] }]);
     expect(() => readPrizes(text)).toThrow(
-      refusal('structure-unclear', { names: ['Big PKO', 'Sat'] }),
+      inputError('structure-unclear', { names: ['Big PKO', 'Sat'] }),
     );
     for (const pick of ['sat', '2']) {
       expect(readPrizes(text, { pick })).toEqual({ prizes: [9, 9, 9], warnings: [] });
@@ -257,7 +257,7 @@ describe("HRC's structure file", () => {
   test.each([file([knockout]).slice(0, -9), file([]), file([{ prizes: { 1: 'x' } }])])(
     'refuses %s',
     (text) => {
-      expect(() => readPrizes(text)).toThrow(refusal('structure-file-unreadable'));
+      expect(() => readPrizes(text)).toThrow(inputError('structure-file-unreadable'));
     },
   );
 });

@@ -2,15 +2,15 @@
 // its number, or reported as skipped.
 import { checkNumber, checkOptions, checkSwitch, checkText } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
+import { currencyWarnings } from '../../base/lists.js';
 import {
   checkPrizes,
   expandTiers,
-  mixedCurrencies,
   type Prizes,
   type Tier,
-} from '../../tournament/prizes.js';
-import { checkNames, checkStacks, stacksInChips } from '../../tournament/stacks.js';
-import { refusal, warning } from './problems.js';
+} from '../../tournament/prizes/prizes.js';
+import { checkNames, checkStacks, stacksInChips } from '../../tournament/table/stacks.js';
+import { inputError, warning } from './problems.js';
 import { readPrizeRows } from './prize-rows.js';
 import { readRows, type Row } from './rows.js';
 import { sectionsOf, splitSections, type Section } from './sections.js';
@@ -51,11 +51,11 @@ function checkPaste(text: string, options: ReadPrizesOptions & ReadStacksOptions
   for (const field of ['column', 'prizeColumn', 'pick'] as const) {
     checkText(field, options[field] ?? '');
   }
-  if (text.includes('\0')) throw refusal('table-not-text', {});
+  if (text.includes('\0')) throw inputError('table-not-text', {});
 }
 
 function prizesOf(tiers: Tier[], pool: number | undefined): Prizes {
-  if (tiers.length === 0) throw refusal('table-missing', { kind: 'prizes' });
+  if (tiers.length === 0) throw inputError('table-missing', { kind: 'prizes' });
   // Rows that name their places may come in any order, as when a lobby lists the last one first.
   const ordered = tiers.every(({ from }) => from !== undefined)
     ? [...tiers].sort((a, b) => (a.from ?? 0) - (b.from ?? 0))
@@ -101,7 +101,7 @@ export function readPrizes(text: string, options: ReadPrizesOptions = {}): Prize
 
 function savedStacks(text: string): PastedStacks {
   const { players, tiers } = readSaved(text.trim(), '1');
-  if (players.length === 0) throw refusal('table-missing', { kind: 'stacks' });
+  if (players.length === 0) throw inputError('table-missing', { kind: 'stacks' });
   const stacks = checkStacks(players.map(({ stack }) => stack as number));
   const names = players.map(({ name }) => (name ?? '') as string);
   return { names: checkNames(names, stacks.length), stacks, ...prizesOf(tiers, undefined) };
@@ -125,16 +125,16 @@ export function readStacks(text: string, options: ReadStacksOptions = {}): Paste
   const players = stackSections.flatMap((section) =>
     readStackRows(section, options.column, warnings),
   );
-  if (players.length === 0) throw refusal('table-missing', { kind: 'stacks' });
+  if (players.length === 0) throw inputError('table-missing', { kind: 'stacks' });
   const out = players.find(({ amount }) => amount.value <= 0);
-  if (out) throw refusal('table-row-without-chips', { line: out.line, token: out.token });
+  if (out) throw inputError('table-row-without-chips', { line: out.line, token: out.token });
   const stacks = checkStacks(stacksInChips(players, options.bigBlind));
   const names = checkNames(
     players.map(({ name }) => name),
     stacks.length,
   );
   warnings.push(
-    ...mixedCurrencies(
+    ...currencyWarnings(
       players.map(({ amount }) => amount),
       'stacks',
     ),

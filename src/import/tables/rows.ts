@@ -4,7 +4,7 @@ import { readQuantity } from '../../base/amounts.js';
 import { MAX_PLAYERS } from '../../tournament/limits.js';
 import { readHeader } from './headings.js';
 import { readPlaces } from './places.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 
 export interface Row {
   line: number;
@@ -81,7 +81,7 @@ function splitLines(lines: string[], separator: Separator | undefined): string[]
   const { data, errors } = Papa.parse<string[]>(lines.join('\n'), config);
   if (errors.length === 0) return data;
   const above = data.slice(0, errors[0].row).flatMap((cells) => cells.join('').split('\n'));
-  throw refusal('table-quote-broken', { line: above.length + 1 });
+  throw inputError('table-quote-broken', { line: above.length + 1 });
 }
 
 /** A web page often copies with each cell on its own line: a name or a place, and then its amount. */
@@ -104,7 +104,7 @@ function pairLines(rows: Row[]): Row[] {
 /** Every line that says something. Empty lines and the rules of a drawn table do not. */
 export function readRows(text: string): Row[] {
   const lines = text.split(/\r\n|\r|\n/, MAX_LINES + 1);
-  if (lines.length > MAX_LINES) throw refusal('table-too-long', { maxLines: MAX_LINES });
+  if (lines.length > MAX_LINES) throw inputError('table-too-long', { maxLines: MAX_LINES });
   const rows: Row[] = [];
   let line = 1;
   let afterGap = false;

@@ -4,7 +4,7 @@ import { amountAt, amountColumn, isNumeric, isTabular, sampleColumns } from './c
 import { unitOf } from './headings.js';
 import { isCounted, lastAmount, listOf, LONGEST_LINE } from './lines.js';
 import { withoutSeat } from './places.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 import type { Row } from './rows.js';
 import { hasColumns, type Section } from './sections.js';
 
@@ -34,7 +34,7 @@ function readLine({ line, text: token }: Row, counted: boolean): StackRow {
   const found = token.length <= LONGEST_LINE && lastAmount(bareLine(text));
   const name = found ? found.before.replace(/[:=,;]$|(^| )[-–—=]$/, '').trim() : '';
   if (!found || NAMELESS.test(name)) {
-    throw refusal('table-row-unreadable', { kind: 'stacks', line, token });
+    throw inputError('table-row-unreadable', { kind: 'stacks', line, token });
   }
   return { name, amount: found.amount, line, token };
 }
@@ -54,7 +54,7 @@ function checkLines(players: StackRow[]): void {
     // "1st 500" or "500" below "Ana 5000" may be a prize that lacks its heading.
     const mayBePrize = someNamed && !name;
     if (allEnd || mayBeThousands || holdsAnother || mayBePrize) {
-      throw refusal('table-row-ambiguous', { line, token });
+      throw inputError('table-row-ambiguous', { line, token });
     }
   }
 }

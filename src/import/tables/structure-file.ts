@@ -1,7 +1,7 @@
 // The two kinds of JSON that hold prizes: HRC's structure file, and Ficha's own results.
 import type { Warning } from '../../base/error.js';
-import type { Tier } from '../../tournament/prizes.js';
-import { refusal, warning } from './problems.js';
+import type { Tier } from '../../tournament/prizes/prizes.js';
+import { inputError, warning } from './problems.js';
 
 type Json = Record<string, unknown>;
 
@@ -16,7 +16,7 @@ const objectsIn = (list: unknown): Json[] => (Array.isArray(list) ? list.filter(
 const nameOf = ({ name }: Json): string => (typeof name === 'string' ? name : '');
 
 function unreadable(): never {
-  throw refusal('structure-file-unreadable', {});
+  throw inputError('structure-file-unreadable', {});
 }
 
 function parse(text: string): Json {
@@ -41,7 +41,7 @@ function choose(structures: Json[], pick: string | undefined): Json {
   );
   const chosen = named.length === 1 ? named[0] : structures[Number(pick) - 1];
   if (chosen) return chosen;
-  throw refusal('structure-unclear', { names: structures.map(nameOf) });
+  throw inputError('structure-unclear', { names: structures.map(nameOf) });
 }
 
 /** A place that is left out pays the same as the one before it. */

@@ -4,7 +4,7 @@ import { Random } from '../../base/random.js';
 import { rankOf } from '../../cards/card.js';
 import { HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
 import { combosIn, type Range } from '../../cards/range.js';
-import { refusal } from '../problems.js';
+import { inputError } from '../problems.js';
 import { binomial, unknownSeats, type Spot } from '../spot.js';
 import { FreeComboDealer, ListDealer, RedrawDealer, type Dealer } from './dealers.js';
 
@@ -91,7 +91,7 @@ function surveyRanges(ranges: Range[]): Omit<LegalDeals, 'seats'> | undefined {
       };
     tries *= 50;
     ({ success, chance } = tryDealing(ranges, tries));
-    if (success === 0) throw refusal('deals-too-rare', { field: 'players' });
+    if (success === 0) throw inputError('deals-too-rare', { field: 'players' });
   }
 
   const unweighted = tryDealing(

@@ -1,12 +1,12 @@
 // The hero's pushes, calls and folds, each against the equilibrium of its own table.
 import { checkNumber, checkText, checkWhole } from '../../base/checks.js';
 import { FichaError, type Warning } from '../../base/error.js';
-import { refusal as inputRefusal } from '../../base/problems.js';
+import { inputError as optionError } from '../../base/problems.js';
 import { CLASS_OF, comboOf, formatClass } from '../../cards/combos.js';
-import { refusal, warning } from '../../import/hands/problems.js';
+import { inputError, warning } from '../../import/hands/problems.js';
 import { cardsIn } from '../../import/hands/tokens.js';
-import { checkField, FIELD_OPTIONS, type FieldOptions } from '../../tournament/allin/field.js';
-import { checkPrizes } from '../../tournament/prizes.js';
+import { checkField, FIELD_OPTIONS, type FieldOptions } from '../../tournament/table/field.js';
+import { checkPrizes } from '../../tournament/prizes/prizes.js';
 import type { Question, Reply, Ruling } from '../../tournament/pushfold/rulings.js';
 import { tidySum, total } from '../sample.js';
 import { byTime } from './listed.js';
@@ -100,7 +100,7 @@ export class Judge {
   static of(options: DecisionOptions): Judge | undefined {
     if (options.prizes !== undefined) return new Judge(options);
     const field = DECISION_OPTIONS.find((name) => options[name] !== undefined);
-    if (field) throw inputRefusal('option-needs', { field, other: 'prizes' });
+    if (field) throw optionError('option-needs', { field, other: 'prizes' });
     return undefined;
   }
 
@@ -161,7 +161,7 @@ export class Judge {
     const { tournament: token, progressive } = this.options;
     const choices = tournaments.map(({ id }) => id);
     if (token !== undefined && !choices.includes(token))
-      throw refusal('tournament-not-found', { field: 'tournament', token, choices });
+      throw inputError('tournament-not-found', { field: 'tournament', token, choices });
 
     const endings = new Map(tournaments.map((event) => [`${event.site} ${event.id}`, event]));
     const found = [...book.standings((key) => endings.get(key) ?? { place: null, field: null })];

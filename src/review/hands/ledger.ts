@@ -2,7 +2,7 @@
 import type { Warning } from '../../base/error.js';
 import { wentAllIn } from '../../import/hands/balance.js';
 import type { Hand, Site, Summary } from '../../import/hands/hand.js';
-import { refusal, warning, type Skipped } from '../../import/hands/problems.js';
+import { inputError, warning, type Skipped } from '../../import/hands/problems.js';
 import type { Listener } from '../../import/hands/records.js';
 import { showdownOf, type AllIn } from './all-in.js';
 import { CashBook, entryOf } from './cash.js';
@@ -41,7 +41,7 @@ export class Ledger implements Listener {
       this.duplicates++;
       return;
     }
-    if (this.seen.size > MAX_HANDS) throw refusal('too-many-hands', { maxHands: MAX_HANDS });
+    if (this.seen.size > MAX_HANDS) throw inputError('too-many-hands', { maxHands: MAX_HANDS });
     const { site, tournament } = hand;
     this.sites.set(site, (this.sites.get(site) ?? 0) + 1);
     const hero = this.heroes.of(hand, file);

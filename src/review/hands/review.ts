@@ -2,9 +2,9 @@
 import { checkTerms, riskWarnings, type PlanOptions, type PlanTerms } from '../../bankroll/plan.js';
 import { checkOptions, checkSwitch, checkText } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { refusal as inputRefusal } from '../../base/problems.js';
+import { inputError as optionError } from '../../base/problems.js';
 import type { Site } from '../../import/hands/hand.js';
-import { refusal, warning, type Skipped } from '../../import/hands/problems.js';
+import { inputError, warning, type Skipped } from '../../import/hands/problems.js';
 import {
   checkEncoding,
   HistoryReader,
@@ -67,9 +67,9 @@ const OPTIONS = [
 ];
 
 function checkSizes(sources: Source[]): number {
-  if (sources.length > MAX_FILES) throw refusal('too-many-files', { maxFiles: MAX_FILES });
+  if (sources.length > MAX_FILES) throw inputError('too-many-files', { maxFiles: MAX_FILES });
   const large = sources.find(({ size }) => size > MAX_FILE_BYTES);
-  if (large) throw inputRefusal('file-too-large', { file: large.name, maxBytes: MAX_FILE_BYTES });
+  if (large) throw optionError('file-too-large', { file: large.name, maxBytes: MAX_FILE_BYTES });
   return sources.reduce((sum, { size }) => sum + size, 0);
 }
 
@@ -82,11 +82,11 @@ function termsByCurrency(
   const currencies = [...new Set(played)];
   if (terms.bankroll === null || currencies.length === 0) return () => terms;
   if (named === undefined && currencies.length > 1)
-    throw inputRefusal('option-needs', { field: 'bankroll', other: 'currency' });
+    throw optionError('option-needs', { field: 'bankroll', other: 'currency' });
   if (named !== undefined && !currencies.includes(named)) {
     const known = currencies.filter((currency) => currency !== null);
     if (known.length > 0)
-      throw refusal('bankroll-currency-unplayed', { typed: named, currencies: known });
+      throw inputError('bankroll-currency-unplayed', { typed: named, currencies: known });
   }
   const home = currencies.find((currency) => currency === named) ?? currencies[0];
   return (currency) => (currency === home ? terms : { ...terms, bankroll: null });
@@ -104,7 +104,7 @@ export async function reviewSources(
   const named =
     options.currency === undefined ? undefined : checkText('currency', options.currency);
   if (named !== undefined && terms.bankroll === null)
-    throw inputRefusal('option-needs', { field: 'currency', other: 'bankroll' });
+    throw optionError('option-needs', { field: 'currency', other: 'bankroll' });
   const heroes = new Heroes(options.hero);
   const trips = checkSwitch('tripsBeatStraight', options.tripsBeatStraight);
   const judge = Judge.of(options);
@@ -117,7 +117,7 @@ export async function reviewSources(
   for (const source of sources) await reader.read(source);
   pace.report(1);
   if (ledger.seen.size + ledger.tournaments.size === 0)
-    throw refusal('no-hands-found', { first: ledger.skipped.at(0) ?? null });
+    throw inputError('no-hands-found', { first: ledger.skipped.at(0) ?? null });
 
   const tournaments = [...ledger.tournaments.values()].map((book) => book.review()).sort(byTime);
   const settled = tournaments.filter(({ net }) => net !== null);

@@ -1,7 +1,7 @@
 // Currencies stay apart, unless the user gives a rate.
 import { checkNumber, checkOptions, checkText } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { refusal } from '../../base/problems.js';
+import { inputError } from '../../base/problems.js';
 import { currencyCode } from '../../import/results/cells.js';
 import type { Play } from '../../import/results/play.js';
 import { warning } from '../../import/results/problems.js';
@@ -27,7 +27,7 @@ export function checkExchange({ currency, rates = {} }: CurrencyOptions): Exchan
       [currencyCode(name), checkNumber('rates', rate, { min: 1e-6, max: 1e9 })] as const,
   );
   if (checked.length > 0 && !code)
-    throw refusal('option-needs', { field: 'rates', other: 'currency' });
+    throw inputError('option-needs', { field: 'rates', other: 'currency' });
   return { currency: code, rates: new Map(checked) };
 }
 

@@ -2,10 +2,10 @@
 import { checkTerms, riskWarnings, type PlanOptions } from '../../bankroll/plan.js';
 import { checkNumber, checkOptions } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { refusal } from '../../base/problems.js';
+import { inputError } from '../../base/problems.js';
 import type { Play } from '../../import/results/play.js';
 import {
-  refusal as resultsRefusal,
+  inputError as resultsError,
   warning,
   type SkippedRow,
 } from '../../import/results/problems.js';
@@ -72,9 +72,9 @@ export async function reviewResults(options: ResultsOptions): Promise<ResultsRev
   const home = exchange.currency ?? currencies[0];
   if (terms.bankroll !== null) {
     if (!exchange.currency && currencies.length > 1)
-      throw refusal('option-needs', { field: 'bankroll', other: 'currency' });
+      throw inputError('option-needs', { field: 'bankroll', other: 'currency' });
     if (home !== null && !currencies.includes(home)) {
-      throw resultsRefusal('bankroll-currency-differs', {
+      throw resultsError('bankroll-currency-differs', {
         typed: home,
         currencies: currencies.map(String),
       });

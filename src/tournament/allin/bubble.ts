@@ -1,8 +1,8 @@
 // How much more a chip lost costs than a chip won earns, for every pair of players at a table.
 import { checkOptions } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { post } from './posting.js';
-import { refusal } from './problems.js';
+import { post } from '../table/posting.js';
+import { inputError } from './problems.js';
 import { closeBetting, settle } from './settlement.js';
 import {
   checkTable,
@@ -10,7 +10,7 @@ import {
   TABLE_OPTIONS,
   type TableEcho,
   type TableOptions,
-} from './table.js';
+} from '../table/table.js';
 import { breakEven, difference, valueSeats } from './valuation.js';
 
 export type BubbleOptions = TableOptions;
@@ -42,7 +42,7 @@ export function bubbleFactors(options: BubbleOptions): BubbleResult {
   checkOptions(options, TABLE_OPTIONS);
   const { stacks, names, payouts, echo, warnings } = checkTable(options);
   if (stacks.length > MAX_SEATS) {
-    throw refusal('table-too-large', { field: 'stacks', count: stacks.length, max: MAX_SEATS });
+    throw inputError('table-too-large', { field: 'stacks', count: stacks.length, max: MAX_SEATS });
   }
   const seats = [...stacks.keys()];
   const nothing = stacks.map(() => 0);

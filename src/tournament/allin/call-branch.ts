@@ -1,7 +1,7 @@
 // One choice of the hero's, calling or folding: what follows from each order of the hands.
 import type { CallOutcome } from './call-types.js';
 import type { Order } from './orders.js';
-import type { Posting } from './posting.js';
+import type { Posting } from '../table/posting.js';
 import { closeBetting, settle, winnersOf, type Betting, type Pot } from './settlement.js';
 import { bountiesPaid, valueSeats, type Payouts } from './valuation.js';
 

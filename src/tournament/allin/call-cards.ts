@@ -6,12 +6,12 @@ import { TOP_ORDERING } from '../../cards/describe-range.js';
 import { combosIn, formatRange, withoutCards, type Range } from '../../cards/range.js';
 import { surveyDeals } from '../../odds/engines/legal-deals.js';
 import { againstRange, type PreflopShowdowns } from '../../odds/preflop.js';
-import { refusal as oddsRefusal } from '../../odds/problems.js';
+import { inputError as oddsError } from '../../odds/problems.js';
 import { parseSpot, rangeOf, type Spot } from '../../odds/spot.js';
 import type { CallingHand, CallOptions, CallResult } from './call-types.js';
 import { countedOrders } from './counted-orders.js';
 import { average, headsUpOrders, potShare, type Order } from './orders.js';
-import { refusal } from './problems.js';
+import { inputError } from './problems.js';
 import { simulatedOrders } from './simulated-orders.js';
 
 const TRIALS = 300_000;
@@ -73,7 +73,7 @@ function opponentTexts(range: CallOptions['range'], opponents: number): unknown[
   const texts = typeof range === 'object' ? checkList('range', range) : [range];
   if (texts.length === 1) return new Array(opponents).fill(texts[0]);
   if (texts.length === opponents) return texts;
-  throw refusal('ranges-miscounted', { field: 'range', count: texts.length, opponents });
+  throw inputError('ranges-miscounted', { field: 'range', count: texts.length, opponents });
 }
 
 /** Ranges that nearly always clash are slow to deal, and by default get fewer trials. */
@@ -84,7 +84,7 @@ function checkTrials({ trials, hand }: CallOptions, spot: Spot): number {
   checkWhole('trials', trials, { min: FEWEST_TRIALS });
   const seconds = trials * secondsEach * (hand === undefined ? 1 + CLASSES * GRID_SHARE : 1);
   if (seconds > MAX_SECONDS) {
-    throw oddsRefusal('simulation-too-large', {
+    throw oddsError('simulation-too-large', {
       field: 'trials',
       seconds,
       maxSeconds: MAX_SECONDS,
@@ -133,6 +133,6 @@ export function cardChances(options: CallOptions, opponents: number, gainOf: Gai
       };
     }
   }
-  if (!orders?.length) throw oddsRefusal('no-legal-deal', { field: 'range' });
+  if (!orders?.length) throw oddsError('no-legal-deal', { field: 'range' });
   return { orders, fields: { ...fields, ...(ordersOf && gridOf(ordersOf, gainOf)) } };
 }

@@ -1,5 +1,5 @@
 import type { Warning } from '../../base/error.js';
-import type { BlindOptions, TableEcho, TableOptions } from './table.js';
+import type { BlindOptions, TableEcho, TableOptions } from '../table/table.js';
 
 export interface CallOptions extends TableOptions, BlindOptions {
   /** The seat that decides, counted from 1. */

@@ -1,14 +1,20 @@
 // Facing an all-in in a tournament: the value of folding against the value of calling.
 import { checkList, checkOptions, checkProbability, checkWhole } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { refusal as inputRefusal } from '../../base/problems.js';
+import { inputError as optionError } from '../../base/problems.js';
 import { Branch, fromOne } from './call-branch.js';
 import type { cardChances, Gain } from './call-cards.js';
 import type { CallOptions, CallResult } from './call-types.js';
 import { assumedOrders, average, MAX_HANDS, potShare, type Order } from './orders.js';
-import { post, type Posting } from './posting.js';
-import { refusal, warning } from './problems.js';
-import { BLIND_OPTIONS, checkForcedBets, checkTable, MAX_SEATS, TABLE_OPTIONS } from './table.js';
+import { post, type Posting } from '../table/posting.js';
+import { inputError, warning } from './problems.js';
+import {
+  BLIND_OPTIONS,
+  checkForcedBets,
+  checkTable,
+  MAX_SEATS,
+  TABLE_OPTIONS,
+} from '../table/table.js';
 import { breakEven, difference, type Payouts } from './valuation.js';
 
 const CHANCE_OPTIONS = ['win', 'tie', 'hand', 'range', 'trials', 'seed'] as const;
@@ -18,17 +24,17 @@ const MAX_STACKS_VALUED = 3_000_000;
 /** The hero's seat and then the opponents', counted from 0. */
 function checkSeats({ hero, villain }: CallOptions, count: number): number[] {
   const villains = typeof villain === 'object' ? checkList('villain', villain) : [villain];
-  if (villains.length === 0) throw inputRefusal('option-missing', { field: 'villain' });
+  if (villains.length === 0) throw optionError('option-missing', { field: 'villain' });
   if (villains.length >= MAX_HANDS) {
     const max = MAX_HANDS - 1;
-    throw refusal('opponents-too-many', { field: 'villain', count: villains.length, max });
+    throw inputError('opponents-too-many', { field: 'villain', count: villains.length, max });
   }
   return [hero, ...villains].map((seat, at, seats) => {
     const field = at === 0 ? 'hero' : 'villain';
     if (checkWhole(field, seat) < 1 || seat > count) {
-      throw refusal('seat-unknown', { field, token: `${seat}`, seats: count });
+      throw inputError('seat-unknown', { field, token: `${seat}`, seats: count });
     }
-    if (seats.indexOf(seat) < at) throw refusal('seat-repeated', { field, seat });
+    if (seats.indexOf(seat) < at) throw inputError('seat-repeated', { field, seat });
     return seat - 1;
   });
 }
@@ -39,7 +45,7 @@ function amountToCall({ staked, allIn }: Posting, seats: readonly number[]): num
   const bet = Math.max(staked[hero], ...villains.map((seat) => allIn[seat]));
   staked.forEach((stake, seat) => {
     if (seats.includes(seat) || stake < Math.min(bet, allIn[seat])) return;
-    throw refusal('seat-cannot-fold', { seat: seat + 1, allIn: stake === allIn[seat] });
+    throw inputError('seat-cannot-fold', { seat: seat + 1, allIn: stake === allIn[seat] });
   });
   return Math.min(bet, allIn[hero]) - staked[hero];
 }
@@ -48,16 +54,15 @@ function checkChanceOptions(options: CallOptions): void {
   const given = (name: keyof CallOptions): boolean => options[name] !== undefined;
   const other = (['hand', 'range'] as const).find(given);
   const field = (['win', 'tie'] as const).find(given);
-  if (field && other) throw inputRefusal('options-conflict', { field, other });
-  if (field === 'tie') throw inputRefusal('option-needs', { field, other: 'win' });
-  if (other && !given('range'))
-    throw inputRefusal('option-needs', { field: other, other: 'range' });
+  if (field && other) throw optionError('options-conflict', { field, other });
+  if (field === 'tie') throw optionError('option-needs', { field, other: 'win' });
+  if (other && !given('range')) throw optionError('option-needs', { field: other, other: 'range' });
 }
 
 function typedOrders(options: CallOptions, hands: number): Order[] {
   const win = checkProbability('win', options.win === undefined ? 1 / hands : options.win);
   const tie = checkProbability('tie', options.tie ?? 0);
-  if (difference(win + tie, 1) > 0) throw refusal('chances-above-one', { win, tie });
+  if (difference(win + tie, 1) > 0) throw inputError('chances-above-one', { win, tie });
   return assumedOrders(hands, win, tie);
 }
 
@@ -113,7 +118,7 @@ export function decideCall(options: CallOptions, readCards?: typeof cardChances)
   const outcomes = 3 ** (seats.length - 1);
   if (outcomes * echo.playersLeft > MAX_STACKS_VALUED) {
     const max = Math.floor(MAX_STACKS_VALUED / outcomes);
-    throw refusal('call-too-large', { opponents: seats.length - 1, max });
+    throw inputError('call-too-large', { opponents: seats.length - 1, max });
   }
   const posting = post(stacks, checkForcedBets(options, stacks.length));
   const toCall = amountToCall(posting, seats);

@@ -25,4 +25,4 @@ export interface DecisionProblems {
   'opponents-assumed-equal': Record<string, never>;
 }
 
-export const { refusal, warning } = problemMakers<DecisionProblems>();
+export const { inputError, warning } = problemMakers<DecisionProblems>();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sum } from '../prizes.js';
-import { blindsBySeat, post } from './posting.js';
+import { sum } from '../prizes/prizes.js';
+import { blindsBySeat, post } from '../table/posting.js';
 import { closeBetting, settle } from './settlement.js';
 import { bountiesPaid, valueSeats } from './valuation.js';
 

@@ -1,5 +1,5 @@
 // The end of a hand: main and side pots, odd chips, and who is knocked out by whom.
-import type { Posting } from './posting.js';
+import type { Posting } from '../table/posting.js';
 
 export interface Pot {
   chips: number;

@@ -1,6 +1,6 @@
 // What the stacks at a table are worth after a hand: prizes by ICM, plus bounties, or plain chips.
-import { icmValues } from '../icm-values.js';
-import { sum } from '../prizes.js';
+import { icmValues } from '../icm/values.js';
+import { sum } from '../prizes/prizes.js';
 import type { Knockout, Settlement } from './settlement.js';
 
 export interface Bounties {

@@ -1,7 +1,7 @@
 // The heads-up equilibrium in chips at every depth: the stacks with which each hand pushes and calls.
 import { checkList, checkNumber, checkOptions } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { checkForcedBets } from '../allin/table.js';
+import { checkForcedBets } from '../table/table.js';
 import { postLevel, problemOf, type Level } from './future.js';
 import { warning } from './problems.js';
 import { CLASS_NAMES, POLISH, shareOf, TOLERANCE } from './pushfold.js';

@@ -1,8 +1,8 @@
 // The `fgs` option of `icm`: stack values after some hands of push/fold, starting with this one.
 import type { Warning } from '../../base/error.js';
-import { MAX_SEATS } from '../allin/table.js';
+import { MAX_SEATS } from '../table/table.js';
 
-import { refusal, warning, type PushFoldProblems } from './problems.js';
+import { inputError, warning, type PushFoldProblems } from './problems.js';
 import { solveSpot } from './pushfold.js';
 import { checkSpot } from './spot.js';
 import type { PushFoldOptions } from './types.js';
@@ -16,7 +16,7 @@ type FutureOptions = Pick<
 export function futureValues(options: FutureOptions): { values: number[]; warnings: Warning[] } {
   const { stacks, prizes, fgs, blinds, ante, bbAnte, anteFirst } = options;
   if (stacks.length < 2 || stacks.length > MAX_SEATS) {
-    throw refusal('fgs-needs-one-table', { field: 'fgs', count: stacks.length, max: MAX_SEATS });
+    throw inputError('fgs-needs-one-table', { field: 'fgs', count: stacks.length, max: MAX_SEATS });
   }
   const spot = checkSpot({
     stacks,

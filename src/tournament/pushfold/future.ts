@@ -1,9 +1,9 @@
 // Future game simulation: a stack is worth what it has after the next hands, played by the solver,
 // and only then valued by ICM. That charges each seat for the blinds that are about to reach it.
-import { blindsBySeat, post, type Posting } from '../allin/posting.js';
+import { blindsBySeat, post, type Posting } from '../table/posting.js';
 import type { Settlement } from '../allin/settlement.js';
 import { bountiesPaid, valueSeats, type Bounties, type Payouts } from '../allin/valuation.js';
-import { sum } from '../prizes.js';
+import { sum } from '../prizes/prizes.js';
 import { solve, type Effort, type Problem } from './solver.js';
 import { allInByPosting, growTree, MAX_POSTED_ALL_IN } from './tree.js';
 

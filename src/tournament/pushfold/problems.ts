@@ -20,4 +20,4 @@ export interface PushFoldProblems {
   'not-converged': { iterations: number; exploitability: number; inChips: boolean };
 }
 
-export const { refusal, warning } = problemMakers<PushFoldProblems>();
+export const { inputError, warning } = problemMakers<PushFoldProblems>();

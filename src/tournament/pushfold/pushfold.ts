@@ -3,7 +3,7 @@ import type { Job, Progress } from '../../base/job.js';
 import { CLASS_OF, CLASSES, formatClass } from '../../cards/combos.js';
 import { formatRange } from '../../cards/range.js';
 import { valueSeats } from '../allin/valuation.js';
-import { sum } from '../prizes.js';
+import { sum } from '../prizes/prizes.js';
 import { lookAhead, problemOf } from './future.js';
 import { warning } from './problems.js';
 import { solve, type Problem, type Solution } from './solver.js';

@@ -1,11 +1,11 @@
 // The door checks of the push/fold solver.
 import { checkList, checkOptions, checkText, checkWhole } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { refusal as inputRefusal } from '../../base/problems.js';
+import { inputError as optionError } from '../../base/problems.js';
 import { CLASS_COMBOS, CLASSES } from '../../cards/combos.js';
 import { parseRange } from '../../cards/range.js';
-import { post } from '../allin/posting.js';
-import { refusal as tableRefusal } from '../allin/problems.js';
+import { post } from '../table/posting.js';
+import { inputError as tableError } from '../allin/problems.js';
 import {
   BLIND_OPTIONS,
   checkForcedBets,
@@ -14,10 +14,10 @@ import {
   TABLE_OPTIONS,
   type Table,
   type TableEcho,
-} from '../allin/table.js';
-import { checkNames, checkStacks } from '../stacks.js';
+} from '../table/table.js';
+import { checkNames, checkStacks } from '../table/stacks.js';
 import { moneyAtStake, type Deal } from './future.js';
-import { refusal, warning } from './problems.js';
+import { inputError, warning } from './problems.js';
 import { allInByPosting, growTree, MAX_ALL_IN, MAX_POSTED_ALL_IN, type Tree } from './tree.js';
 import type { PushFoldOptions, RangeLock } from './types.js';
 
@@ -47,9 +47,9 @@ const deepestFgs = (seats: number): number => (seats <= 3 ? 3 : seats <= 6 ? 2 :
 
 function checkSeating(options: PushFoldOptions): Omit<Table, 'echo'> & { echo?: TableEcho } {
   const stacks = checkStacks(options.stacks);
-  if (stacks.length < 2) throw tableRefusal('table-too-small', { field: 'stacks' });
+  if (stacks.length < 2) throw tableError('table-too-small', { field: 'stacks' });
   if (stacks.length > MAX_SEATS) {
-    throw tableRefusal('table-too-large', {
+    throw tableError('table-too-large', {
       field: 'stacks',
       count: stacks.length,
       max: MAX_SEATS,
@@ -59,7 +59,7 @@ function checkSeating(options: PushFoldOptions): Omit<Table, 'echo'> & { echo?: 
   if (prizes !== undefined) return checkTable({ ...options, prizes });
   for (const field of TABLE_OPTIONS) {
     if (field === 'stacks' || field === 'names' || options[field] === undefined) continue;
-    throw inputRefusal('option-needs', { field, other: 'prizes' });
+    throw optionError('option-needs', { field, other: 'prizes' });
   }
   const names = checkNames(options.names, stacks.length);
   return { stacks, names, payouts: { others: [] }, warnings: [] };
@@ -84,7 +84,7 @@ function checkLocks(locks: readonly RangeLock[], tree: Tree, warnings: Warning[]
   const field = 'locks';
   const checkSeat = (seat: number): number => {
     if (checkWhole(field, seat) >= 1 && seat <= tree.seats) return seat;
-    throw tableRefusal('seat-unknown', { field, token: `${seat}`, seats: tree.seats });
+    throw tableError('seat-unknown', { field, token: `${seat}`, seats: tree.seats });
   };
   const byChoice: Spot['locks'] = new Map();
   for (const lock of checkList(field, locks)) {
@@ -97,8 +97,8 @@ function checkLocks(locks: readonly RangeLock[], tree: Tree, warnings: Warning[]
         choice.seat === seat - 1 &&
         choice.facing.map((other) => other + 1).join() === facing.join(),
     );
-    if (!choice) throw refusal('decision-unknown', { field, seat, facing });
-    if (byChoice.has(choice.index)) throw refusal('lock-repeated', { field, seat, facing });
+    if (!choice) throw inputError('decision-unknown', { field, seat, facing });
+    if (byChoice.has(choice.index)) throw inputError('lock-repeated', { field, seat, facing });
     byChoice.set(choice.index, checkLockedRange(lock, warnings));
   }
   return byChoice;
@@ -107,11 +107,11 @@ function checkLocks(locks: readonly RangeLock[], tree: Tree, warnings: Warning[]
 function checkFgs({ fgs = 0, prizes, ante }: PushFoldOptions, seats: number): number {
   const field = 'fgs';
   if (checkWhole(field, fgs, { min: 0 }) === 0) return 0;
-  if (prizes === undefined) throw inputRefusal('option-needs', { field, other: 'prizes' });
+  if (prizes === undefined) throw optionError('option-needs', { field, other: 'prizes' });
   if (fgs > deepestFgs(seats))
-    throw refusal('fgs-too-deep', { field, seats, max: deepestFgs(seats) });
+    throw inputError('fgs-too-deep', { field, seats, max: deepestFgs(seats) });
   if (typeof ante === 'object' && new Set(ante).size > 1)
-    throw refusal('fgs-antes-differ', { field });
+    throw inputError('fgs-antes-differ', { field });
   return fgs;
 }
 
@@ -119,8 +119,8 @@ function checkFieldSize({ tree, payouts, fgs }: Spot): void {
   const max = Math.floor(MAX_STACKS_VALUED / tree.outcomes.length ** (fgs + 1));
   if (payouts.others.length === 0 || tree.seats + payouts.others.length <= max) return;
   if (fgs > 0)
-    throw refusal('fgs-field-too-large', { field: 'fgs', max: Math.max(max, tree.seats) });
-  throw refusal('pushfold-field-too-large', { seats: tree.seats, max });
+    throw inputError('fgs-field-too-large', { field: 'fgs', max: Math.max(max, tree.seats) });
+  throw inputError('pushfold-field-too-large', { seats: tree.seats, max });
 }
 
 function doubtsAbout(spot: Spot): Warning[] {
@@ -143,7 +143,7 @@ export function checkSpot(options: PushFoldOptions): Spot {
   const posting = post(stacks, forced);
   const count = allInByPosting(posting).length;
   if (count > MAX_POSTED_ALL_IN) {
-    throw refusal('posted-all-in-too-many', { count, max: MAX_POSTED_ALL_IN });
+    throw inputError('posted-all-in-too-many', { count, max: MAX_POSTED_ALL_IN });
   }
   const { bbAnte = 0, anteFirst = false, iterations = USUAL_ITERATIONS, locks = [] } = options;
   const tree = growTree(posting);

@@ -1,5 +1,5 @@
 // The tree of one hand in which every seat folds or goes all in. Seats count from 0.
-import type { Posting } from '../allin/posting.js';
+import type { Posting } from '../table/posting.js';
 import { closeBetting, settle, winnersOf, type Pot, type Settlement } from '../allin/settlement.js';
 
 /** Once this many are all in, the seats behind fold. */

@@ -1,5 +1,5 @@
 import type { Warning } from '../../base/error.js';
-import type { BlindOptions, TableEcho, TableOptions } from '../allin/table.js';
+import type { BlindOptions, TableEcho, TableOptions } from '../table/table.js';
 
 /** What a seat really plays in one decision. Seats count from 1. */
 export interface RangeLock {

@@ -3,7 +3,7 @@ import { METHOD_NAMES } from '../../../src/i18n/deal-methods.js';
 import type { Locale } from '../../../src/i18n/locale.js';
 import type { Report } from '../../../src/i18n/report.js';
 import { shownDecimals, summaryBlock } from '../../../src/i18n/reports/deal.js';
-import type { DealMethod, DealResult } from '../../../src/tournament/deal.js';
+import type { DealMethod, DealResult } from '../../../src/tournament/deals/deal.js';
 import type { Inputs } from '../../app/address.js';
 import { amount, choice } from '../../controls/fields.js';
 import { pick } from '../../page/inputs.js';

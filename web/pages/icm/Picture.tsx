@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Grid, Table } from '../../../src/i18n/report.js';
 import { decimalsFor } from '../../../src/i18n/reports/icm.js';
 import { showPlace } from '../../../src/i18n/reports/prizes.js';
-import type { IcmPlayer, IcmResult } from '../../../src/tournament/icm.js';
+import type { IcmPlayer, IcmResult } from '../../../src/tournament/icm/icm.js';
 import type { PictureProps, View } from '../../page/types.js';
 import { titled } from '../../tournament/blocks.js';
 import { Bars } from '../../views/Bars.js';

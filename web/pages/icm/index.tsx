@@ -1,5 +1,5 @@
 import { decimalsFor } from '../../../src/i18n/reports/icm.js';
-import type { IcmPlayer, IcmResult } from '../../../src/tournament/icm.js';
+import type { IcmPlayer, IcmResult } from '../../../src/tournament/icm/icm.js';
 import { FINISH_BY_DEFAULT } from '../../../src/tournament/limits.js';
 import type { Inputs } from '../../app/address.js';
 import { folded, toggle } from '../../controls/fields.js';

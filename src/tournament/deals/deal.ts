@@ -1,10 +1,10 @@
-import { checkNumber, checkOptions } from '../base/checks.js';
-import type { Warning } from '../base/error.js';
-import { icmValues } from './icm-values.js';
-import { checkPrizes, prizesInPlay, sum } from './prizes.js';
-import { refusal, warning } from './problems.js';
+import { checkNumber, checkOptions } from '../../base/checks.js';
+import type { Warning } from '../../base/error.js';
+import { icmValues } from '../icm/values.js';
+import { checkPrizes, prizesInPlay, sum } from '../prizes/prizes.js';
+import { inputError, warning } from '../problems.js';
 import { apportion, decimalsOf } from './rounding.js';
-import { checkNames, checkStacks } from './stacks.js';
+import { checkNames, checkStacks } from '../table/stacks.js';
 
 export const DEAL_METHODS = ['icm', 'chipChop', 'saveAndChop', 'even'] as const;
 export type DealMethod = (typeof DEAL_METHODS)[number];
@@ -54,8 +54,8 @@ function byMethod<Value>(make: (method: DealMethod) => Value): Record<DealMethod
 function checkLeave(typed: unknown, [first, second = 0]: readonly number[]): number {
   const leave = checkNumber('leave', typed, { min: 0 });
   const max = Number((first - second).toFixed(Math.max(decimalsOf(first), decimalsOf(second))));
-  if (leave > max) throw refusal('leave-too-large', { leave, max });
-  if (leave === first) throw refusal('leave-everything', {});
+  if (leave > max) throw inputError('leave-too-large', { leave, max });
+  if (leave === first) throw inputError('leave-everything', {});
   return leave;
 }
 
@@ -89,9 +89,9 @@ function roundDeal(exact: number[], total: number, unit: number): { paid: number
 export function deal(options: DealOptions): DealResult {
   checkOptions(options, ['stacks', 'prizes', 'names', 'leave', 'round']);
   const stacks = checkStacks(options.stacks);
-  if (stacks.length < 2) throw refusal('deal-needs-two', {});
+  if (stacks.length < 2) throw inputError('deal-needs-two', {});
   if (stacks.length > MAX_DEAL_PLAYERS) {
-    throw refusal('list-too-long', { field: 'stacks', max: MAX_DEAL_PLAYERS });
+    throw inputError('list-too-long', { field: 'stacks', max: MAX_DEAL_PLAYERS });
   }
   const names = checkNames(options.names, stacks.length);
   const { prizes, warnings } = prizesInPlay(checkPrizes(options.prizes), stacks.length);
@@ -106,7 +106,7 @@ export function deal(options: DealOptions): DealResult {
   const whole = (amount: number): number => Math.round(amount * 10 ** decimals);
   const money = (count: number): number => count / 10 ** decimals;
   const total = whole(pool) - whole(leave);
-  if (whole(round) > total) throw refusal('round-too-large', { round, shared: money(total) });
+  if (whole(round) > total) throw inputError('round-too-large', { round, shared: money(total) });
   const exact = exactDeals(stacks, sharedPrizes);
   const rounded = byMethod((method) => roundDeal(exact[method], total, whole(round)));
 

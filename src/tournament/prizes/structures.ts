@@ -1,6 +1,6 @@
 // Prize structures for when the real one is not at hand. They are typical, and no room's own.
-import { checkNumber, checkWhole } from '../base/checks.js';
-import { MAX_AMOUNT, MAX_PLAYERS } from './limits.js';
+import { checkNumber, checkWhole } from '../../base/checks.js';
+import { MAX_AMOUNT, MAX_PLAYERS } from '../limits.js';
 import { sum } from './prizes.js';
 
 /** In percent. */

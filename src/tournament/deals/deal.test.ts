@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deal } from '../api/tournament.js';
+import { deal } from '../../api/tournament.js';
 import { DEAL_METHODS } from './deal.js';
-import { sum } from './prizes.js';
+import { sum } from '../prizes/prizes.js';
 
 const CASES = JSON.parse(readFileSync(new URL('cases/deal.json', import.meta.url), 'utf8'));
 const prizes = [500, 300, 200];

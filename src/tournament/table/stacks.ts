@@ -1,23 +1,23 @@
 // Stacks and the names that go with them.
-import { parseQuantity, type Quantity } from '../base/amounts.js';
-import { checkList, checkNumber, checkText } from '../base/checks.js';
-import { splitAmounts } from '../base/lists.js';
-import { refusal as inputRefusal } from '../base/problems.js';
-import { MAX_AMOUNT, MAX_PLAYERS, MIN_STACK } from './limits.js';
-import { refusal } from './problems.js';
+import { parseQuantity, type Quantity } from '../../base/amounts.js';
+import { checkList, checkNumber, checkText } from '../../base/checks.js';
+import { splitAmounts } from '../../base/lists.js';
+import { inputError as optionError } from '../../base/problems.js';
+import { MAX_AMOUNT, MAX_PLAYERS, MIN_STACK } from '../limits.js';
+import { inputError } from '../problems.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** At least one stack, and every one with chips in it. */
 export function checkStacks(stacks: readonly number[] | undefined, field = 'stacks'): number[] {
   const list = checkList(field, stacks);
-  if (list.length === 0) throw inputRefusal('option-missing', { field });
-  if (list.length > MAX_PLAYERS) throw refusal('list-too-long', { field, max: MAX_PLAYERS });
+  if (list.length === 0) throw optionError('option-missing', { field });
+  if (list.length > MAX_PLAYERS) throw inputError('list-too-long', { field, max: MAX_PLAYERS });
   const bounds = { min: MIN_STACK, max: MAX_AMOUNT };
   for (let at = 0; at < list.length; at++) {
     const stack = list[at];
     if (typeof stack === 'number' && stack <= 0) {
-      throw refusal('stack-without-chips', { field, seat: at + 1, stack });
+      throw inputError('stack-without-chips', { field, seat: at + 1, stack });
     }
     checkNumber(field, stack, bounds);
   }
@@ -28,7 +28,7 @@ export function checkStacks(stacks: readonly number[] | undefined, field = 'stac
 export function checkNames(names: readonly string[] | undefined, count: number): string[] {
   const list = names === undefined ? undefined : checkList('names', names);
   if (list && list.length !== count) {
-    throw refusal('names-miscounted', { names: list.length, stacks: count });
+    throw inputError('names-miscounted', { names: list.length, stacks: count });
   }
   const checked: string[] = [];
   for (let at = 0; at < count; at++) {
@@ -46,8 +46,9 @@ export function stacksInChips(
 ): number[] {
   const hasChips = typed.some(({ amount }) => !amount.unit);
   return typed.map(({ amount: { value, unit }, token }) => {
-    if (unit === '%') throw inputRefusal('unit-unexpected', { field, token, unit });
-    if (unit && hasChips && bigBlind === undefined) throw refusal('stack-units-mixed', { token });
+    if (unit === '%') throw optionError('unit-unexpected', { field, token, unit });
+    if (unit && hasChips && bigBlind === undefined)
+      throw inputError('stack-units-mixed', { token });
     return unit ? Number((value * (bigBlind ?? 1)).toPrecision(15)) : value;
   });
 }

@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { icm } from '../api/tournament.js';
-import { Random } from '../base/random.js';
-import { fieldIcm } from './icm-field.js';
-import { tableIcm } from './icm-table.js';
-import { icmValues } from './icm-values.js';
-import { sum } from './prizes.js';
+import { icm } from '../../api/tournament.js';
+import { Random } from '../../base/random.js';
+import { fieldIcm } from './field.js';
+import { tableIcm } from './table.js';
+import { icmValues } from './values.js';
+import { sum } from '../prizes/prizes.js';
 
 const casesOf = (name) =>
   JSON.parse(readFileSync(new URL(`cases/${name}.json`, import.meta.url), 'utf8'));
 const expand = (groups) => groups.flatMap(([count, amount]) => Array(count).fill(amount));
 const valuesOf = (stacks, prizes) => icm({ stacks, prizes }).players.map(({ value }) => value);
-const refusal = (code) => expect.objectContaining({ code });
+const inputError = (code) => expect.objectContaining({ code });
 
 function expectClose(actual, expected, tolerance = 1e-10) {
   expect(actual.length).toBe(expected.length);
@@ -251,6 +251,6 @@ describe('icm', () => {
     [{ names: ['Ana'] }, 'names-miscounted'],
     [{ payouts: [1] }, 'option-unknown'],
   ])('refusal %#', (options, code) => {
-    expect(() => icm({ stacks: [2, 1], prizes: [2, 1], ...options })).toThrow(refusal(code));
+    expect(() => icm({ stacks: [2, 1], prizes: [2, 1], ...options })).toThrow(inputError(code));
   });
 });

@@ -1,11 +1,11 @@
 // The players at the other tables: listed, or drawn up from the lobby's two figures.
 import { checkNumber, checkWhole } from '../../base/checks.js';
-import { refusal as inputRefusal } from '../../base/problems.js';
+import { inputError as optionError } from '../../base/problems.js';
 import { MAX_AMOUNT, MAX_PLAYERS } from '../limits.js';
-import { sum } from '../prizes.js';
-import { refusal as tournamentRefusal } from '../problems.js';
-import { checkStacks } from '../stacks.js';
-import { refusal } from './problems.js';
+import { sum } from '../prizes/prizes.js';
+import { inputError as tournamentError } from '../problems.js';
+import { checkStacks } from './stacks.js';
+import { inputError } from '../allin/problems.js';
 
 export interface FieldOptions {
   /** The stacks at the other tables. */
@@ -77,7 +77,7 @@ function listedField(table: readonly number[], listed: readonly number[]): Field
   if (Array.isArray(listed) && listed.length === 0) return { others: [] };
   const others = checkStacks(listed, 'others');
   if (table.length + others.length > MAX_PLAYERS) {
-    throw tournamentRefusal('list-too-long', { field: 'others', max: MAX_PLAYERS - table.length });
+    throw tournamentError('list-too-long', { field: 'others', max: MAX_PLAYERS - table.length });
   }
   return { others, otherTables: describe(others) };
 }
@@ -86,10 +86,10 @@ export function checkField(table: readonly number[], options: FieldOptions): Fie
   const given = FIELD_OPTIONS.slice(1).find((name) => options[name] !== undefined);
   if (!given) return listedField(table, options.others ?? []);
   if (options.others !== undefined) {
-    throw inputRefusal('options-conflict', { field: 'others', other: given });
+    throw optionError('options-conflict', { field: 'others', other: given });
   }
   for (const other of ['playersLeft', 'averageStack'] as const) {
-    if (options[other] === undefined) throw inputRefusal('option-needs', { field: given, other });
+    if (options[other] === undefined) throw optionError('option-needs', { field: given, other });
   }
   const playersLeft = checkWhole('playersLeft', options.playersLeft, { max: MAX_PLAYERS });
   const average = checkNumber('averageStack', options.averageStack, { above: 0, max: MAX_AMOUNT });
@@ -99,7 +99,7 @@ export function checkField(table: readonly number[], options: FieldOptions): Fie
     percent: true,
   });
   if (playersLeft <= table.length) {
-    throw refusal('players-left-too-few', {
+    throw inputError('players-left-too-few', {
       field: 'playersLeft',
       playersLeft,
       seats: table.length,
@@ -107,7 +107,7 @@ export function checkField(table: readonly number[], options: FieldOptions): Fie
   }
   const [total, atTable] = [playersLeft * average, sum(table)];
   if (total <= atTable) {
-    throw refusal('average-stack-too-low', { field: 'averageStack', total, atTable });
+    throw inputError('average-stack-too-low', { field: 'averageStack', total, atTable });
   }
   const others = assumedStacks(playersLeft - table.length, total - atTable, spread);
   return {

@@ -1,13 +1,13 @@
-import { checkOptions, checkSwitch, checkWhole } from '../base/checks.js';
-import type { Warning } from '../base/error.js';
-import { refusal as inputRefusal } from '../base/problems.js';
-import type { BlindOptions } from './allin/table.js';
-import { icmValues, icmWithFinish } from './icm-values.js';
-import { FINISH_BY_DEFAULT } from './limits.js';
-import { checkPrizes, prizesInPlay, sum } from './prizes.js';
-import { refusal } from './problems.js';
-import type { futureValues } from './pushfold/future-values.js';
-import { checkNames, checkStacks } from './stacks.js';
+import { checkOptions, checkSwitch, checkWhole } from '../../base/checks.js';
+import type { Warning } from '../../base/error.js';
+import { inputError as optionError } from '../../base/problems.js';
+import type { BlindOptions } from '../table/table.js';
+import { icmValues, icmWithFinish } from './values.js';
+import { FINISH_BY_DEFAULT } from '../limits.js';
+import { checkPrizes, prizesInPlay, sum } from '../prizes/prizes.js';
+import { inputError } from '../problems.js';
+import type { futureValues } from '../pushfold/future-values.js';
+import { checkNames, checkStacks } from '../table/stacks.js';
 
 export interface IcmOptions extends Omit<BlindOptions, 'posted'> {
   /** The chips of everyone still in the tournament, at any table. */
@@ -78,7 +78,7 @@ const LEVEL_OPTIONS = ['blinds', 'ante', 'bbAnte', 'anteFirst'] as const;
 function checkFgs(options: IcmOptions): number {
   if (options.fgs !== undefined) return checkWhole('fgs', options.fgs, { min: 0 });
   const field = LEVEL_OPTIONS.find((name) => options[name]);
-  if (field) throw inputRefusal('option-needs', { field, other: 'fgs' });
+  if (field) throw optionError('option-needs', { field, other: 'fgs' });
   return 0;
 }
 
@@ -90,7 +90,7 @@ export function icm(options: IcmOptions, playOn?: typeof futureValues): IcmResul
   const names = checkNames(options.names, count);
   const { prizes, warnings } = prizesInPlay(checkPrizes(options.prizes), count);
   const withFinish = checkSwitch('finish', options.finish ?? count <= FINISH_BY_DEFAULT);
-  if (withFinish && count > MAX_FINISH) throw refusal('finish-too-large', { max: MAX_FINISH });
+  if (withFinish && count > MAX_FINISH) throw inputError('finish-too-large', { max: MAX_FINISH });
 
   const fgs = checkFgs(options);
   const future = fgs > 0 ? playOn?.({ ...options, prizes }) : undefined;

@@ -2,7 +2,7 @@
 // number of clocks that have rung. With z on the unit circle, that function is the product of
 // (waiting + rung * z) over all players, and leaving one player out is one division. A few dozen
 // frequencies carry all of it, whatever the size of the field.
-import { perFrequency, Side } from './icm-series.js';
+import { perFrequency, Side } from './series.js';
 
 /** What is less likely than e to the minus this is left out: under 1e-12. */
 const TAIL = 28;

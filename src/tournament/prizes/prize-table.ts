@@ -1,10 +1,10 @@
-import { checkChoice, checkOptions, checkWhole } from '../base/checks.js';
-import type { Warning } from '../base/error.js';
-import { refusal as inputRefusal } from '../base/problems.js';
-import { MAX_PLAYERS } from './limits.js';
+import { checkChoice, checkOptions, checkWhole } from '../../base/checks.js';
+import type { Warning } from '../../base/error.js';
+import { inputError as optionError } from '../../base/problems.js';
+import { MAX_PLAYERS } from '../limits.js';
 import { checkPool, checkPrizes, sum } from './prizes.js';
-import { warning } from './problems.js';
-import { apportion } from './rounding.js';
+import { warning } from '../problems.js';
+import { apportion } from '../deals/rounding.js';
 import { COMMON_STRUCTURES, STRUCTURE_NAMES, typicalPrizes } from './structures.js';
 
 export type StructureName = (typeof STRUCTURE_NAMES)[number];
@@ -30,7 +30,7 @@ export interface PrizeTable {
 function weightsOf(structure: StructureName, entries: number | undefined): number[] {
   if (structure !== 'typical' && structure !== 'double-or-nothing') {
     if (entries === undefined) return COMMON_STRUCTURES[structure];
-    throw inputRefusal('options-conflict', { field: 'field', other: 'structure' });
+    throw optionError('options-conflict', { field: 'field', other: 'structure' });
   }
   const field = checkWhole('field', entries, { min: 2, max: MAX_PLAYERS });
   if (structure === 'typical') return typicalPrizes(field, 100);
@@ -56,7 +56,7 @@ export function prizeTable(options: PrizeTableOptions): PrizeTable {
     const other = (['structure', 'field', 'pool'] as const).find(
       (key) => options[key] !== undefined,
     );
-    if (other) throw inputRefusal('options-conflict', { field: 'prizes', other });
+    if (other) throw optionError('options-conflict', { field: 'prizes', other });
     return { prizes, pool: sum(prizes), warnings: [] };
   }
   const structure = checkChoice('structure', options.structure ?? 'typical', STRUCTURE_NAMES);

@@ -1,6 +1,6 @@
-import { fieldIcm } from './icm-field.js';
-import { fieldFinish } from './icm-finish.js';
-import { TABLE_PLAYERS, tableIcm } from './icm-table.js';
+import { fieldIcm } from './field.js';
+import { fieldFinish } from './finish.js';
+import { TABLE_PLAYERS, tableIcm } from './table.js';
 
 /** Rounding must not lift anyone above first prize, or drop them below the last. */
 function withinPrizes(values: Float64Array, prizes: ArrayLike<number>): Float64Array {

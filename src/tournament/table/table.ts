@@ -1,14 +1,14 @@
 // The door checks that all-in calculators share: a table, what it plays for, and its forced bets.
 import { checkList, checkNumber, checkSwitch } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { refusal as inputRefusal } from '../../base/problems.js';
+import { inputError as optionError } from '../../base/problems.js';
 import { MAX_AMOUNT } from '../limits.js';
-import { checkPrizes, prizesInPlay, sum } from '../prizes.js';
-import { checkNames, checkStacks } from '../stacks.js';
+import { checkPrizes, prizesInPlay, sum } from '../prizes/prizes.js';
+import { checkNames, checkStacks } from './stacks.js';
 import { checkField, FIELD_OPTIONS, type FieldOptions, type OtherTables } from './field.js';
 import { blindsBySeat, type ForcedBets } from './posting.js';
-import { refusal } from './problems.js';
-import type { Bounties, Payouts } from './valuation.js';
+import { inputError } from '../allin/problems.js';
+import type { Bounties, Payouts } from '../allin/valuation.js';
 
 /** The most seats that a real table has. */
 export const MAX_SEATS = 10;
@@ -86,7 +86,7 @@ function checkAmounts(field: string, amounts: readonly number[]): number[] {
 function checkBySeat(field: string, amounts: readonly number[], seats: number): number[] {
   const list = checkAmounts(field, amounts);
   if (list.length !== seats)
-    throw refusal('seats-miscounted', { field, count: list.length, seats });
+    throw inputError('seats-miscounted', { field, count: list.length, seats });
   return list;
 }
 
@@ -104,7 +104,7 @@ function mysteryBounties(mystery: readonly number[], seats: number, players: num
   const envelopes = checkAmounts('mystery', mystery);
   const count = envelopes.length;
   if (count < players - 1) {
-    throw refusal('envelopes-too-few', { field: 'mystery', count, needed: players - 1 });
+    throw inputError('envelopes-too-few', { field: 'mystery', count, needed: players - 1 });
   }
   const mean = sum(envelopes) / count;
   const heads = new Array<number>(seats).fill(mean);
@@ -117,14 +117,14 @@ function checkBounties(options: TableOptions, seats: number, others: number): Bo
     const field = (['progressive', 'averageBounty'] as const).find(
       (name) => options[name] !== undefined,
     );
-    if (field) throw inputRefusal('option-needs', { field, other: 'bounties' });
+    if (field) throw optionError('option-needs', { field, other: 'bounties' });
     return mystery === undefined ? undefined : mysteryBounties(mystery, seats, seats + others);
   }
   if (mystery !== undefined) {
-    throw inputRefusal('options-conflict', { field: 'bounties', other: 'mystery' });
+    throw optionError('options-conflict', { field: 'bounties', other: 'mystery' });
   }
   if (averageBounty !== undefined && others === 0) {
-    throw inputRefusal('option-needs', { field: 'averageBounty', other: 'playersLeft' });
+    throw optionError('option-needs', { field: 'averageBounty', other: 'playersLeft' });
   }
   const heads = checkOneOrBySeat('bounties', bounties, seats);
   const average =
@@ -138,7 +138,7 @@ function checkBounties(options: TableOptions, seats: number, others: number): Bo
 
 export function checkTable(options: TableOptions): Table {
   const stacks = checkStacks(options.stacks);
-  if (stacks.length < 2) throw refusal('table-too-small', { field: 'stacks' });
+  if (stacks.length < 2) throw inputError('table-too-small', { field: 'stacks' });
   const names = checkNames(options.names, stacks.length);
   const listed = checkPrizes(options.prizes);
   const { others, otherTables } = checkField(stacks, options);
@@ -164,18 +164,18 @@ export function checkTable(options: TableOptions): Table {
 function checkBlinds(blinds: readonly number[], seats: number): number[] {
   const amounts = checkAmounts('blinds', blinds);
   if (amounts.length !== 2) {
-    throw refusal('blinds-unreadable', { field: 'blinds', token: amounts.join('/') });
+    throw inputError('blinds-unreadable', { field: 'blinds', token: amounts.join('/') });
   }
   const [small, big] = amounts;
   checkNumber('blinds', big, { above: 0 });
-  if (small > big) throw refusal('blinds-reversed', { field: 'blinds', small, big });
+  if (small > big) throw inputError('blinds-reversed', { field: 'blinds', small, big });
   return blindsBySeat(seats, small, big);
 }
 
 export function checkForcedBets(options: BlindOptions, seats: number): ForcedBets {
   const { blinds, posted, ante = 0, bbAnte = 0 } = options;
   if (blinds !== undefined && posted !== undefined) {
-    throw inputRefusal('options-conflict', { field: 'blinds', other: 'posted' });
+    throw optionError('options-conflict', { field: 'blinds', other: 'posted' });
   }
   const live =
     posted !== undefined
@@ -187,7 +187,7 @@ export function checkForcedBets(options: BlindOptions, seats: number): ForcedBet
   antes[seats - 1] += checkAmount('bbAnte', bbAnte);
   const anteFirst = checkSwitch('anteFirst', options.anteFirst);
   if (anteFirst && options.ante === undefined && options.bbAnte === undefined) {
-    throw inputRefusal('option-needs', { field: 'anteFirst', other: 'bbAnte' });
+    throw optionError('option-needs', { field: 'anteFirst', other: 'bbAnte' });
   }
   return { live, antes, anteFirst };
 }

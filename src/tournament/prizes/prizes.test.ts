@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { prizeTable } from '../api/tournament.js';
+import { prizeTable } from '../../api/tournament.js';
 import { parsePrizes, sum } from './prizes.js';
-import { apportion } from './rounding.js';
-import { parseStacks } from './stacks.js';
+import { apportion } from '../deals/rounding.js';
+import { parseStacks } from '../table/stacks.js';
 
 const codes = ({ warnings }) => warnings.map(({ code }) => code);
-const refusal = (code) => expect.objectContaining({ code });
+const inputError = (code) => expect.objectContaining({ code });
 
 describe('typed prizes', () => {
   test.each([
@@ -47,14 +47,14 @@ describe('typed prizes', () => {
     [['12abc'], 'number-unreadable'],
     [['999999999x1'], 'list-too-long'],
   ])('refuses %j', (args, code) => {
-    expect(() => parsePrizes(args)).toThrow(refusal(code));
+    expect(() => parsePrizes(args)).toThrow(inputError(code));
   });
 });
 
 test('typed stacks mix big blinds with chips only if the big blind is known', () => {
   expect(parseStacks(['25bb', '1,5bb'])).toEqual([25, 1.5]);
   expect(parseStacks(['25bb 3k'], 200)).toEqual([5000, 3000]);
-  expect(() => parseStacks(['25bb 3k'])).toThrow(refusal('stack-units-mixed'));
+  expect(() => parseStacks(['25bb 3k'])).toThrow(inputError('stack-units-mixed'));
 });
 
 describe('structures', () => {
@@ -67,7 +67,7 @@ describe('structures', () => {
     expect(prizeTable({ structure: 'double-or-nothing', field: 6, pool: 60 }).prizes).toEqual([
       20, 20, 20,
     ]);
-    expect(() => prizeTable({ structure: 'typical' })).toThrow(refusal('option-missing'));
+    expect(() => prizeTable({ structure: 'typical' })).toThrow(inputError('option-missing'));
   });
 
   test('a typical one falls, sums to the pool, pays more than the entry, and says what it is', () => {

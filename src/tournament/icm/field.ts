@@ -1,8 +1,8 @@
-// ICM for any field: the integral of icm-race.ts, over the octaves of icm-octaves.ts, with the
-// expected prizes of icm-spectrum.ts.
-import { readValues, splitOctaves } from './icm-octaves.js';
-import { runRace } from './icm-race.js';
-import { reachOf, Spectrum, type Chances } from './icm-spectrum.js';
+// ICM for any field: the integral of race.ts, over the octaves of octaves.ts, with the
+// expected prizes of spectrum.ts.
+import { readValues, splitOctaves } from './octaves.js';
+import { runRace } from './race.js';
+import { reachOf, Spectrum, type Chances } from './spectrum.js';
 
 /** A clock whose rate times the time has passed this has rung, to the last bit of a double. */
 export const SURELY_RUNG = 40;

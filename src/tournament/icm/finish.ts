@@ -1,7 +1,7 @@
-// The chance of every place for every player of a field. It is the integral of icm-race.ts,
+// The chance of every place for every player of a field. It is the integral of race.ts,
 // with the whole distribution of the number of rings kept at each moment.
-import { setChances, SURELY_RUNG } from './icm-field.js';
-import { runRace } from './icm-race.js';
+import { setChances, SURELY_RUNG } from './field.js';
+import { runRace } from './race.js';
 
 const NEGLIGIBLE = 1e-18;
 

@@ -1,11 +1,11 @@
 // Prizes as players type them: amounts, percentages of a pool, and tiers of places.
-import { parseQuantity, readQuantity, type Quantity } from '../base/amounts.js';
-import { checkList, checkNumber } from '../base/checks.js';
-import type { Warning } from '../base/error.js';
-import { currencyWarnings, splitAmounts } from '../base/lists.js';
-import { refusal as inputRefusal } from '../base/problems.js';
-import { MAX_AMOUNT, MAX_PLAYERS } from './limits.js';
-import { refusal, warning } from './problems.js';
+import { parseQuantity, readQuantity, type Quantity } from '../../base/amounts.js';
+import { checkList, checkNumber } from '../../base/checks.js';
+import type { Warning } from '../../base/error.js';
+import { currencyWarnings, splitAmounts } from '../../base/lists.js';
+import { inputError as optionError } from '../../base/problems.js';
+import { MAX_AMOUNT, MAX_PLAYERS } from '../limits.js';
+import { inputError, warning } from '../problems.js';
 
 export interface Prizes {
   /** What each place pays, from first down. */
@@ -49,12 +49,12 @@ function firstRise(prizes: readonly number[]): { place: number; prize: number; a
 export function checkPrizes(prizes: readonly number[] | undefined): number[] {
   const list = checkList('prizes', prizes);
   if (list.length > MAX_PLAYERS)
-    throw refusal('list-too-long', { field: 'prizes', max: MAX_PLAYERS });
+    throw inputError('list-too-long', { field: 'prizes', max: MAX_PLAYERS });
   const bounds = { min: 0, max: MAX_AMOUNT };
   for (const prize of list) checkNumber('prizes', prize, bounds);
   const rise = firstRise(list);
-  if (rise.place > 0) throw refusal('prizes-rising', rise);
-  if (!(list[0] > 0)) throw refusal('prizes-none', {});
+  if (rise.place > 0) throw inputError('prizes-rising', rise);
+  if (!(list[0] > 0)) throw inputError('prizes-none', {});
   return list;
 }
 
@@ -72,14 +72,6 @@ export function checkPool(pool: unknown): number {
   return checkNumber('pool', pool, { above: 0, max: MAX_AMOUNT });
 }
 
-export function mixedCurrencies(amounts: readonly Quantity[], field: string): Warning[] {
-  const signs = new Set(amounts.flatMap(({ currency }) => currency ?? []));
-  return currencyWarnings(
-    [...signs].map((sign) => `${sign}1`),
-    field,
-  );
-}
-
 /** One prize for each place, not yet checked. Percentages are of `pool`, or else of 100. */
 export function expandTiers(tiers: readonly Tier[], pool?: number): Prizes {
   if (pool !== undefined) checkPool(pool);
@@ -88,17 +80,17 @@ export function expandTiers(tiers: readonly Tier[], pool?: number): Prizes {
   for (const { from, count, prize, token, line } of tiers) {
     const expected = prizes.length + 1;
     if (prize.unit === 'bb') {
-      throw inputRefusal('unit-unexpected', { field: 'prizes', token, unit: 'bb' });
+      throw optionError('unit-unexpected', { field: 'prizes', token, unit: 'bb' });
     }
-    if (count < 1) throw refusal('prize-tier-unreadable', { token });
+    if (count < 1) throw inputError('prize-tier-unreadable', { token });
     if ((from ?? expected) !== expected) {
-      throw refusal('prize-places-broken', { token, expected, ...(line && { line }) });
+      throw inputError('prize-places-broken', { token, expected, ...(line && { line }) });
     }
     if (prizes.length + count > MAX_PLAYERS) {
-      throw refusal('list-too-long', { field: 'prizes', max: MAX_PLAYERS });
+      throw inputError('list-too-long', { field: 'prizes', max: MAX_PLAYERS });
     }
     if (!prize.unit && prize.value !== 0 && shares.length > 0 && pool === undefined) {
-      throw refusal('prizes-need-pool', { token: shares[0].token });
+      throw inputError('prizes-need-pool', { token: shares[0].token });
     }
     const amount = prize.unit
       ? Number(((prize.value * (pool ?? 100)) / 100).toPrecision(15))
@@ -106,7 +98,7 @@ export function expandTiers(tiers: readonly Tier[], pool?: number): Prizes {
     for (let place = 0; place < count; place++) prizes.push(amount);
   }
 
-  const warnings = mixedCurrencies(
+  const warnings = currencyWarnings(
     tiers.map(({ prize }) => prize),
     'prizes',
   );
@@ -129,7 +121,7 @@ export function parseTier(token: string): Tier {
   }
   const counted = COUNT_TIER.exec(token);
   if (counted) return { count: Number(counted[1]), prize: amount(counted[2]), token };
-  if (/^\d+[-–]\d/.test(token)) throw refusal('prize-tier-unreadable', { token });
+  if (/^\d+[-–]\d/.test(token)) throw inputError('prize-tier-unreadable', { token });
   return { count: 1, prize: amount(token), token };
 }
 
@@ -141,7 +133,7 @@ export function parsePrizes(args: readonly string[], pool?: number): Prizes {
   // In "1,500" the comma was taken as a separator, and may have been part of one number.
   const joined = args.length === 1 ? readQuantity(args[0].replace(/^.*[x×*:=]/i, '')) : undefined;
   if (rise.place > 0 && joined && args[0].includes(',') && !/[; ]/.test(args[0].trim())) {
-    throw refusal('prizes-rising', { ...rise, token: args[0], joined: joined.value });
+    throw inputError('prizes-rising', { ...rise, token: args[0], joined: joined.value });
   }
   return { prizes: checkPrizes(prizes), warnings };
 }
