@@ -1,10 +1,8 @@
 import type { Format } from './format.js';
+import { MORE_FORMATS } from './more-formats.js';
 import { POKER_888, POKER_888_SUMMARY } from './sites/888poker.js';
 import { GGPOKER, GGPOKER_SUMMARY } from './sites/ggpoker.js';
-import { IPOKER, IPOKER_SESSION } from './sites/ipoker.js';
-import { OHH } from './sites/ohh.js';
 import { PARTYPOKER } from './sites/partypoker.js';
-import { PHH } from './sites/phh.js';
 import { POKERSTARS_PT } from './sites/pokerstars-pt.js';
 import { POKERSTARS_SUMMARY } from './sites/pokerstars-summary.js';
 import { POKERSTARS } from './sites/pokerstars.js';
@@ -25,8 +23,5 @@ export const FORMATS: Format[] = [
   WINAMAX_SUMMARY,
   WPN,
   WPN_OLD,
-  IPOKER,
-  IPOKER_SESSION,
-  OHH,
-  PHH,
+  ...MORE_FORMATS,
 ];

@@ -9,6 +9,11 @@ export type Site =
   | 'partypoker'
   | 'winamax'
   | 'wpn'
+  | 'coinpoker'
+  | 'pppoker'
+  | 'pokerbros'
+  | 'pokernow'
+  | 'bovada'
   | 'ipoker'
   | 'phh'
   | 'ohh';
