@@ -2,7 +2,7 @@
 import { checkChoice, checkNumber, checkOptions, checkWhole } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
 import { inputError as optionError } from '../base/problems.js';
-import { normalGame, shiftedGame, type Game } from './game.js';
+import { normalModel, shiftedModel, type ProfitModel } from './profit-model.js';
 import {
   CAUTIOUS_SD,
   cautiousRate,
@@ -20,13 +20,13 @@ import {
 } from './plan.js';
 import { inputError, warning } from './problems.js';
 import {
-  checkRoutine,
+  checkCashFlow,
   MAX_VOLUME,
-  ROUTINE_OPTIONS,
-  routineIncome,
-  type Routine,
-  type RoutineOptions,
-} from './routine.js';
+  CASH_FLOW_OPTIONS,
+  cashFlowIncome,
+  type CashFlow,
+  type CashFlowOptions,
+} from './cash-flow.js';
 
 /** Big blinds in a buy-in, unless the player says otherwise. */
 export const BUY_IN_BB = 100;
@@ -35,7 +35,7 @@ export const BUY_IN_BB = 100;
 export const CASH_PRESETS = { holdem: 80, 'holdem-6max': 100, plo: 120, 'plo-6max': 150 };
 export type CashPreset = keyof typeof CASH_PRESETS;
 
-export interface CashStakeOptions extends RoutineOptions {
+export interface CashStakeOptions extends CashFlowOptions {
   /** Big blinds won per 100 hands, after rake. */
   winRate: number;
   /** The standard deviation in bb/100. Give this or a `preset`. */
@@ -49,7 +49,7 @@ export interface CashStakeOptions extends RoutineOptions {
   rake?: number;
 }
 
-export interface CashStake extends Routine {
+export interface CashStake extends CashFlow {
   winRate: number;
   sd: number;
   bigBlind: number;
@@ -72,7 +72,7 @@ export interface CashBankroll extends CashStake, PlanTerms, Plan {
 
 export const CASH_STAKE_OPTIONS = [
   ...(['winRate', 'sd', 'preset', 'bigBlind', 'buyInBb', 'rake'] as const),
-  ...ROUTINE_OPTIONS,
+  ...CASH_FLOW_OPTIONS,
 ];
 /** Rates and standard deviations are per this many hands. */
 export const HANDS_PER_UNIT = 100;
@@ -93,15 +93,15 @@ function checkSd({ sd, preset }: CashStakeOptions): number {
 export function checkCashStake(
   options: CashStakeOptions,
   cautious = false,
-): { stake: CashStake; game: Game; warnings: Warning[] } {
+): { stake: CashStake; model: ProfitModel; warnings: Warning[] } {
   const winRate = checkNumber('winRate', options.winRate, { min: -1000, max: 1000 });
   const sd = checkSd(options);
   const { bigBlind = 1, buyInBb = BUY_IN_BB, rake = 0 } = options;
   checkNumber('bigBlind', bigBlind, { min: 0.0001, max: 1e9 });
   checkNumber('buyInBb', buyInBb, { min: 1, max: 10_000 });
   checkNumber('rake', rake, { min: 0, max: 1000 });
-  const routine = checkRoutine(options);
-  if (routine.rakeback > 0 && options.rake === undefined) {
+  const cashFlow = checkCashFlow(options);
+  if (cashFlow.rakeback > 0 && options.rake === undefined) {
     throw optionError('option-needs', { field: 'rakeback', other: 'rake' });
   }
   if (rake > 0 && options.rakeback === undefined) {
@@ -109,14 +109,18 @@ export function checkCashStake(
   }
 
   const [rate, swing] = cautious ? [cautiousRate(winRate), sd * CAUTIOUS_SD] : [winRate, sd];
-  const game = shiftedGame(
-    normalGame(tidy(buyInBb * bigBlind), rate * bigBlind, swing * bigBlind),
-    HANDS_PER_UNIT * routineIncome(routine, (rake * bigBlind) / HANDS_PER_UNIT),
+  const model = shiftedModel(
+    normalModel(tidy(buyInBb * bigBlind), rate * bigBlind, swing * bigBlind),
+    HANDS_PER_UNIT * cashFlowIncome(cashFlow, (rake * bigBlind) / HANDS_PER_UNIT),
   );
-  const planned = { winRate: tidy(game.mean / bigBlind), sd: tidy(swing), profit: tidy(game.mean) };
+  const planned = {
+    winRate: tidy(model.mean / bigBlind),
+    sd: tidy(swing),
+    profit: tidy(model.mean),
+  };
   return {
-    stake: { winRate, sd, bigBlind, buyInBb, rake, ...routine, planned },
-    game,
+    stake: { winRate, sd, bigBlind, buyInBb, rake, ...cashFlow, planned },
+    model,
     warnings: [
       ...(winRate > HIGHEST_LIKELY_WIN_RATE ? [warning('win-rate-implausible', { winRate })] : []),
       ...(sd < LOWEST_LIKELY_SD ? [warning('cash-sd-low', { sd })] : []),
@@ -127,16 +131,16 @@ export function checkCashStake(
 export function cashBankroll(options: CashBankrollOptions): CashBankroll {
   checkOptions(options, [...CASH_STAKE_OPTIONS, ...PLAN_OPTIONS, 'sample']);
   const terms = checkTerms(options);
-  const { stake, game, warnings } = checkCashStake(options, terms.cautious);
-  const plan = planOf(game, terms);
+  const { stake, model, warnings } = checkCashStake(options, terms.cautious);
+  const plan = planOf(model, terms);
 
   let doubt: SampleDoubt | null = null;
   if (options.sample !== undefined) {
     const hands = checkWhole('sample', options.sample, { min: 1, max: MAX_VOLUME });
-    const error = game.sd / Math.sqrt(hands / HANDS_PER_UNIT);
+    const error = model.sd / Math.sqrt(hands / HANDS_PER_UNIT);
     doubt = {
       ...sampleInterval(stake.winRate, stake.sd * Math.sqrt(HANDS_PER_UNIT), hands),
-      ...doubtOf(game, { error, gameAt: (mean) => ({ ...game, mean }) }, terms, plan),
+      ...doubtOf(model, { error, modelAt: (mean) => ({ ...model, mean }) }, terms, plan),
     };
   }
   return {
@@ -145,6 +149,6 @@ export function cashBankroll(options: CashBankrollOptions): CashBankroll {
     minimumBigBlinds: plan.minimumMoney && plan.minimumMoney / stake.bigBlind,
     ...plan,
     doubt,
-    warnings: [...planWarnings(game, terms, stake.withdrawal > 0), ...warnings],
+    warnings: [...planWarnings(model, terms, stake.withdrawal > 0), ...warnings],
   };
 }

@@ -5,7 +5,7 @@ import type { Warning } from '../base/error.js';
 import { MAX_PLAYERS } from '../tournament/limits.js';
 import { checkPrizes, sum } from '../tournament/prizes/prizes.js';
 import { typicalPrizes } from '../tournament/prizes/structures.js';
-import { NOISE, type Outcomes } from './game.js';
+import { NOISE, type Outcomes } from './profit-model.js';
 import { inputError, warning } from './problems.js';
 
 export interface EntryOptions {

@@ -1,9 +1,9 @@
-// From a game to the figures that a player acts on.
+// From a model to the figures that a player acts on.
 import { checkNumber, checkSwitch } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
 import { MAX_AMOUNT } from '../tournament/limits.js';
-import { doubtedRuin, type DoubtedMean } from './doubt.js';
-import { affords, NOISE, ruinOf, type Game, type Ruin } from './game.js';
+import { uncertainRuin, type UncertainWinRate } from './uncertain-win-rate.js';
+import { affords, NOISE, ruinOf, type ProfitModel, type Ruin } from './profit-model.js';
 import { normalTail, Z_95 } from './normal.js';
 import { warning } from './problems.js';
 
@@ -104,19 +104,23 @@ export function riskWarnings({ risk }: PlanTerms): Warning[] {
   return risk > USUAL_RISK ? [warning('risk-high', { risk })] : [];
 }
 
-export function bankrollWarnings(game: Game, terms: PlanTerms): Warning[] {
+export function bankrollWarnings(model: ProfitModel, terms: PlanTerms): Warning[] {
   const { bankroll } = terms;
   return [
     ...riskWarnings(terms),
-    ...(bankroll === null || affords(bankroll, game.buyIn)
+    ...(bankroll === null || affords(bankroll, model.buyIn)
       ? []
-      : [warning('bankroll-below-buy-in', { bankroll, buyIn: game.buyIn })]),
+      : [warning('bankroll-below-buy-in', { bankroll, buyIn: model.buyIn })]),
   ];
 }
 
-export function planWarnings(game: Game, terms: PlanTerms, costsIncluded = false): Warning[] {
-  const losing = game.mean > 0 ? [] : [warning('not-a-winner', { costsIncluded })];
-  return [...losing, ...bankrollWarnings(game, terms)];
+export function planWarnings(
+  model: ProfitModel,
+  terms: PlanTerms,
+  costsIncluded = false,
+): Warning[] {
+  const losing = model.mean > 0 ? [] : [warning('not-a-winner', { costsIncluded })];
+  return [...losing, ...bankrollWarnings(model, terms)];
 }
 
 /** Where a chart of ruin is drawn: evenly from one buy-in to `farthest`, or to two buy-ins. */
@@ -137,8 +141,12 @@ export function minimumOf(
   return { minimumBuyIns: minimumMoney && minimumMoney / buyIn, minimumMoney };
 }
 
-export function requirementOf(game: Game, terms: PlanTerms, ruin = ruinOf(game)): Requirement {
-  const { buyIn } = game;
+export function requirementOf(
+  model: ProfitModel,
+  terms: PlanTerms,
+  ruin = ruinOf(model),
+): Requirement {
+  const { buyIn } = model;
   const { bankroll, buffer } = terms;
   const needed = ruin.bankrollFor(terms.risk);
   const recommendedBuyIns =
@@ -154,26 +162,26 @@ export function requirementOf(game: Game, terms: PlanTerms, ruin = ruinOf(game))
   };
 }
 
-function downswingsOf(game: Game, ruin: Ruin, bankroll: number): Plan['downswings'] {
+function downswingsOf(model: ProfitModel, ruin: Ruin, bankroll: number): Plan['downswings'] {
   return FALLS.map((share) => tidy(share * bankroll))
-    .filter((money) => affords(money, game.buyIn))
+    .filter((money) => affords(money, model.buyIn))
     .map((money) => {
       const left = tidy(bankroll - money);
       return { money, chance: ruin.riskOf(money), left, riskOfRuin: ruin.riskOf(left) };
     });
 }
 
-export function planOf(game: Game, terms: PlanTerms): Plan {
-  const ruin = ruinOf(game);
-  const requirement = requirementOf(game, terms, ruin);
+export function planOf(model: ProfitModel, terms: PlanTerms): Plan {
+  const ruin = ruinOf(model);
+  const requirement = requirementOf(model, terms, ruin);
   const { recommendedMoney } = requirement;
   if (recommendedMoney === null) {
     const nothing = { moveDownAt: null, withdrawAt: null, byRisk: [], kelly: [], downswings: [] };
     return { ...requirement, ...nothing, ruinCurve: [] };
   }
   const sized = (needed: number | null): Omit<SizedBankroll, 'risk'> => {
-    const money = Math.max(needed ?? 0, game.buyIn);
-    return { buyIns: money / game.buyIn, money };
+    const money = Math.max(needed ?? 0, model.buyIn);
+    return { buyIns: money / model.buyIn, money };
   };
   return {
     ...requirement,
@@ -181,23 +189,28 @@ export function planOf(game: Game, terms: PlanTerms): Plan {
     withdrawAt: recommendedMoney * 2,
     byRisk: RISKS.map((risk) => ({ risk, ...sized(ruin.bankrollFor(risk)) })),
     kelly: KELLY_FRACTIONS.map((fraction) => {
-      const size = sized(game.sd ** 2 / game.mean / fraction);
-      const chanceOfHalving = game.sd > 0 ? 0.5 ** (2 / fraction - 1) : 0;
+      const size = sized(model.sd ** 2 / model.mean / fraction);
+      const chanceOfHalving = model.sd > 0 ? 0.5 ** (2 / fraction - 1) : 0;
       return { fraction, ...size, risk: ruin.riskOf(size.money), chanceOfHalving };
     }),
-    downswings: downswingsOf(game, ruin, terms.bankroll ?? 0),
-    ruinCurve: curveBankrolls(game.buyIn, Math.max(2 * recommendedMoney, terms.bankroll ?? 0)).map(
+    downswings: downswingsOf(model, ruin, terms.bankroll ?? 0),
+    ruinCurve: curveBankrolls(model.buyIn, Math.max(2 * recommendedMoney, terms.bankroll ?? 0)).map(
       (bankroll) => ({ bankroll, risk: ruin.riskOf(bankroll) }),
     ),
   };
 }
 
-export function doubtOf(game: Game, doubted: DoubtedMean, terms: PlanTerms, plan: Plan): Doubt {
-  const certain = doubted.error < NOISE * game.buyIn;
-  const ruin = certain ? ruinOf(game) : doubtedRuin(game, doubted);
+export function doubtOf(
+  model: ProfitModel,
+  uncertain: UncertainWinRate,
+  terms: PlanTerms,
+  plan: Plan,
+): Doubt {
+  const certain = uncertain.error < NOISE * model.buyIn;
+  const ruin = certain ? ruinOf(model) : uncertainRuin(model, uncertain);
   return {
-    chanceOfWinning: certain ? Number(game.mean > 0) : normalTail(-game.mean / doubted.error),
-    ...minimumOf(ruin.bankrollFor(terms.risk), game.buyIn),
+    chanceOfWinning: certain ? Number(model.mean > 0) : normalTail(-model.mean / uncertain.error),
+    ...minimumOf(ruin.bankrollFor(terms.risk), model.buyIn),
     riskOfRuin: terms.bankroll === null ? null : ruin.riskOf(terms.bankroll),
     recommendedRisk: plan.recommendedMoney && ruin.riskOf(plan.recommendedMoney),
     ruinCurve: plan.ruinCurve.map(({ bankroll }) => ({ bankroll, risk: ruin.riskOf(bankroll) })),

@@ -8,7 +8,7 @@ import {
   type CashStake,
   type CashStakeOptions,
 } from './cash.js';
-import { affords, pooledGame, shiftedGame, type Game } from './game.js';
+import { affords, pooledModel, shiftedModel, type ProfitModel } from './profit-model.js';
 import {
   checkTerms,
   PLAN_OPTIONS,
@@ -21,7 +21,7 @@ import {
   type Requirement,
 } from './plan.js';
 import { inputError, warning } from './problems.js';
-import { checkRoutine } from './routine.js';
+import { checkCashFlow } from './cash-flow.js';
 import {
   checkTournamentStake,
   TOURNAMENT_STAKE_OPTIONS,
@@ -67,7 +67,7 @@ export interface BankrollMix extends PlanTerms {
   stakes: StakePlan[];
   /** The largest single requirement, before `withdrawal`, and its stake's index. Null if one loses. */
   largest: (Requirement & { stake: number }) | null;
-  /** All stakes as one game, in the largest buy-in, with a month's profit and sd in money. */
+  /** All stakes as one model, in the largest buy-in, with a month's profit and sd in money. */
   pooled: Requirement & { profit: number; sd: number };
   warnings: Warning[];
 }
@@ -75,7 +75,7 @@ export interface BankrollMix extends PlanTerms {
 interface Stakes {
   terms: PlanTerms;
   plans: StakePlan[];
-  games: Game[];
+  models: ProfitModel[];
   warnings: Warning[];
 }
 
@@ -89,16 +89,20 @@ export function distinctWarnings(warnings: Warning[]): Warning[] {
 function checkStake(
   options: StakesOptions['stakes'][number],
   terms: PlanTerms,
-): { plan: StakePlan; game: Game; warnings: Warning[] } {
+): { plan: StakePlan; model: ProfitModel; warnings: Warning[] } {
   const { buyIn, roi } = Object(options) as Partial<TournamentStakeOptions>;
   if (buyIn === undefined && roi === undefined) {
     checkOptions(options as CashStakeOptions, CASH_STAKE_OPTIONS, 'stakes');
-    const { stake, game, warnings } = checkCashStake(options as CashStakeOptions, terms.cautious);
-    return { plan: { kind: 'cash', ...stake, ...requirementOf(game, terms) }, game, warnings };
+    const { stake, model, warnings } = checkCashStake(options as CashStakeOptions, terms.cautious);
+    return { plan: { kind: 'cash', ...stake, ...requirementOf(model, terms) }, model, warnings };
   }
   checkOptions(options as TournamentStakeOptions, TOURNAMENT_STAKE_OPTIONS, 'stakes');
-  const { stake, game, warnings } = checkTournamentStake(options as TournamentStakeOptions, terms);
-  return { plan: { kind: 'tournament', ...stake, ...requirementOf(game, terms) }, game, warnings };
+  const { stake, model, warnings } = checkTournamentStake(options as TournamentStakeOptions, terms);
+  return {
+    plan: { kind: 'tournament', ...stake, ...requirementOf(model, terms) },
+    model,
+    warnings,
+  };
 }
 
 function checkStakes(options: StakesOptions): Stakes {
@@ -109,13 +113,13 @@ function checkStakes(options: StakesOptions): Stakes {
     throw inputError('stakes-too-many', { field: 'stakes', max: MAX_STAKES });
   }
   const stakes = given.map((stake) => checkStake(stake, terms));
-  const warnings = stakes.flatMap(({ game, warnings: own }) =>
-    game.mean > 0 ? own : [warning('stake-not-beaten', { buyIn: game.buyIn }), ...own],
+  const warnings = stakes.flatMap(({ model, warnings: own }) =>
+    model.mean > 0 ? own : [warning('stake-not-beaten', { buyIn: model.buyIn }), ...own],
   );
   return {
     terms,
     plans: stakes.map(({ plan }) => plan),
-    games: stakes.map(({ game }) => game),
+    models: stakes.map(({ model }) => model),
     warnings: distinctWarnings(warnings),
   };
 }
@@ -154,20 +158,20 @@ export function bankrollLadder(options: StakesOptions): BankrollLadder {
 
 export function bankrollMix(options: MixOptions): BankrollMix {
   checkOptions(options, ['stakes', 'withdrawal', ...PLAN_OPTIONS]);
-  const { withdrawal } = checkRoutine({ withdrawal: options.withdrawal, volume: 1 });
-  const { terms, plans, games, warnings } = checkStakes(options);
+  const { withdrawal } = checkCashFlow({ withdrawal: options.withdrawal, volume: 1 });
+  const { terms, plans, models, warnings } = checkStakes(options);
   const units = plans.map(
     ({ kind, volume }) => checkNumber('volume', volume) / (kind === 'cash' ? HANDS_PER_UNIT : 1),
   );
-  const game = shiftedGame(pooledGame(games, units), -withdrawal);
+  const model = shiftedModel(pooledModel(models, units), -withdrawal);
   const needs = plans.map(({ recommendedMoney }) => recommendedMoney ?? Infinity);
   const stake = needs.indexOf(Math.max(...needs));
   return {
     ...terms,
     withdrawal,
     stakes: plans,
-    largest: needs[stake] === Infinity ? null : { stake, ...requirementOf(games[stake], terms) },
-    pooled: { profit: game.mean, sd: game.sd, ...requirementOf(game, terms) },
-    warnings: [...planWarnings(game, terms, withdrawal > 0), ...warnings],
+    largest: needs[stake] === Infinity ? null : { stake, ...requirementOf(models[stake], terms) },
+    pooled: { profit: model.mean, sd: model.sd, ...requirementOf(model, terms) },
+    warnings: [...planWarnings(model, terms, withdrawal > 0), ...warnings],
   };
 }

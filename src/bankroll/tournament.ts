@@ -12,7 +12,7 @@ import {
   type EntryOptions,
   type Structure,
 } from './finishes.js';
-import { normalGame, outcomesGame, shiftedGame, type Game } from './game.js';
+import { normalModel, outcomesModel, shiftedModel, type ProfitModel } from './profit-model.js';
 import {
   CAUTIOUS_SD,
   cautiousRate,
@@ -32,25 +32,25 @@ import {
 } from './plan.js';
 import { inputError, warning } from './problems.js';
 import {
-  checkRoutine,
+  checkCashFlow,
   MAX_VOLUME,
-  ROUTINE_OPTIONS,
-  routineIncome,
-  type Routine,
-  type RoutineOptions,
-} from './routine.js';
+  CASH_FLOW_OPTIONS,
+  cashFlowIncome,
+  type CashFlow,
+  type CashFlowOptions,
+} from './cash-flow.js';
 
 /** Typical standard deviations, in buy-ins. */
 export const TOURNAMENT_PRESETS = { 'sit-and-go': 1.8, 'mtt-180': 5.5, 'mtt-1000': 8.5 };
 export type TournamentPreset = keyof typeof TOURNAMENT_PRESETS;
 
-export interface TournamentStakeOptions extends EntryOptions, RoutineOptions {
+export interface TournamentStakeOptions extends EntryOptions, CashFlowOptions {
   /** The standard deviation in buy-ins, for the normal formula. Give this, `preset` or `field`. */
   sd?: number;
   preset?: TournamentPreset;
 }
 
-export interface TournamentStake extends Entry, Routine {
+export interface TournamentStake extends Entry, CashFlow {
   /** In buy-ins: as given, or as it follows from the prizes. */
   sd: number;
   /** `prizes` is the adjustment coefficient, and `normal` the usual formula. */
@@ -74,14 +74,14 @@ export interface TournamentBankroll extends TournamentStake, PlanTerms, Plan {
 
 interface Shape extends Pick<TournamentStake, 'sd' | 'method' | 'structure'> {
   /** One entry for a player of this ROI. */
-  gameAt: (roi: number) => Game;
+  modelAt: (roi: number) => ProfitModel;
   warnings: Warning[];
 }
 
 export const TOURNAMENT_STAKE_OPTIONS = [
   ...ENTRY_OPTIONS,
   ...(['sd', 'preset'] as const),
-  ...ROUTINE_OPTIONS,
+  ...CASH_FLOW_OPTIONS,
 ];
 /** A typed sd under this share of the field's is far too low. */
 const FAR_TOO_LOW = 0.75;
@@ -103,8 +103,8 @@ function checkShape(options: TournamentStakeOptions, entry: Entry, terms: PlanTe
   const typed = checkSd(options);
   const normal = (sd: number, warnings: Warning[]): Shape => {
     const swing = sd * buyIn * (terms.cautious ? CAUTIOUS_SD : 1);
-    const gameAt = (roi: number): Game => normalGame(buyIn, roi * buyIn, swing);
-    return { sd, method: 'normal', structure: null, gameAt, warnings };
+    const modelAt = (roi: number): ProfitModel => normalModel(buyIn, roi * buyIn, swing);
+    return { sd, method: 'normal', structure: null, modelAt, warnings };
   };
   if (options.field === undefined) {
     if (options.prizes !== undefined) {
@@ -116,44 +116,49 @@ function checkShape(options: TournamentStakeOptions, entry: Entry, terms: PlanTe
   }
 
   const { structure, outcomesAt, warnings } = checkFinishes(options, entry);
-  const gameAt = (roi: number): Game => outcomesGame(buyIn, outcomesAt(roi));
-  const game = gameAt(entry.roi);
-  const expected = game.sd / buyIn;
+  const modelAt = (roi: number): ProfitModel => outcomesModel(buyIn, outcomesAt(roi));
+  const model = modelAt(entry.roi);
+  const expected = model.sd / buyIn;
   if (typed !== undefined) {
     const { field } = structure;
     const misquoted = typed <= OFTEN_QUOTED.max && field > OFTEN_QUOTED.field;
     if (typed < (misquoted ? 1 : FAR_TOO_LOW) * expected) {
-      const { minimumBuyIns } = requirementOf(game, terms);
+      const { minimumBuyIns } = requirementOf(model, terms);
       warnings.push(warning('sd-low-for-field', { sd: typed, field, expected, minimumBuyIns }));
     }
     if (structure.typical) return normal(typed, warnings);
     warnings.push(warning('sd-replaced', { sd: typed, expected }));
   }
-  return { sd: expected, method: 'prizes', structure, gameAt, warnings };
+  return { sd: expected, method: 'prizes', structure, modelAt, warnings };
 }
 
 /** A tournament as understood, what one entry does to a bankroll, and the same at any mean. */
 export function checkTournamentStake(
   options: TournamentStakeOptions,
   terms: PlanTerms,
-): { stake: TournamentStake; game: Game; gameAt: (mean: number) => Game; warnings: Warning[] } {
+): {
+  stake: TournamentStake;
+  model: ProfitModel;
+  modelAt: (mean: number) => ProfitModel;
+  warnings: Warning[];
+} {
   const entry = checkEntry(options);
   const { buyIn, fee, roi } = entry;
-  const routine = checkRoutine(options);
-  if (routine.rakeback > 0 && fee === 0) throw inputError('rakeback-needs-fee', {});
-  const { gameAt, warnings, ...shape } = checkShape(options, entry, terms);
+  const cashFlow = checkCashFlow(options);
+  if (cashFlow.rakeback > 0 && fee === 0) throw inputError('rakeback-needs-fee', {});
+  const { modelAt, warnings, ...shape } = checkShape(options, entry, terms);
 
-  const income = routineIncome(routine, fee);
-  const game = shiftedGame(gameAt(terms.cautious ? cautiousRate(roi) : roi), income);
+  const income = cashFlowIncome(cashFlow, fee);
+  const model = shiftedModel(modelAt(terms.cautious ? cautiousRate(roi) : roi), income);
   const planned = {
-    roi: tidy(game.mean / buyIn),
-    sd: tidy(game.sd / buyIn),
-    profit: tidy(game.mean),
+    roi: tidy(model.mean / buyIn),
+    sd: tidy(model.sd / buyIn),
+    profit: tidy(model.mean),
   };
   return {
-    stake: { ...entry, ...shape, ...routine, planned },
-    game,
-    gameAt: (mean) => shiftedGame(gameAt((mean - income) / buyIn), income),
+    stake: { ...entry, ...shape, ...cashFlow, planned },
+    model,
+    modelAt: (mean) => shiftedModel(modelAt((mean - income) / buyIn), income),
     warnings: [...roiWarnings(entry, shape.sd), ...warnings],
   };
 }
@@ -161,23 +166,23 @@ export function checkTournamentStake(
 export function tournamentBankroll(options: TournamentBankrollOptions): TournamentBankroll {
   checkOptions(options, [...TOURNAMENT_STAKE_OPTIONS, ...PLAN_OPTIONS, 'sample']);
   const terms = checkTerms(options);
-  const { stake, game, gameAt, warnings } = checkTournamentStake(options, terms);
-  const plan = planOf(game, terms);
+  const { stake, model, modelAt, warnings } = checkTournamentStake(options, terms);
+  const plan = planOf(model, terms);
 
   let doubt: SampleDoubt | null = null;
   if (options.sample !== undefined) {
     const events = checkWhole('sample', options.sample, { min: 1, max: MAX_VOLUME });
     doubt = {
       ...sampleInterval(stake.roi, stake.sd, events),
-      ...doubtOf(game, { error: game.sd / Math.sqrt(events), gameAt }, terms, plan),
+      ...doubtOf(model, { error: model.sd / Math.sqrt(events), modelAt }, terms, plan),
     };
   }
   return {
     ...stake,
     ...terms,
     ...plan,
-    normal: stake.structure && requirementOf(normalGame(game.buyIn, game.mean, game.sd), terms),
+    normal: stake.structure && requirementOf(normalModel(model.buyIn, model.mean, model.sd), terms),
     doubt,
-    warnings: [...planWarnings(game, terms, stake.withdrawal > 0), ...warnings],
+    warnings: [...planWarnings(model, terms, stake.withdrawal > 0), ...warnings],
   };
 }

@@ -2,7 +2,7 @@ import { checkOptions } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
 import { CardReader, deckWithout, formatCard } from './card.js';
 import { CLASS_COMBOS, formatClass } from './combos.js';
-import { checkGame, echoGame, type GameEcho, type GameOptions } from './game.js';
+import { checkGame, resolvedGame, type ResolvedGame, type GameOptions } from './game.js';
 import { rangeHits, type Hits } from './hits.js';
 import { inputError } from './problems.js';
 import { formatRange, parseRange, rangeSize, withoutCards } from './range.js';
@@ -16,7 +16,7 @@ export interface RangeOptions extends GameOptions {
   dead?: string;
 }
 
-export interface RangeResult extends GameEcho {
+export interface RangeResult extends ResolvedGame {
   /** The shortest text for the range as typed. */
   range: string;
   board: string[];
@@ -55,7 +55,7 @@ export function describeRange(options: RangeOptions): RangeResult {
   });
   const cardsLeft = deckWithout(game, reader.seen).length;
   return {
-    ...echoGame(game),
+    ...resolvedGame(game),
     range: formatRange(weights, game),
     board: board.map(formatCard),
     dead: dead.map(formatCard),

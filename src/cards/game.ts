@@ -76,13 +76,13 @@ export function checkGame({ game = 'holdem', tripsBeatStraight }: GameOptions): 
 }
 
 /** The game as a result states it. */
-export interface GameEcho {
+export interface ResolvedGame {
   game: GameName;
   /** Present in short deck. */
   tripsBeatStraight?: boolean;
 }
 
-export function echoGame(game: Game): GameEcho {
+export function resolvedGame(game: Game): ResolvedGame {
   if (game.name !== 'shortdeck') return { game: game.name };
   return { game: game.name, tripsBeatStraight: game === SHORT_DECK_TRIPS };
 }

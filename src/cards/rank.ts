@@ -2,7 +2,7 @@ import { checkOptions } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
 import { bestHand, type BestHand } from './best-hand.js';
 import { CardReader, checkCardText, formatCard } from './card.js';
-import { checkGame, echoGame, type GameEcho, type GameOptions } from './game.js';
+import { checkGame, resolvedGame, type ResolvedGame, type GameOptions } from './game.js';
 import { inputError } from './problems.js';
 
 export interface RankOptions extends GameOptions {
@@ -12,7 +12,7 @@ export interface RankOptions extends GameOptions {
   board?: string;
 }
 
-export interface RankResult extends GameEcho, BestHand {
+export interface RankResult extends ResolvedGame, BestHand {
   /** The cards given that are not among the best five. */
   unused: string[];
   warnings: Warning[];
@@ -38,5 +38,5 @@ export function rankHand(options: RankOptions): RankResult {
   }
   const hand = bestHand(game, hole, board);
   const unused = reader.seen.map(formatCard).filter((card) => !hand.cards.includes(card));
-  return { ...echoGame(game), ...hand, unused, warnings: [] };
+  return { ...resolvedGame(game), ...hand, unused, warnings: [] };
 }

@@ -6,7 +6,7 @@ import {
   PLAN_FLAGS,
   readCashStake,
   readPlan,
-  ROUTINE_FLAGS,
+  CASH_FLOW_FLAGS,
   withTypedWarnings,
 } from './flags/money.js';
 
@@ -18,7 +18,7 @@ export const command: Command = {
   ],
   flags: {
     ...CASH_FLAGS,
-    ...ROUTINE_FLAGS,
+    ...CASH_FLOW_FLAGS,
     ...PLAN_FLAGS,
     sample: {
       value: 'HANDS',

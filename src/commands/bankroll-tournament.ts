@@ -8,8 +8,8 @@ import {
   readEntry,
   readPlan,
   readPrizes,
-  readRoutine,
-  ROUTINE_FLAGS,
+  readCashFlow,
+  CASH_FLOW_FLAGS,
   withTypedWarnings,
 } from './flags/money.js';
 
@@ -33,7 +33,7 @@ export const command: Command = {
         'um --sd típico: sit-and-go (1,8), mtt-180 (5,5), mtt-1000 (8,5)',
       ],
     },
-    ...ROUTINE_FLAGS,
+    ...CASH_FLOW_FLAGS,
     ...PLAN_FLAGS,
     sample: {
       value: 'N',
@@ -56,7 +56,7 @@ export const command: Command = {
       prizes,
       sd: args.rate('sd'),
       preset: args.text('preset') as TournamentPreset,
-      ...readRoutine(args),
+      ...readCashFlow(args),
       ...readPlan(args),
       sample: args.amount('sample'),
     });

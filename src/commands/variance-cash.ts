@@ -1,7 +1,7 @@
 import { cashVarianceReport } from '../i18n/reports/variance.js';
 import type { Command } from './command.js';
 import { runLongJob } from './flags/threads.js';
-import { CASH_FLAGS, readCashStake, ROUTINE_FLAGS, withTypedWarnings } from './flags/money.js';
+import { CASH_FLAGS, readCashStake, CASH_FLOW_FLAGS, withTypedWarnings } from './flags/money.js';
 import { readVariance, showDownswing, VARIANCE_FLAGS } from './flags/variance.js';
 
 export const command: Command = {
@@ -13,7 +13,7 @@ export const command: Command = {
   flags: {
     hands: { value: 'N', help: ['the hands in the period', 'as mãos do período'] },
     ...CASH_FLAGS,
-    ...ROUTINE_FLAGS,
+    ...CASH_FLOW_FLAGS,
     ...VARIANCE_FLAGS,
   },
   examples: [

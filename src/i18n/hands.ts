@@ -1,6 +1,6 @@
 // Cards, hands and games in words.
 import type { BestHand } from '../cards/best-hand.js';
-import type { Category, GameEcho } from '../cards/game.js';
+import type { Category, ResolvedGame } from '../cards/game.js';
 import type { Locale, Phrase } from './locale.js';
 
 const SYMBOLS: Record<string, string> = { c: '♣', d: '♦', h: '♥', s: '♠' };
@@ -75,7 +75,7 @@ export function handName({ category, cards }: BestHand, { say }: Locale): string
 
 /** The cards that the question fixed and the rules that it followed, as short paragraphs. */
 export function spotNotes(
-  spot: GameEcho & { board?: string[]; dead?: string[] },
+  spot: ResolvedGame & { board?: string[]; dead?: string[] },
   { say }: Locale,
 ): string[] {
   const { game, board = [], dead = [], tripsBeatStraight } = spot;

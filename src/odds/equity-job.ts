@@ -4,7 +4,7 @@ import type { Warning } from '../base/error.js';
 import type { Job } from '../base/job.js';
 import { checkSeed } from '../base/random.js';
 import { formatCard } from '../cards/card.js';
-import { echoGame } from '../cards/game.js';
+import { resolvedGame } from '../cards/game.js';
 import { rangeHits } from '../cards/hits.js';
 import { equityOf, isShowdown, playerEquity } from './equity-result.js';
 import type { EquityOptions, EquityResult } from './equity-types.js';
@@ -110,7 +110,7 @@ function resultOf(request: EquityRequest, { method }: Plan, tally: Tally): Equit
     (field) => method === 'exact' && options[field] !== undefined,
   );
   return {
-    ...echoGame(spot.game),
+    ...resolvedGame(spot.game),
     board: spot.board.map(formatCard),
     dead: spot.dead.map(formatCard),
     method,

@@ -1,7 +1,7 @@
 import type { Warning } from '../base/error.js';
 import type { BestHand } from '../cards/best-hand.js';
 import type { TOP_ORDERING } from '../cards/describe-range.js';
-import type { Category, GameEcho } from '../cards/game.js';
+import type { Category, ResolvedGame } from '../cards/game.js';
 import type { Hits } from '../cards/hits.js';
 import type { Method } from './plan.js';
 import type { SpotOptions } from './spot.js';
@@ -67,7 +67,7 @@ export interface NextCard {
   margins: number[];
 }
 
-export interface EquityResult extends GameEcho {
+export interface EquityResult extends ResolvedGame {
   board: string[];
   dead: string[];
   method: 'exact' | 'simulation';

@@ -5,7 +5,7 @@ import { completeJob } from '../base/job.js';
 import { handStrengths } from '../cards/best-hand.js';
 import { formatCard, type Card } from '../cards/card.js';
 import { cardsOf } from '../cards/combos.js';
-import { echoGame, type Category, type GameEcho } from '../cards/game.js';
+import { resolvedGame, type Category, type ResolvedGame } from '../cards/game.js';
 import { combosIn } from '../cards/range.js';
 import { categoryOf, strengthOf, TIER_SHIFT } from '../cards/strength.js';
 import { RandomHandCounter } from './engines/omaha-random.js';
@@ -42,7 +42,10 @@ type Nullable<Fields> = { [Name in keyof Fields]: Fields[Name] | null };
 
 /** The chances are null where there is nothing to draw to: before the flop, on the river, or when ahead. */
 export interface CardOuts
-  extends GameEcho, Nullable<OutsChances>, Pick<PlayerEquity, 'equity' | 'margin' | 'ordering'> {
+  extends
+    ResolvedGame,
+    Nullable<OutsChances>,
+    Pick<PlayerEquity, 'equity' | 'margin' | 'ordering'> {
   hand: string;
   vs: string;
   /** How many hands the opponent can hold. */
@@ -157,7 +160,7 @@ export function cardOuts(options: CardOutsOptions): CardOuts {
     sum + Math.max(0, after.beats - (standing?.beats ?? 0));
 
   return {
-    ...echoGame(game),
+    ...resolvedGame(game),
     hand: own.hand,
     vs: opponent.hand,
     vsCombos: opponent.combos,

@@ -8,10 +8,10 @@ import {
   type CashStake,
   type CashStakeOptions,
 } from '../cash.js';
-import { NOISE, type Game } from '../game.js';
+import { NOISE, type ProfitModel } from '../profit-model.js';
 import { normalQuantile, normalTail, tiltedTail } from '../normal.js';
 import { tidy } from '../plan.js';
-import { routineIncome } from '../routine.js';
+import { cashFlowIncome } from '../cash-flow.js';
 import { positiveRoot } from '../solve.js';
 import { exactly } from './figures.js';
 import {
@@ -37,14 +37,14 @@ export interface CashVariance extends Variance {
 }
 
 /** The mean and standard deviation of the profit of some hands. */
-type Stretch = Pick<Game, 'mean' | 'sd'>;
+type Stretch = Pick<ProfitModel, 'mean' | 'sd'>;
 
 const FEWEST_STEPS = 1000;
 const SLICES = 4096;
 /** Siegmund's constant, -ζ(1/2) / √(2π): the overshoot of Brownian motion, in a step's sd. */
 const OVERSHOOT = 0.5825971579390106;
 
-function stretchOf({ mean, sd }: Game, hands: number): Stretch {
+function stretchOf({ mean, sd }: ProfitModel, hands: number): Stretch {
   const units = hands / HANDS_PER_UNIT;
   return { mean: mean * units, sd: sd * Math.sqrt(units) };
 }
@@ -68,7 +68,7 @@ function normalDraw({ mean, sd }: Stretch): Draw {
 }
 
 function cashOutlook(
-  game: Game,
+  game: ProfitModel,
   bigBlind: number,
   hands: number,
   bankroll: number | null,
@@ -98,7 +98,7 @@ function cashOutlook(
 
 export function cashVarianceJob(options: CashVarianceOptions): VarianceJob<CashVariance> {
   checkOptions(options, [...CASH_STAKE_OPTIONS, 'hands', ...VARIANCE_OPTIONS]);
-  const { stake, game, warnings } = checkCashStake(options);
+  const { stake, model: game, warnings } = checkCashStake(options);
   const hands = checkWhole('hands', options.hands, { min: 1, max: MAX_STEPS * HANDS_PER_UNIT });
   const steps = Math.max(FEWEST_STEPS, Math.ceil(hands / HANDS_PER_UNIT));
   const stepSize = hands / steps;
@@ -112,7 +112,7 @@ export function cashVarianceJob(options: CashVarianceOptions): VarianceJob<CashV
         checkpoints: [],
         reserve: 0,
         overshoot: OVERSHOOT * step.sd,
-        withdrawal: -routineIncome(stake, 0) * stepSize,
+        withdrawal: -cashFlowIncome(stake, 0) * stepSize,
         noise: NOISE * game.buyIn,
       },
       game,

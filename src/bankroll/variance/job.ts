@@ -4,7 +4,7 @@ import type { Warning } from '../../base/error.js';
 import type { Job } from '../../base/job.js';
 import { inputError as optionError } from '../../base/problems.js';
 import { checkSeed, Random } from '../../base/random.js';
-import { affords, ruinOf, type Game } from '../game.js';
+import { affords, ruinOf, type ProfitModel } from '../profit-model.js';
 import { bankrollWarnings, checkTerms, curveBankrolls, minimumOf, tidy } from '../plan.js';
 import { inputError } from '../problems.js';
 import { exactly, meanOf, quantileOf, shareBelow, shareFrom, type Figure } from './figures.js';
@@ -23,7 +23,7 @@ export interface Outlook {
 export interface Period {
   walk: Walk;
   /** Any unit of the same play, for the risk that it has for ever. */
-  game: Game;
+  game: ProfitModel;
   buyIn: number;
   sd: number;
   /** The hands or tournaments in one step of the walk. */
@@ -67,7 +67,11 @@ function checkRuns(given: number | undefined, steps: number): number {
 }
 
 /** Null without a bankroll that can sit down. */
-function checkPolicy(options: VarianceOptions, bankroll: number | null, game: Game): Policy | null {
+function checkPolicy(
+  options: VarianceOptions,
+  bankroll: number | null,
+  game: ProfitModel,
+): Policy | null {
   if (bankroll === null) {
     const field = (['moveDownAt', 'lowerStake'] as const).find((key) => options[key] !== undefined);
     if (field) throw optionError('option-needs', { field, other: 'bankroll' });

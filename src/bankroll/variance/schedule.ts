@@ -12,7 +12,7 @@ import {
   type EntryOptions,
   type Structure,
 } from '../finishes.js';
-import { NOISE, outcomesGame, type Game } from '../game.js';
+import { NOISE, outcomesModel, type ProfitModel } from '../profit-model.js';
 import { tidy } from '../plan.js';
 import { inputError, warning } from '../problems.js';
 import { MAX_STAKES } from '../stakes.js';
@@ -51,7 +51,7 @@ export interface ScheduledEvent extends Entry, Required<ActionOptions> {
 
 export interface Played {
   event: ScheduledEvent;
-  game: Game;
+  game: ProfitModel;
   draw: Draw;
   warnings: Warning[];
 }
@@ -86,7 +86,7 @@ function checkEvent(options: EntryOptions & ActionOptions, count: number): Playe
   const kept = (prize: number): number => prize * (1 - sold) - cost;
   const whole = outcomesAt(roi);
   const profits = whole.profits.map((profit) => kept(profit + buyIn));
-  const game = outcomesGame(Math.max(0, cost), { ...whole, profits });
+  const game = outcomesModel(Math.max(0, cost), { ...whole, profits });
   const backersRoi = sold > 0 ? (1 + roi) / markup - 1 : null;
   const profit = tidy(game.mean);
   return {
@@ -97,7 +97,7 @@ function checkEvent(options: EntryOptions & ActionOptions, count: number): Playe
       spread: prizes.length / structure.cashRate,
     },
     warnings: [
-      ...roiWarnings(entry, outcomesGame(buyIn, whole).sd / buyIn),
+      ...roiWarnings(entry, outcomesModel(buyIn, whole).sd / buyIn),
       ...warnings,
       ...(markup > 1 && (backersRoi ?? 0) < -NOISE
         ? [warning('markup-above-roi', { markup, roi })]

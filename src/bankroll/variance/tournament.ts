@@ -3,7 +3,7 @@
 import { checkOptions } from '../../base/checks.js';
 import { completeJob } from '../../base/job.js';
 import { sum } from '../../tournament/prizes/prizes.js';
-import { pooledGame } from '../game.js';
+import { pooledModel } from '../profit-model.js';
 import { tidy } from '../plan.js';
 import { warning } from '../problems.js';
 import { distinctWarnings } from '../stakes.js';
@@ -79,7 +79,7 @@ export function tournamentVarianceJob(
   const counts = events.map(({ count }) => count);
   const tournaments = sum(counts);
   const buyIn = tidy(sum(events.map((event) => event.count * event.buyIn)) / tournaments);
-  const game = pooledGame(
+  const game = pooledModel(
     played.map((item) => item.game),
     counts,
   );

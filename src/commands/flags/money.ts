@@ -4,7 +4,7 @@ import type { EntryOptions } from '../../bankroll/finishes.js';
 import { parseBigBlind, parseBuyIn } from '../../bankroll/notation.js';
 import type { PlanOptions } from '../../bankroll/plan.js';
 import { inputError } from '../../bankroll/problems.js';
-import type { RoutineOptions } from '../../bankroll/routine.js';
+import type { CashFlowOptions } from '../../bankroll/cash-flow.js';
 import { parseAmount, parseFraction, parseQuantity, parseRate } from '../../base/amounts.js';
 import { FichaError, type Warning } from '../../base/error.js';
 import { currencyWarnings, splitList } from '../../base/lists.js';
@@ -42,7 +42,7 @@ export const PLAN_FLAGS = {
   },
 } satisfies Flags;
 
-export const ROUTINE_FLAGS = {
+export const CASH_FLOW_FLAGS = {
   rakeback: {
     value: 'P',
     help: [
@@ -167,7 +167,7 @@ export function readPlan(args: Arguments, bigBlind?: number): PlanOptions {
   };
 }
 
-export function readRoutine(reader: Reader): RoutineOptions {
+export function readCashFlow(reader: Reader): CashFlowOptions {
   return {
     rakeback: reader.read('rakeback', parseFraction),
     withdrawal: reader.read('withdrawal', parseAmount),
@@ -183,7 +183,7 @@ export function readCashStake(reader: Reader): CashStakeOptions {
     bigBlind: reader.read('bigBlind', parseBigBlind),
     buyInBb: reader.read('buyInBb', parseRate),
     rake: reader.read('rake', parseRate),
-    ...readRoutine(reader),
+    ...readCashFlow(reader),
   };
 }
 

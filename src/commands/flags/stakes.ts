@@ -14,8 +14,8 @@ import {
   readCashStake,
   readEntry,
   readPlan,
-  readRoutine,
-  ROUTINE_FLAGS,
+  readCashFlow,
+  CASH_FLOW_FLAGS,
   stakeReaders,
   valuesOf,
 } from './money.js';
@@ -35,7 +35,7 @@ export const STAKES_FLAGS: Flags = {
       help: ['standard deviation, in bb/100 or buy-ins', 'desvio padrão, em bb/100 ou buy-ins'],
     },
     ...ENTRY_FLAGS,
-    ...ROUTINE_FLAGS,
+    ...CASH_FLOW_FLAGS,
   }),
   ...PLAN_FLAGS,
 };
@@ -57,7 +57,7 @@ export function readStakes(args: Arguments): StakesOptions {
           ...readEntry(reader),
           sd: reader.read('sd', parseRate),
           preset: reader.read('preset', String) as TournamentPreset,
-          ...readRoutine(reader),
+          ...readCashFlow(reader),
         },
   );
   return { stakes, ...readPlan(args) };

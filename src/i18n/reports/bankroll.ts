@@ -1,7 +1,7 @@
 import type { CashBankroll, CashStake } from '../../bankroll/cash.js';
 import type { Structure } from '../../bankroll/finishes.js';
 import type { PlanTerms, SampleDoubt } from '../../bankroll/plan.js';
-import type { Routine } from '../../bankroll/routine.js';
+import type { CashFlow } from '../../bankroll/cash-flow.js';
 import type { TournamentBankroll } from '../../bankroll/tournament.js';
 import type { Locale } from '../locale.js';
 import type { Report } from '../report.js';
@@ -19,7 +19,7 @@ import {
 
 /** "After caution and 30% rakeback, the plan uses …", or nothing if nothing was adjusted. */
 function adjustmentsSentence(
-  { rakeback, withdrawal, volume, cautious }: Routine & { cautious?: boolean },
+  { rakeback, withdrawal, volume, cautious }: CashFlow & { cautious?: boolean },
   planned: string,
   units: string,
   locale: Locale,

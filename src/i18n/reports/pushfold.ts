@@ -1,4 +1,4 @@
-import type { TableEcho } from '../../tournament/table/table.js';
+import type { ResolvedTable } from '../../tournament/table/table.js';
 import type { PushFoldDecision, PushFoldResult } from '../../tournament/pushfold/types.js';
 import type { Locale } from '../locale.js';
 import type { Report, Table } from '../report.js';
@@ -160,7 +160,7 @@ function modelNote(result: PushFoldResult, locale: Locale): string {
 
 function tournamentBlocks(result: PushFoldResult, locale: Locale): Report['blocks'] {
   if (!result.prizes) return [];
-  const table = result as PushFoldResult & TableEcho;
+  const table = result as PushFoldResult & ResolvedTable;
   const [prizes, aboutIcm] = tournamentNotes(table, locale);
   const seats = result.players.map((_, at) => at + 1);
   return [

@@ -1,6 +1,6 @@
 // What the all-in reports say about the tournament behind a decision.
 import type { OtherTables } from '../../tournament/table/field.js';
-import type { TableEcho } from '../../tournament/table/table.js';
+import type { ResolvedTable } from '../../tournament/table/table.js';
 import type { Locale } from '../locale.js';
 import type { Report } from '../report.js';
 
@@ -42,7 +42,7 @@ function fieldNote(tables: OtherTables, { say, number, brief, percent }: Locale)
 
 /** The bounties of some seats, counted from 1, and how they turn into chips. */
 export function bountyBlocks(
-  { bounties, players }: TableEcho & { players: { name: string }[] },
+  { bounties, players }: ResolvedTable & { players: { name: string }[] },
   seats: readonly number[],
   { say, number, brief, percent }: Locale,
 ): Report['blocks'] {
@@ -76,7 +76,7 @@ export function bountyBlocks(
   ];
 }
 
-export function tournamentNotes(table: TableEcho, locale: Locale): string[] {
+export function tournamentNotes(table: ResolvedTable, locale: Locale): string[] {
   const { say, number } = locale;
   const left = number(table.playersLeft);
   const paid = number(table.prizes.filter((prize) => prize > 0).length);

@@ -1,7 +1,7 @@
 // What an all-in was worth on average: each pot, after rake, times the hero's exact equity in it.
 // Equity is taken when the betting ends, since nothing that a player does can change it from there.
 import { deckWithout, type Card } from '../../cards/card.js';
-import { checkGame, echoGame, type Game, type GameEcho } from '../../cards/game.js';
+import { checkGame, resolvedGame, type Game, type ResolvedGame } from '../../cards/game.js';
 import { contenders, potOf, potsOf } from '../../import/hands/balance.js';
 import { netOf, paidBy, type Hand, type Player } from '../../import/hands/hand.js';
 import { matchupEngine } from '../../odds/engines/matchups.js';
@@ -13,7 +13,7 @@ import { formatCards, fromCents, type ListedHand } from './listed.js';
 const STREETS = ['preflop', '', '', 'flop', 'turn', 'river'] as const;
 
 /** Amounts are money in a cash game, and chips in a tournament. */
-export interface Showdown extends GameEcho {
+export interface Showdown extends ResolvedGame {
   currency: string | null;
   /** With `board` and `game`, options for `equity`. The hero is first; an unseen hand is "random". */
   players: string[];
@@ -74,7 +74,7 @@ export function showdownOf(hand: Hand, hero: Player, tripsBeatStraight: boolean)
   const net = fromCents(netOf(hero));
   const expected = known && board.length < 5 ? tidySum(share - fromCents(paidBy(hero))) : net;
   return {
-    ...echoGame(game),
+    ...resolvedGame(game),
     currency: hand.currency ?? null,
     players: live.map(({ cards }) => formatCards(cards) || 'random'),
     board: formatCards(board),

@@ -1,6 +1,6 @@
 // The hero's cash hands in one currency: running sums, and three numbers a hand for the chart.
 import { BUY_IN_BB, HANDS_PER_UNIT } from '../../bankroll/cash.js';
-import { normalGame } from '../../bankroll/game.js';
+import { normalModel } from '../../bankroll/profit-model.js';
 import { Z_95 } from '../../bankroll/normal.js';
 import type { PlanTerms } from '../../bankroll/plan.js';
 import type { GameName } from '../../cards/game.js';
@@ -210,7 +210,7 @@ export class CashBook {
       ])
       .sort((a, b) => b[1] - a[1] || b[0] - a[0]);
     const bigBlind = fromCents(cents);
-    const game = normalGame(fromCents(BUY_IN_BB * cents), winRate * bigBlind, sd * bigBlind);
+    const game = normalModel(fromCents(BUY_IN_BB * cents), winRate * bigBlind, sd * bigBlind);
     return { bigBlind, ...bankrollOf(game, game.sd / Math.sqrt(hands / HANDS_PER_UNIT), terms) };
   }
 }

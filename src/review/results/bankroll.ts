@@ -1,5 +1,5 @@
 // The bankroll that follows from measured results, with the doubt that their number leaves.
-import { shiftedGame, type Game } from '../../bankroll/game.js';
+import { shiftedModel, type ProfitModel } from '../../bankroll/profit-model.js';
 import { doubtOf, planOf, type Doubt, type Plan, type PlanTerms } from '../../bankroll/plan.js';
 
 export interface ResultsBankroll extends PlanTerms, Plan {
@@ -10,8 +10,8 @@ export interface ResultsBankroll extends PlanTerms, Plan {
 export const FEWEST_FOR_A_PLAN = 10;
 
 /** `error` is the standard error of the game's mean. */
-export function bankrollOf(game: Game, error: number, terms: PlanTerms): ResultsBankroll {
+export function bankrollOf(game: ProfitModel, error: number, terms: PlanTerms): ResultsBankroll {
   const plan = planOf(game, terms);
-  const gameAt = (mean: number): Game => shiftedGame(game, mean - game.mean);
-  return { ...terms, ...plan, doubt: doubtOf(game, { error, gameAt }, terms, plan) };
+  const modelAt = (mean: number): ProfitModel => shiftedModel(game, mean - game.mean);
+  return { ...terms, ...plan, doubt: doubtOf(game, { error, modelAt }, terms, plan) };
 }

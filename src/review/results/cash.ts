@@ -1,6 +1,6 @@
 // Cash sessions, measured per 100 hands, per hour and per session, as far as the file allows.
 import { BUY_IN_BB, HANDS_PER_UNIT } from '../../bankroll/cash.js';
-import { normalGame } from '../../bankroll/game.js';
+import { normalModel } from '../../bankroll/profit-model.js';
 import type { PlanTerms } from '../../bankroll/plan.js';
 import type { Play } from '../../import/results/play.js';
 import { rateOf, tidySum, total, type Estimate } from '../sample.js';
@@ -99,7 +99,7 @@ function planFor(plays: Play[], terms: PlanTerms): CashPlan | null {
   const buyIn = bigBlind ? tidySum(BUY_IN_BB * bigBlind) : usualBuyIn(plays);
   if (count < FEWEST_FOR_A_PLAN || !sd || !buyIn) return null;
   const money = basis === 'winRate' ? buyIn / BUY_IN_BB : 1;
-  const game = normalGame(buyIn, value * money, sd * money);
+  const game = normalModel(buyIn, value * money, sd * money);
   return {
     basis,
     bigBlind,

@@ -1,5 +1,5 @@
 // Tournaments: the ROI is all profit over all that was paid, fees and rebuys included.
-import { normalGame, outcomesGame, type Outcomes } from '../../bankroll/game.js';
+import { normalModel, outcomesModel, type Outcomes } from '../../bankroll/profit-model.js';
 import { requirementOf, type PlanTerms, type Requirement } from '../../bankroll/plan.js';
 import type { Play } from '../../import/results/play.js';
 import { estimateOf, tidySum, total, type Estimate } from '../sample.js';
@@ -84,11 +84,11 @@ function planFor(
     priced.every(({ net }) => net >= 0)
   )
     return null;
-  const game = outcomesGame(averageCost, outcomesOf(priced));
+  const game = outcomesModel(averageCost, outcomesOf(priced));
   const sd = roi.sd * averageCost;
   return {
     ...bankrollOf(game, sd / Math.sqrt(priced.length), terms),
-    normal: requirementOf(normalGame(averageCost, game.mean, sd), terms),
+    normal: requirementOf(normalModel(averageCost, game.mean, sd), terms),
   };
 }
 

@@ -8,7 +8,7 @@ import {
   checkTable,
   MAX_SEATS,
   TABLE_OPTIONS,
-  type TableEcho,
+  type ResolvedTable,
   type TableOptions,
 } from '../table/table.js';
 import { breakEven, difference, valueSeats } from './valuation.js';
@@ -31,7 +31,7 @@ export interface BubblePair {
   riskPremium: number | null;
 }
 
-export interface BubbleResult extends TableEcho {
+export interface BubbleResult extends ResolvedTable {
   players: { name: string; stack: number; value: number }[];
   /** Every player against every other. */
   pairs: BubblePair[];
@@ -40,7 +40,7 @@ export interface BubbleResult extends TableEcho {
 
 export function bubbleFactors(options: BubbleOptions): BubbleResult {
   checkOptions(options, TABLE_OPTIONS);
-  const { stacks, names, payouts, echo, warnings } = checkTable(options);
+  const { stacks, names, payouts, resolved, warnings } = checkTable(options);
   if (stacks.length > MAX_SEATS) {
     throw inputError('table-too-large', { field: 'stacks', count: stacks.length, max: MAX_SEATS });
   }
@@ -76,7 +76,7 @@ export function bubbleFactors(options: BubbleOptions): BubbleResult {
     pairs: seats.flatMap((seat) =>
       seats.filter((other) => other !== seat).map((other) => pairOf(seat, other)),
     ),
-    ...echo,
+    ...resolved,
     warnings,
   };
 }

@@ -1,5 +1,5 @@
 import type { Warning } from '../../base/error.js';
-import type { BlindOptions, TableEcho, TableOptions } from '../table/table.js';
+import type { BlindOptions, ResolvedTable, TableOptions } from '../table/table.js';
 
 export interface CallOptions extends TableOptions, BlindOptions {
   /** The seat that decides, counted from 1. */
@@ -42,7 +42,7 @@ export interface CallingHand {
   margin: number;
 }
 
-export interface CallResult extends TableEcho {
+export interface CallResult extends ResolvedTable {
   /** The hero's value after folding, and after calling. `call` is null when no chances were given. */
   fold: number;
   call: number | null;

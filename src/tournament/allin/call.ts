@@ -113,10 +113,10 @@ function chancesOf(orders: readonly Order[]): Partial<CallResult> {
 /** `readCards` is needed only with a `range`, so that other calls never load the preflop table. */
 export function decideCall(options: CallOptions, readCards?: typeof cardChances): CallResult {
   checkOptions(options, [...TABLE_OPTIONS, ...BLIND_OPTIONS, 'hero', 'villain', ...CHANCE_OPTIONS]);
-  const { stacks, names, payouts, echo, warnings: tableWarnings } = checkTable(options);
+  const { stacks, names, payouts, resolved, warnings: tableWarnings } = checkTable(options);
   const seats = checkSeats(options, stacks.length);
   const outcomes = 3 ** (seats.length - 1);
-  if (outcomes * echo.playersLeft > MAX_STACKS_VALUED) {
+  if (outcomes * resolved.playersLeft > MAX_STACKS_VALUED) {
     const max = Math.floor(MAX_STACKS_VALUED / outcomes);
     throw inputError('call-too-large', { opponents: seats.length - 1, max });
   }
@@ -175,7 +175,7 @@ export function decideCall(options: CallOptions, readCards?: typeof cardChances)
     toCall,
     pots: money.call.pots.map((pot) => ({ chips: pot.chips, seats: fromOne(pot.seats) })),
     ...(known && chancesOf(orders)),
-    ...echo,
+    ...resolved,
     ...cards?.fields,
     ...(simulated && { margin }),
     warnings,

@@ -67,7 +67,7 @@ function resultOf(spot: Spot, problem: Problem, solution: Solution, fgs: number)
     maxAllIn: MAX_ALL_IN,
     blinds: [...level.blinds],
     fgs,
-    ...spot.echo,
+    ...spot.resolved,
     players: posting.stacks.map((stack, seat) => ({
       name: names[seat],
       stack,

@@ -13,7 +13,7 @@ import {
   MAX_SEATS,
   TABLE_OPTIONS,
   type Table,
-  type TableEcho,
+  type ResolvedTable,
 } from '../table/table.js';
 import { checkNames, checkStacks } from '../table/stacks.js';
 import { moneyAtStake, type Deal } from './future.js';
@@ -23,7 +23,7 @@ import type { PushFoldOptions, RangeLock } from './types.js';
 
 export interface Spot extends Deal {
   names: string[];
-  echo?: TableEcho;
+  resolved?: ResolvedTable;
   tree: Tree;
   locks: Map<number, number[]>;
   fgs: number;
@@ -45,7 +45,9 @@ const MAX_STACKS_VALUED = 30_000_000;
 
 const deepestFgs = (seats: number): number => (seats <= 3 ? 3 : seats <= 6 ? 2 : 1);
 
-function checkSeating(options: PushFoldOptions): Omit<Table, 'echo'> & { echo?: TableEcho } {
+function checkSeating(
+  options: PushFoldOptions,
+): Omit<Table, 'resolved'> & { resolved?: ResolvedTable } {
   const stacks = checkStacks(options.stacks);
   if (stacks.length < 2) throw tableError('table-too-small', { field: 'stacks' });
   if (stacks.length > MAX_SEATS) {
@@ -137,7 +139,7 @@ function doubtsAbout(spot: Spot): Warning[] {
 
 export function checkSpot(options: PushFoldOptions): Spot {
   checkOptions(options, OPTIONS);
-  const { stacks, names, payouts, echo, warnings } = checkSeating(options);
+  const { stacks, names, payouts, resolved, warnings } = checkSeating(options);
   const blinds = checkList('blinds', options.blinds);
   const forced = checkForcedBets(options, stacks.length);
   const posting = post(stacks, forced);
@@ -152,7 +154,7 @@ export function checkSpot(options: PushFoldOptions): Spot {
     payouts,
     level: { blinds, ante: forced.antes[0], bbAnte, anteFirst },
     names,
-    echo,
+    resolved,
     tree,
     locks: checkLocks(locks, tree, warnings),
     fgs: checkFgs(options, stacks.length),

@@ -1,5 +1,5 @@
 import type { Warning } from '../../base/error.js';
-import type { BlindOptions, TableEcho, TableOptions } from '../table/table.js';
+import type { BlindOptions, ResolvedTable, TableOptions } from '../table/table.js';
 
 /** What a seat really plays in one decision. Seats count from 1. */
 export interface RangeLock {
@@ -56,7 +56,7 @@ export interface PushFoldPlayer {
   value: number;
 }
 
-export interface PushFoldResult extends Partial<TableEcho> {
+export interface PushFoldResult extends Partial<ResolvedTable> {
   /** What values and gains are in: big blinds, or the unit of the prizes. */
   unit: 'bb' | 'prizes';
   /**

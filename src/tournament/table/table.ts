@@ -50,7 +50,7 @@ export const TABLE_OPTIONS = [
 export const BLIND_OPTIONS = ['blinds', 'posted', 'ante', 'bbAnte', 'anteFirst'] as const;
 
 /** The tournament as it was understood. */
-export interface TableEcho {
+export interface ResolvedTable {
   /** The prizes still to be won. */
   prizes: number[];
   playersLeft: number;
@@ -72,7 +72,7 @@ export interface Table {
   stacks: number[];
   names: string[];
   payouts: Payouts;
-  echo: TableEcho;
+  resolved: ResolvedTable;
   warnings: Warning[];
 }
 
@@ -146,7 +146,7 @@ export function checkTable(options: TableOptions): Table {
   const prizes = listed.slice(0, playersLeft);
   const bounties = checkBounties(options, stacks.length, others.length);
 
-  const echo: TableEcho = { prizes, playersLeft, ...(otherTables && { otherTables }) };
+  const resolved: ResolvedTable = { prizes, playersLeft, ...(otherTables && { otherTables }) };
   if (bounties) {
     const { heads, progressive, pool } = bounties;
     const chipsPerUnit = (sum(stacks) + sum(others)) / (sum(prizes) + pool);
@@ -155,10 +155,10 @@ export function checkTable(options: TableOptions): Table {
       const paid = bounty * (1 - progressive);
       return { bounty, paid, chips: paid * chipsPerUnit };
     });
-    echo.bounties = { kind, progressive, pool, chipsPerUnit, seats };
+    resolved.bounties = { kind, progressive, pool, chipsPerUnit, seats };
   }
   const { warnings } = prizesInPlay(listed, playersLeft);
-  return { stacks, names, payouts: { prizes, others, bounties }, echo, warnings };
+  return { stacks, names, payouts: { prizes, others, bounties }, resolved, warnings };
 }
 
 function checkBlinds(blinds: readonly number[], seats: number): number[] {

@@ -3,7 +3,7 @@ import { checkNumber, checkProbability } from '../base/checks.js';
 import { inputError } from '../base/problems.js';
 import { MAX_AMOUNT } from '../tournament/limits.js';
 
-export interface RoutineOptions {
+export interface CashFlowOptions {
   /** The share of the rake, or of a tournament's fee, that comes back to you. */
   rakeback?: number;
   /** Money taken out each month. It needs `volume`. */
@@ -12,17 +12,17 @@ export interface RoutineOptions {
   volume?: number;
 }
 
-export interface Routine {
+export interface CashFlow {
   rakeback: number;
   withdrawal: number;
   volume: number | null;
 }
 
-export const ROUTINE_OPTIONS = ['rakeback', 'withdrawal', 'volume'] as const;
+export const CASH_FLOW_OPTIONS = ['rakeback', 'withdrawal', 'volume'] as const;
 /** The most hands or tournaments in a sample or a month. */
 export const MAX_VOLUME = 1e9;
 
-export function checkRoutine({ rakeback = 0, withdrawal = 0, volume }: RoutineOptions): Routine {
+export function checkCashFlow({ rakeback = 0, withdrawal = 0, volume }: CashFlowOptions): CashFlow {
   checkNumber('withdrawal', withdrawal, { min: 0, max: MAX_AMOUNT });
   if (withdrawal > 0 && volume === undefined) {
     throw inputError('option-needs', { field: 'withdrawal', other: 'volume' });
@@ -35,7 +35,7 @@ export function checkRoutine({ rakeback = 0, withdrawal = 0, volume }: RoutineOp
   };
 }
 
-/** The money that the routine adds to each hand or tournament, which pays `rake` in money. */
-export function routineIncome({ rakeback, withdrawal, volume }: Routine, rake: number): number {
+/** The money that the cash flow adds to each hand or tournament, which pays `rake` in money. */
+export function cashFlowIncome({ rakeback, withdrawal, volume }: CashFlow, rake: number): number {
   return rakeback * rake - (volume ? withdrawal / volume : 0);
 }

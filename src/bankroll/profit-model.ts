@@ -5,7 +5,7 @@ import { sum } from '../tournament/prizes/prizes.js';
 import { positiveRoot } from './solve.js';
 
 /** What one unit of play, such as 100 hands or a tournament, does to a bankroll. All in money. */
-export interface Game {
+export interface ProfitModel {
   buyIn: number;
   mean: number;
   sd: number;
@@ -24,11 +24,11 @@ export interface Outcomes {
 /** Sums of money are compared with this much room, so that float noise never decides. */
 export const NOISE = 1e-12;
 
-export function normalGame(buyIn: number, mean: number, sd: number): Game {
+export function normalModel(buyIn: number, mean: number, sd: number): ProfitModel {
   return { buyIn, mean, sd, reserve: 0 };
 }
 
-export function outcomesGame(buyIn: number, { profits, chances }: Outcomes): Game {
+export function outcomesModel(buyIn: number, { profits, chances }: Outcomes): ProfitModel {
   const expected = (valueOf: (profit: number) => number): number =>
     profits.reduce((total, profit, at) => total + chances[at] * valueOf(profit), 0);
   const mean = expected((profit) => profit);
@@ -48,33 +48,33 @@ export function outcomesGame(buyIn: number, { profits, chances }: Outcomes): Gam
   };
 }
 
-/** The same game with a sure amount added to each unit of play. */
-export function shiftedGame(game: Game, amount: number): Game {
-  const { mean, cumulant } = game;
+/** The same model with a sure amount added to each unit of play. */
+export function shiftedModel(model: ProfitModel, amount: number): ProfitModel {
+  const { mean, cumulant } = model;
   const total = mean + amount;
   return {
-    ...game,
-    mean: Math.abs(total) < NOISE * game.buyIn ? 0 : total,
+    ...model,
+    mean: Math.abs(total) < NOISE * model.buyIn ? 0 : total,
     cumulant: cumulant && ((rate) => cumulant(rate) - rate * amount),
   };
 }
 
-/** Several games as one, with `units[i]` of game i in each unit of play. */
-export function pooledGame(games: Game[], units: number[]): Game {
-  const total = (valueOf: (game: Game) => number): number =>
-    sum(games.map((game, at) => units[at] * valueOf(game)));
+/** Several models as one, with `units[i]` of model i in each unit of play. */
+export function pooledModel(models: ProfitModel[], units: number[]): ProfitModel {
+  const total = (valueOf: (model: ProfitModel) => number): number =>
+    sum(models.map((model, at) => units[at] * valueOf(model)));
   return {
-    buyIn: Math.max(...games.map(({ buyIn }) => buyIn)),
+    buyIn: Math.max(...models.map(({ buyIn }) => buyIn)),
     mean: total(({ mean }) => mean),
     sd: Math.sqrt(total(({ sd }) => sd ** 2)),
-    reserve: Math.max(...games.map(({ reserve }) => reserve)),
+    reserve: Math.max(...models.map(({ reserve }) => reserve)),
     cumulant: (rate) =>
       total(({ mean, sd, cumulant }) => cumulant?.(rate) ?? (rate * sd) ** 2 / 2 - rate * mean),
   };
 }
 
 /** How fast the risk of ruin falls with money: 0 for a loser, Infinity for one who cannot lose. */
-export function ruinRate({ mean, sd, cumulant }: Game): number {
+export function ruinRate({ mean, sd, cumulant }: ProfitModel): number {
   if (mean <= 0) return 0;
   const normalRate = (2 * mean) / sd ** 2;
   if (!cumulant || normalRate === Infinity) return normalRate;
@@ -91,13 +91,13 @@ export interface Ruin {
 
 export const affords = (bankroll: number, cost: number): boolean => bankroll >= cost * (1 - NOISE);
 
-export function ruinOf(game: Game): Ruin {
-  const rate = ruinRate(game);
+export function ruinOf(model: ProfitModel): Ruin {
+  const rate = ruinRate(model);
   return {
     riskOf(bankroll) {
-      if (!affords(bankroll, game.buyIn)) return 1;
-      return rate === Infinity ? 0 : Math.exp(-rate * Math.max(0, bankroll - game.reserve));
+      if (!affords(bankroll, model.buyIn)) return 1;
+      return rate === Infinity ? 0 : Math.exp(-rate * Math.max(0, bankroll - model.reserve));
     },
-    bankrollFor: (risk) => (rate > 0 ? -Math.log(risk) / rate + game.reserve : null),
+    bankrollFor: (risk) => (rate > 0 ? -Math.log(risk) / rate + model.reserve : null),
   };
 }

@@ -1,13 +1,13 @@
 // A win rate measured on a sample is not the true one. Taking the true rate as normal around it,
 // the risk of ruin is the average over true rates, and at least the chance of not being a winner.
-import { affords, ruinRate, type Game, type Ruin } from './game.js';
+import { affords, ruinRate, type ProfitModel, type Ruin } from './profit-model.js';
 import { normalTail, tiltedTail } from './normal.js';
 import { positiveRoot } from './solve.js';
 
-/** A mean known only to within a standard error, and the game at any other mean. In money. */
-export interface DoubtedMean {
+/** A mean known only to within a standard error, and the model at any other mean. In money. */
+export interface UncertainWinRate {
   error: number;
-  gameAt: (mean: number) => Game;
+  modelAt: (mean: number) => ProfitModel;
 }
 
 const PIECES = 48;
@@ -19,17 +19,17 @@ const STEEPEST = 1e9;
  * The ruin rate is found at a few means and joined by straight lines, which is exact for normal
  * results. Along a line, the average of exp(-rate B) over a normal mean has a closed form.
  */
-export function doubtedRuin(game: Game, { error, gameAt }: DoubtedMean): Ruin {
-  const from = Math.max(-game.mean / error, -REACH_IN_ERRORS);
+export function uncertainRuin(model: ProfitModel, { error, modelAt }: UncertainWinRate): Ruin {
+  const from = Math.max(-model.mean / error, -REACH_IN_ERRORS);
   const width = (Math.max(from + 1, REACH_IN_ERRORS) - from) / PIECES;
   const rates = Array.from({ length: PIECES + 1 }, (_, at) => {
-    const mean = game.mean + (from + at * width) * error;
-    return Math.min(ruinRate(gameAt(mean)), STEEPEST / game.buyIn);
+    const mean = model.mean + (from + at * width) * error;
+    return Math.min(ruinRate(modelAt(mean)), STEEPEST / model.buyIn);
   });
-  const losing = normalTail(game.mean / error);
+  const losing = normalTail(model.mean / error);
 
   const riskOf = (bankroll: number): number => {
-    const atRisk = Math.max(0, bankroll - game.reserve);
+    const atRisk = Math.max(0, bankroll - model.reserve);
     let risk = losing;
     for (let at = 0; at < PIECES; at++) {
       const slope = (Math.max(0, rates[at + 1] - rates[at]) * atRisk) / width;
@@ -41,9 +41,9 @@ export function doubtedRuin(game: Game, { error, gameAt }: DoubtedMean): Ruin {
   };
 
   return {
-    riskOf: (bankroll) => (affords(bankroll, game.buyIn) ? riskOf(bankroll) : 1),
+    riskOf: (bankroll) => (affords(bankroll, model.buyIn) ? riskOf(bankroll) : 1),
     bankrollFor(risk) {
-      const bankroll = positiveRoot((money) => risk - riskOf(money), game.buyIn);
+      const bankroll = positiveRoot((money) => risk - riskOf(money), model.buyIn);
       return bankroll === Infinity ? null : bankroll;
     },
   };
