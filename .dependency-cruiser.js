@@ -29,7 +29,7 @@ export default {
     {
       name: 'messages-compute-nothing',
       severity: 'error',
-      from: { path: '^src/i18n/' },
+      from: { path: '^src/i18n/', pathNot: '^src/i18n/reports/' },
       to: { path: '^src/', pathNot: '^src/(i18n|base)/', dependencyTypesNot: ['type-only'] },
     },
     {

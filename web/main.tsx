@@ -1,5 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.js';
+import '@fontsource-variable/inter/wght.css';
 import './styles/tokens.css';
 import './styles/frame.css';
 import './styles/navigation.css';

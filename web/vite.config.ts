@@ -42,7 +42,7 @@ export default defineConfig({
         })),
       },
       // A new version waits until the app is closed, so an open page never loses the files it needs.
-      workbox: { globPatterns: ['**/*.{js,css,html,svg,png}'], clientsClaim: true },
+      workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], clientsClaim: true },
     }),
   ],
 });

@@ -139,6 +139,24 @@ describe('lists', () => {
     expect(() => read('500,,200')).toThrow('number-unreadable');
   });
 
+  test.each([
+    ['1,250', 3, ['1,250'], 0],
+    ['12,50', 9, ['12,50'], 0],
+    ['R$ 12,50', 3, ['R$ 12,50'], 0],
+    ['0,5', 2, ['0,5'], 0],
+    ['1,000', 2, ['1,000'], 0],
+    ['1,250', 2, ['1,250'], 1],
+    ['50,100', 2, ['50', '100'], 1],
+    ['100,200', 3, ['100', '200'], 0],
+    ['10,20,30', 3, ['10', '20', '30'], 0],
+  ])(
+    '%s for %d seats is one amount or one each, and says so in doubt',
+    (token, seats, items, doubts) => {
+      const read = splitPerSeat([token], 'ante', seats);
+      expect([read.items, read.warnings.length]).toEqual([items, doubts]);
+    },
+  );
+
   test('mixed currencies warn, and two names of one do not', () => {
     expect(currencyWarnings(['$5', 'R$ 5'], 'prizes')).toMatchObject([
       { code: 'currencies-mixed' },

@@ -22,6 +22,8 @@ const SIGNED = /^([-+]?) ?(.*)$/s;
 const QUANTITY = /^(?:([^\d.,' +-]+) ?([-+]?) ?)?([\d.,' ]*\d)(?:e([-+]?\d+))? ?(\D*|bb\/100)$/i;
 const MULTIPLIED = new RegExp(`^(${MULTIPLIER})(?![a-z]) ?(?:de )?(.*)$`, 'i');
 const UNIT = /^(?:%|bbs?|bb\/100)$/i;
+/** Most numbers are just this, and need no further look. */
+const WHOLE = /^\d{1,15}$/;
 const PLAIN = /^(\d*)(?:[.,](\d+))?$/;
 const GROUPED = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const LONGEST_NUMBER = 64;
@@ -44,6 +46,7 @@ function splitTail(tail: string): [multiplier: string, rest: string] {
 
 /** Every value that the text can mean: none, one, or two for "1,250k". */
 function readings(text: string, style: NumberStyle): Quantity[] {
+  if (WHOLE.test(text)) return [{ value: Number(text) }];
   const tidy = text.replace(/\s+/g, ' ').trim().replace(/[−–]/g, '-').replace(/’/g, "'");
   if (tidy.length > LONGEST_NUMBER) return [];
   const [, outerSign, body] = /^\(.*\)$/.test(tidy)

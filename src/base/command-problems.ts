@@ -7,6 +7,7 @@ export interface CommandProblems {
   'flag-repeated': { token: string };
   'flag-value-missing': { token: string };
   'argument-unexpected': { token: string; command: string };
+  'output-unwritable': { reason: string };
   'port-unavailable': { field: string; port: number; reason: string };
 }
 

@@ -5,11 +5,12 @@ import type { Warning } from './error.js';
 import { inputError, warning } from './problems.js';
 
 const SUFFIX = new RegExp(`^(?:${MULTIPLIER}|%|bbs?|reais)[,;]?$`, 'i');
+const TIMES = /^[x×*]$/;
 const CUT_DECIMAL = new RegExp(`(?:^|,)[^\\d,]*\\d{1,3},\\d{1,2}(?:${MULTIPLIER})(?:,|$)`, 'i');
 
 const isMark = (word: string): boolean => !!currencyOfMark(word.replace(/^[-−]|[,;]$/g, ''));
 
-/** A currency sign or a word like "mil" stays with its number. */
+/** A currency sign or a word like "mil" stays with its number, and "6 × 200" is one item. */
 function joinSigns(words: readonly string[]): string[] {
   const signsTrail = isMark(words[words.length - 1]) && !isMark(words[0]);
   const items: string[] = [];
@@ -17,6 +18,7 @@ function joinSigns(words: readonly string[]): string[] {
     const joins =
       index > 0 &&
       (SUFFIX.test(word) ||
+        [word, words[index - 1]].some((sign) => TIMES.test(sign)) ||
         (signsTrail ? isMark(word) : isMark(words[index - 1]) && !SUFFIX.test(words[index - 1])));
     if (joins) items[items.length - 1] += ` ${word}`;
     else if (word !== ',' && word !== ';') items.push(word);
@@ -59,6 +61,33 @@ export function splitList(args: readonly string[], field: string): string[] {
 export function splitAmounts(args: readonly string[], field: string): string[] {
   const hasSlashes = args.length === 1 && args[0].includes('/');
   return splitList(hasSlashes ? [args[0].replaceAll('/', ';')] : args, field);
+}
+
+/** Amounts of one kind at one table are within this factor of each other. */
+const ALIKE = 10;
+
+/**
+ * One amount for every seat, or one for each. "1,250" is one amount, unless it has an item for
+ * each seat. Then the likelier reading is taken, and a warning names both.
+ */
+export function splitPerSeat(
+  args: readonly string[],
+  field: string,
+  seats: number,
+): { items: string[]; warnings: Warning[] } {
+  const [token] = args;
+  const one =
+    args.length === 1 && /^[^ ]*,[^ ]*$/.test(token.replace(/^\D+/, '')) && readQuantity(token);
+  if (!one) return { items: splitAmounts(args, field), warnings: [] };
+  const items = token.split(',');
+  const each = items.map((item) => readQuantity(item)?.value ?? 0);
+  const alike = Math.max(...each) <= ALIKE * Math.min(...each);
+  if (items.some((item) => /^0\d/.test(item))) return { items: [token], warnings: [] };
+  // "100,200" at a table of three is a list with a seat missing, and is refused as one.
+  if (items.length !== seats)
+    return { items: alike && /,\d{3}$/.test(token) ? items : [token], warnings: [] };
+  const doubt = warning('one-or-each', { field, token, one: one.value, each, split: alike });
+  return { items: alike ? items : [token], warnings: each[0] === 0 ? [] : [doubt] };
 }
 
 /** A warning when amounts that will be added up were typed in different currencies. */

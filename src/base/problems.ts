@@ -24,6 +24,7 @@ export interface InputProblems {
   'unit-unexpected': { field: string; token: string; unit: '%' | 'bb' };
   'percent-sign-missing': { field: string; token: string };
   'list-ambiguous': { field: string; token: string };
+  'one-or-each': { field: string; token: string; one: number; each: number[]; split: boolean };
   'currencies-mixed': { field: string; currencies: string[] };
   'file-unreadable': { file: string; reason: string };
   'file-too-large': { file: string; maxBytes: number };

@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { checkChoice } from '../base/checks.js';
 import { inputError } from '../base/command-problems.js';
 import { FichaError } from '../base/error.js';
-import { createLocale, LANGUAGES, type Language, type Locale } from '../i18n/locale.js';
-import type { Report } from '../i18n/report.js';
 import { flagName, type Flags } from '../commands/arguments.js';
 import type { Command, Menu } from '../commands/command.js';
 import { MENUS as CALCULATORS } from '../commands/menus/index.js';
 import { paragraph, RED, renderReport } from '../i18n/layout.js';
+import { createLocale, LANGUAGES, type Language, type Locale } from '../i18n/locale.js';
+import type { Report } from '../i18n/report.js';
 import { sentences } from '../i18n/sentences.js';
 import { parseCommandLine } from './command-line.js';
 import { terminalOf } from './terminal.js';
@@ -62,16 +62,26 @@ function commandLocale({ language, say }: Locale, { flags, fieldNames = {} }: Co
   });
 }
 
-function print(report: Report, warnings: string[] = []): void {
-  process.stdout.write(renderReport(report, warnings, terminalOf(process.stdout)));
+/** A reader such as `head` may close the pipe early, which is no fault. A full disk is one. */
+function write(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const end = (error?: NodeJS.ErrnoException | null): void => {
+      if (!error || error.code === 'EPIPE') resolve();
+      else reject(inputError('output-unwritable', { reason: error.code ?? '' }));
+    };
+    process.stdout.on('error', end).write(text, end);
+  });
+}
+
+function print(report: Report, warnings: string[] = []): Promise<void> {
+  return write(renderReport(report, warnings, terminalOf(process.stdout)));
 }
 
 /** A line that names no command: the version, the main help, or a mistake. */
 async function withoutCommand(argv: string[], locale: Locale): Promise<void> {
   if (argv[0] === '--version') {
     const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
-    process.stdout.write(`${(JSON.parse(manifest) as { version: string }).version}\n`);
-    return;
+    return write(`${(JSON.parse(manifest) as { version: string }).version}\n`);
   }
   const names = COMMANDS.map(([name]) => name);
   const family = names.filter((name) => name.startsWith(`${argv[0]} `));
@@ -79,7 +89,7 @@ async function withoutCommand(argv: string[], locale: Locale): Promise<void> {
     const token = argv.slice(0, family.length > 0 ? 2 : 1).join(' ');
     throw inputError('command-unknown', { token, choices: family.length > 0 ? family : names });
   }
-  print((await import('./help.js')).mainHelp(MENUS, locale));
+  await print((await import('./help.js')).mainHelp(MENUS, locale));
 }
 
 export async function main(line: readonly string[]): Promise<number> {
@@ -103,7 +113,7 @@ export async function main(line: readonly string[]): Promise<number> {
     const flags = { ...command.flags, ...COMMON_FLAGS };
     locale = commandLocale(locale, command);
     if (argv.includes('--help')) {
-      print((await import('./help.js')).commandHelp(name, command, flags, locale));
+      await print((await import('./help.js')).commandHelp(name, command, flags, locale));
       return 0;
     }
 
@@ -114,10 +124,10 @@ export async function main(line: readonly string[]): Promise<number> {
       throw inputError('argument-unexpected', { token: stray, command: name });
     const { result, report } = await command.run(args, locale);
     if (args.has('json')) {
-      process.stdout.write(`${JSON.stringify(result, null, 2)}\n`);
+      await write(`${JSON.stringify(result, null, 2)}\n`);
     } else {
       const warnings = await sentences(result.warnings, locale);
-      print(
+      await print(
         report(locale),
         warnings.map((text) => locale.say('Warning: ', 'Atenção: ') + text),
       );

@@ -2,14 +2,20 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 import { checkWhole } from '../base/checks.js';
 import { inputError } from '../base/command-problems.js';
 import type { Command } from '../commands/command.js';
+import sirv from 'sirv';
 
 /** Fixed, because a browser keeps saved ranges and the offline copy by address. */
 const DEFAULT_PORT = 4178;
 const HOST = '127.0.0.1';
+
+/** sirv throws on a range that ends before it starts, and misreads all but this form. */
+function isSound(range = 'bytes=0-'): boolean {
+  const [, from, to] = /^bytes=(\d+)-(\d*)$/.exec(range) ?? [];
+  return Number(from) <= Number(to || Infinity);
+}
 
 export const command: Command = {
   usage: ['[--port N]', '[--port N]'],
@@ -33,7 +39,10 @@ export const command: Command = {
       etag: true,
       maxAge: 0,
     });
-    const server = createServer(files).listen(port, HOST);
+    const server = createServer((request, response) => {
+      if (isSound(request.headers.range)) files(request, response);
+      else response.writeHead(416).end();
+    }).listen(port, HOST);
     await once(server, 'listening').catch(({ code = '' }: NodeJS.ErrnoException) => {
       throw inputError('port-unavailable', { field: 'port', port, reason: code });
     });

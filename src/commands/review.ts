@@ -1,6 +1,6 @@
-import { findCurrency } from '../base/currencies.js';
 import { parseAmount, parseRate } from '../base/amounts.js';
-import { splitList } from '../base/lists.js';
+import { findCurrency } from '../base/currencies.js';
+import { splitAmounts } from '../base/lists.js';
 import { inputError } from '../base/problems.js';
 import { reviewReport } from '../i18n/reports/review.js';
 import { inputError as historyError } from '../import/hands/problems.js';
@@ -99,7 +99,7 @@ export const command: Command = {
       hero: args.list('hero'),
       prizes,
       tournament: args.text('tournament')?.replace(/^#/, ''),
-      others: others && splitList(others, 'others').map((stack) => parseAmount(stack, 'others')),
+      others: others && splitAmounts(others, 'others').map((stack) => parseAmount(stack, 'others')),
       playersLeft: args.amount('playersLeft'),
       averageStack: args.amount('averageStack'),
       spread: args.fraction('spread'),

@@ -45,7 +45,8 @@ export function createLocale(language: Language, field = (name: string): string 
     brief(value, decimals = 2) {
       if (Math.abs(value) >= 1e21) return String(value);
       const needed = (value.toFixed(decimals).split('.')[1] ?? '').replace(/0+$/, '').length;
-      return number(value, needed);
+      // 53.125 would read back as thousands.
+      return number(value, needed === 3 && decimals > 3 && Math.abs(value) >= 1 ? 4 : needed);
     },
     signed(value, decimals = 0) {
       return (Number(value.toFixed(decimals)) > 0 ? '+' : '') + number(value, decimals);

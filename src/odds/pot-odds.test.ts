@@ -67,3 +67,9 @@ test.each([
   [{ pot: 100, call: 10, equity: 30 }, 'at most 100%'],
   [{ pot: 100, call: 10, equity: 0.3, outs: 9 }, 'do not go together'],
 ])('%j is refused', (options, message) => expect(() => potOdds(options)).toThrow(message));
+
+test('amounts and chances too small to divide by give no infinity', () => {
+  expect(() => potOdds({ pot: 100, call: 5e-324 })).toThrow('out-of-range');
+  expect(() => potOdds({ pot: 100, call: 50, stack: 5e-324 })).toThrow('out-of-range');
+  expect(potOdds({ pot: 100, call: 50, equity: 5e-324 }).impliedNeeded).toBeNull();
+});

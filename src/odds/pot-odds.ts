@@ -43,6 +43,8 @@ export interface PotOddsResult {
 }
 
 const MAX_AMOUNT = 1e15;
+/** So that no ratio of two amounts overflows. */
+const MIN_AMOUNT = 1e-8;
 /** Equities this close are equal but for floating-point noise. */
 const SAME_EQUITY = 1e-12;
 
@@ -78,9 +80,11 @@ export function potOdds(options: PotOddsOptions): PotOddsResult {
   ]);
   const fullPot = checkNumber('pot', options.pot, { above: 0, max: MAX_AMOUNT });
   const bet = checkNumber('call', options.call, { min: 0, max: MAX_AMOUNT });
+  if (bet > 0) checkNumber('call', bet, { min: MIN_AMOUNT });
   const hoped = checkNumber('implied', options.implied ?? 0, { min: 0, max: MAX_AMOUNT });
   const stack =
     options.stack === undefined ? Infinity : checkNumber('stack', options.stack, { above: 0 });
+  if (stack < MIN_AMOUNT) checkNumber('stack', stack, { min: MIN_AMOUNT });
   if (bet > fullPot) throw inputError('call-above-pot', { field: 'call', call: bet, pot: fullPot });
 
   const call = Math.min(bet, stack);
@@ -105,13 +109,14 @@ export function potOdds(options: PotOddsOptions): PotOddsResult {
   if (equity === undefined) return { ...price, warnings };
 
   const even = Math.abs(equity - requiredEquity) < SAME_EQUITY;
+  const needed = (call * (1 - equity)) / equity - pot;
   const paysNow = equity > price.directRequiredEquity - SAME_EQUITY;
   return {
     ...price,
     ...chance,
     best: call === 0 ? 'check' : even ? 'break-even' : equity > requiredEquity ? 'call' : 'fold',
     value: even ? 0 : equity * (pot + implied) - (1 - equity) * call,
-    impliedNeeded: paysNow ? 0 : equity > 0 ? (call * (1 - equity)) / equity - pot : null,
+    impliedNeeded: paysNow ? 0 : Number.isFinite(needed) ? needed : null,
     warnings,
   };
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Phrase } from '../../src/i18n/locale.js';
 import { showPlace } from '../../src/i18n/reports/prizes.js';
+import { splitTier } from '../../src/tournament/prizes/tiers.js';
 import type { Inputs } from '../app/address.js';
 import { useLocale } from '../app/language.js';
 import { CURRENCY_FIELD } from '../controls/currency.js';
@@ -10,7 +11,7 @@ import type { ControlProps, Field } from '../page/types.js';
 import { SavedPicker } from '../saved/SavedPicker.js';
 import { ListFrame } from './ListFrame.js';
 import { Cell, Rows } from './Rows.js';
-import { isNoAmount, prizeInputs, prizeRows, splitTier } from './table.js';
+import { isNoAmount, prizeInputs, prizeRows, splitRow } from './table.js';
 
 const KINDS: [structure: string, label: Phrase, starts?: Inputs][] = [
   ['', ['Amounts', 'Valores']],
@@ -24,14 +25,12 @@ const KINDS: [structure: string, label: Phrase, starts?: Inputs][] = [
   ['typical', ['Typical for the entries', 'Típica para os inscritos'], { field: '180' }],
 ];
 
-const PLACES_TYPED = /^(\d+)(?:[-–](\d+))?[:=] ?/;
-
 /** The last place that each row pays. */
 function lastPlaces(rows: string[]): number[] {
   let last = 0;
   return rows.map((row) => {
-    const [, from, to = from] = PLACES_TYPED.exec(row) ?? [];
-    return (last = to ? Number(to) : last + Math.max(1, Number(splitTier(row).count)));
+    const { from = last + 1, count = 1 } = splitTier(row) ?? {};
+    return (last = from + Math.max(1, count) - 1);
   });
 }
 
@@ -60,12 +59,12 @@ function PrizeRows({
   const used = problem ? Math.max(1, prizeRows(inputs).length) : 0;
 
   function row(at: number): ReactElement {
-    const { count, amount: prize } = splitTier(rows[at]);
+    const { count, amount: prize } = splitRow(rows[at]);
     const write = (places: string, text: string): void =>
       set(rows.with(at, places ? `${places}x${text}` : text));
     const blamed = problem?.details?.place
       ? problem.details.place === startOf(at)
-      : at < used && isNoAmount(prize.replace(PLACES_TYPED, ''));
+      : at < used && isNoAmount(splitTier(prize)?.prize ?? prize);
     return (
       <>
         <span className="place">{placesOf(at)}</span>

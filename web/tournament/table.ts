@@ -2,7 +2,8 @@
 import { readQuantity } from '../../src/base/amounts.js';
 import type { Tournament } from '../../src/commands/flags/tournament.js';
 import type { Locale } from '../../src/i18n/locale.js';
-import { positionOf as positionOfSeat } from '../../src/i18n/reports/positions.js';
+import { groupPrizes, splitTier } from '../../src/tournament/prizes/tiers.js';
+import { positionOf as positionOfSeat, seatAt } from '../../src/tournament/table/positions.js';
 import type { Inputs } from '../app/address.js';
 import { linesOf } from '../page/inputs.js';
 
@@ -37,26 +38,25 @@ export const letterOf = (at: number, count: number): string =>
   count <= 26 ? String.fromCharCode(65 + at) : `#${at + 1}`;
 
 export const MOST_SEATS = 10;
-const FROM_BIG_BLIND = ['bb', 'sb', 'btn'];
 
 /** The position of a seat, counted from 0 in preflop order. A list too long for a table has only blinds. */
 export const positionOf = (at: number, count: number): string =>
   count <= MOST_SEATS || count - at <= 2 ? positionOfSeat(at + 1, count) : `#${at + 1}`;
 
-/** The number, from 1, of a seat that is given as one or as btn, sb or bb. Others stay as they are. */
-export function seatNumber(token: string, count: number): string {
-  const fromEnd = FROM_BIG_BLIND.indexOf(token.toLowerCase());
-  return fromEnd < 0 ? token : `${Math.max(1, count - fromEnd)}`;
-}
+/** The number, from 1, of a seat that is given as one or by its position. Others stay as they are. */
+export const seatNumber = (token: string, count: number): string =>
+  `${seatAt(token, count) ?? token}`;
 
 /** The last three seats are kept by position, so that they stay put when players are added. */
 export const seatToken = (seat: number, count: number): string =>
-  FROM_BIG_BLIND[count - seat] ?? `${seat}`;
+  seat <= count && count - seat < 3 ? positionOfSeat(seat, count).toLowerCase() : `${seat}`;
 
 /** A row of prizes: "100", or "6x100" for six places that pay the same. */
-export function splitTier(row: string): { count: string; amount: string } {
-  const [, count = '', amount = row] = /^(\d+) ?[x×*] ?(.*)$/i.exec(row) ?? [];
-  return { count, amount };
+export function splitRow(row: string): { count: string; amount: string } {
+  const tier = splitTier(row);
+  return tier && !tier.from
+    ? { count: `${tier.count}`, amount: tier.prize }
+    : { count: '', amount: row };
 }
 
 export const isBlank = (text: string): boolean => text.trim() === '';
@@ -69,7 +69,7 @@ export function prizeRows({ structure, prizes, percents }: Inputs): string[] {
   const inPercent = structure === 'percent';
   if (structure && !inPercent) return [];
   const rows = linesOf(inPercent ? percents : prizes).map((row) => row.trim());
-  const filled = rows.slice(0, rows.findLastIndex((row) => splitTier(row).amount !== '') + 1);
+  const filled = rows.slice(0, rows.findLastIndex((row) => splitRow(row).amount !== '') + 1);
   return inPercent ? filled.map((row) => row.replace(/\d$/, '$&%')) : filled;
 }
 
@@ -126,13 +126,7 @@ export function prizeInputs(rows: string[]): Inputs {
 export function filledFrom(table: Tournament, locale: Locale): Inputs {
   const { stacks, names = [], prizes, warnings } = table;
   const unit = warnings.some(({ code }) => code === 'prizes-in-percent') ? '%' : '';
-  const tiers: { prize: number; count: number }[] = [];
-  for (const prize of prizes ?? []) {
-    const last = tiers.at(-1);
-    if (last?.prize === prize) last.count++;
-    else tiers.push({ prize, count: 1 });
-  }
-  const rows = tiers.map(
+  const rows = groupPrizes(prizes ?? []).map(
     ({ prize, count }) => (count > 1 ? `${count}x` : '') + typedAmount(prize, locale) + unit,
   );
   return {

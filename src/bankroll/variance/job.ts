@@ -4,9 +4,9 @@ import type { Warning } from '../../base/error.js';
 import type { Job } from '../../base/job.js';
 import { inputError as optionError } from '../../base/problems.js';
 import { checkSeed, Random } from '../../base/random.js';
-import { affords, ruinOf, type ProfitModel } from '../profit-model.js';
 import { bankrollWarnings, checkTerms, curveBankrolls, minimumOf, tidy } from '../plan.js';
 import { inputError } from '../problems.js';
+import { affords, ruinOf, type ProfitModel } from '../profit-model.js';
 import { exactly, meanOf, quantileOf, shareBelow, shareFrom, type Figure } from './figures.js';
 import type { Band, Career, Downswings, MovingDown, Variance, VarianceOptions } from './types.js';
 import { simulate, sortedRuns, type Careers, type Policy, type Runs, type Walk } from './walk.js';
@@ -108,7 +108,13 @@ function downswingsOf({ depths, lengths }: Runs, { buyIn, stepSize, walk }: Peri
   };
 }
 
-function movingDownOf([staying, moving]: Careers[], policy: Policy, stepSize: number): MovingDown {
+/** The risk of staying is the period's own, which may be exact, and not that of these runs. */
+function movingDownOf(
+  [staying, moving]: Careers[],
+  policy: Policy,
+  stepSize: number,
+  riskOfRuin: Figure,
+): MovingDown {
   const careerOf = ({ ruinedAt, profits }: Careers): Career => ({
     riskOfRuin: shareBelow(ruinedAt, Infinity),
     mean: meanOf(profits),
@@ -119,7 +125,7 @@ function movingDownOf([staying, moving]: Careers[], policy: Policy, stepSize: nu
     lowerStake: policy.lowerStake,
     chanceOfMoving: shareFrom(moving.stepsDown, 1),
     playedDown: scaled(meanOf(moving.stepsDown), stepSize),
-    staying: careerOf(staying),
+    staying: { ...careerOf(staying), riskOfRuin },
     moving: careerOf(moving),
   };
 }
@@ -166,7 +172,8 @@ export function varianceJob<Input extends { warnings: Warning[] }>(
         forever: ruin.riskOf(money),
       })),
       downswings: downswingsOf(runs, period),
-      movingDown: policy && movingDownOf(runs.careers, policy, period.stepSize),
+      movingDown:
+        policy && movingDownOf(runs.careers, policy, period.stepSize, riskOf(policy.bankroll)),
       warnings: [...bankrollWarnings(game, terms), ...warnings, ...outlook.warnings],
     };
   };

@@ -3,10 +3,10 @@ import { parseAmount, parseQuantity, readQuantity } from '../../base/amounts.js'
 import type { Warning } from '../../base/error.js';
 import { currencyWarnings, splitAmounts } from '../../base/lists.js';
 import { inputError } from '../../tournament/allin/problems.js';
-import type { BlindOptions, TableOptions } from '../../tournament/table/table.js';
-import { MAX_PLAYERS } from '../../tournament/limits.js';
-import { inputError as tournamentError } from '../../tournament/problems.js';
+import { parseEnvelopes } from '../../tournament/prizes/prizes.js';
+import { seatAt } from '../../tournament/table/positions.js';
 import { checkNames, stacksInChips } from '../../tournament/table/stacks.js';
+import type { BlindOptions, TableOptions } from '../../tournament/table/table.js';
 import type { Arguments, Flags } from '../arguments.js';
 import { readTournament } from './tournament.js';
 
@@ -156,20 +156,6 @@ export function readBlinds(args: Arguments): BlindOptions {
   };
 }
 
-/** "3x500" is three envelopes of 500. */
-function parseEnvelopes(items: string[]): number[] {
-  const envelopes: number[] = [];
-  for (const item of items) {
-    const [, count = '1', amount = item] = /^([1-9]\d*) ?[x×*] ?(.*)$/i.exec(item) ?? [];
-    if (envelopes.length + Number(count) > MAX_PLAYERS) {
-      throw tournamentError('list-too-long', { field: 'mystery', max: MAX_PLAYERS });
-    }
-    const money = parseAmount(amount, 'mystery');
-    for (let left = Number(count); left > 0; left--) envelopes.push(money);
-  }
-  return envelopes;
-}
-
 /** The table, the rest of the field and what they play for, with the warnings from reading them. */
 export async function readTable(
   args: Arguments,
@@ -194,16 +180,12 @@ export async function readTable(
     bounties: oneOrMany(bounties?.map((token) => parseAmount(token, 'bounties'))),
     progressive: args.fraction('progressive'),
     averageBounty: args.amount('averageBounty'),
-    mystery: mystery && parseEnvelopes(mystery),
+    mystery: mystery && parseEnvelopes(mystery, 'mystery'),
   };
   const [firstPrize = ''] = itemsOf(args, 'prizes') ?? [];
   const mixed = money ? currencyWarnings([firstPrize, ...money], field) : [];
   return { table, warnings: [...warnings, ...mixed] };
 }
-
-const SEATS_FROM_END = new Map(
-  Object.entries({ bb: 0, sb: 1, btn: 2, bu: 2, co: 3, hj: 4, lj: 5 }),
-);
 
 /** A seat by its number, its player's name or its position. */
 export function parseSeat(token: string, field: string, { stacks, names }: TableOptions): number {
@@ -214,9 +196,7 @@ export function parseSeat(token: string, field: string, { stacks, names }: Table
     name.toLowerCase() === wanted ? [at + 1] : [],
   );
   if (named.length === 1) return named[0];
-  const fromEnd = wanted === 'utg' ? seats - 1 : SEATS_FROM_END.get(wanted);
-  // Heads-up, the button is the small blind.
-  const seat = seats === 2 && fromEnd === 2 ? 1 : seats - (fromEnd ?? seats);
-  if (named.length > 1 || seat < 1) throw inputError('seat-unknown', { field, token, seats });
+  const seat = /^#\d+$/.test(wanted) ? Number(wanted.slice(1)) : seatAt(wanted, seats);
+  if (named.length > 1 || !seat) throw inputError('seat-unknown', { field, token, seats });
   return seat;
 }

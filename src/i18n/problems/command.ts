@@ -24,6 +24,16 @@ export const commandProblems: Catalog<CommandProblems> = {
       `${quote(d.token)} belongs to no option. Put quotes around a value with spaces, or see: ficha ${d.command} --help`,
       `${quote(d.token)} não pertence a nenhuma opção. Use aspas em valores com espaço, ou veja: ficha ${d.command} --help`,
     ),
+  'output-unwritable': (d, { say }) =>
+    d.reason === 'ENOSPC'
+      ? say(
+          'The answer could not be written: the disk is full.',
+          'Não foi possível gravar a resposta: o disco está cheio.',
+        )
+      : say(
+          `The answer could not be written (${d.reason}).`,
+          `Não foi possível gravar a resposta (${d.reason}).`,
+        ),
   'port-unavailable': (d, { say, field }) =>
     say(
       `Port ${d.port} is ${d.reason === 'EADDRINUSE' ? 'in use, perhaps by Ficha' : `not allowed (${d.reason})`}. Choose another with ${field(d.field)}.`,

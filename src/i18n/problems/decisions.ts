@@ -19,8 +19,8 @@ export const decisionProblems: Catalog<DecisionProblems> = {
     ),
   'seat-unknown': (d, { say, field }) =>
     say(
-      `${field(d.field)}: ${quote(d.token)} is not one seat at this table. Give a number from 1 to ${d.seats}, in the order of the stacks.`,
-      `${field(d.field)}: ${quote(d.token)} não é um assento desta mesa. Informe um número de 1 a ${d.seats}, na ordem dos stacks.`,
+      `${field(d.field)}: ${quote(d.token)} is not one seat at this table. Give a number from 1 to ${d.seats}, in the order of the stacks, a name, or a position such as UTG+1 or BTN.`,
+      `${field(d.field)}: ${quote(d.token)} não é um assento desta mesa. Informe um número de 1 a ${d.seats}, na ordem dos stacks, um nome, ou uma posição como UTG+1 ou BTN.`,
     ),
   'seat-repeated': (d, { say, field }) =>
     say(

@@ -96,6 +96,18 @@ export const inputProblems: Catalog<InputProblems> = {
       `${field(d.field)}: in ${quote(d.token)} it is unclear where each number ends. Put semicolons between them, like "5,000; 3,000".`,
       `${field(d.field)}: em ${quote(d.token)} não fica claro onde cada número termina. Separe-os com ponto e vírgula, como "5.000; 3.000".`,
     ),
+  'one-or-each': (d, { say, field, list, brief }) => {
+    const [one, each] = [brief(d.one, 8), list(d.each.map((amount) => brief(amount, 8)))];
+    const readings = [
+      say(`${one} for every seat`, `${one} para todos os assentos`),
+      say(`${each}, one for each seat`, `${each}, um por assento`),
+    ];
+    const [taken, other] = d.split ? readings.toReversed() : readings;
+    return say(
+      `${field(d.field)}: ${quote(d.token)} was read as ${taken}, and could also be ${other}. Put semicolons between the seats' amounts, or write one amount with no comma.`,
+      `${field(d.field)}: ${quote(d.token)} foi lido como ${taken}, e também pode ser ${other}. Separe os valores dos assentos com ponto e vírgula, ou escreva um só valor sem vírgula.`,
+    );
+  },
   'currencies-mixed': (d, { say, field, list }) =>
     say(
       `${field(d.field)} mixes ${list(d.currencies)}. Nothing was converted: the amounts count as one currency.`,

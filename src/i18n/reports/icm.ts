@@ -1,7 +1,8 @@
 import type { IcmResult } from '../../tournament/icm/icm.js';
+import { positionOf } from '../../tournament/table/positions.js';
 import type { Locale } from '../locale.js';
 import type { Report, Table } from '../report.js';
-import { futureNote, positionOf } from './positions.js';
+import { futureNote } from './positions.js';
 import { amountWriter, prizesBlock, showPlace } from './prizes.js';
 
 const PLACES_SHOWN = 10;

@@ -1,14 +1,6 @@
 // Places at the table, and what moving round them does to a stack's value.
 import type { Locale } from '../locale.js';
 
-const LAST_POSITIONS = ['BB', 'SB', 'BTN', 'CO', 'HJ', 'LJ'];
-
-/** Seats count from 1. The first to act at a table of six or more is under the gun. */
-export function positionOf(seat: number, seats: number): string {
-  if (seat === 1 && seats >= LAST_POSITIONS.length) return 'UTG';
-  return LAST_POSITIONS[seats - seat] ?? `UTG+${seat - 1}`;
-}
-
 /** What FGS values are, when so many hands are played before ICM. */
 export function futureNote(hands: number, { say }: Locale): string {
   const played =

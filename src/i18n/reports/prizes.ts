@@ -1,4 +1,5 @@
 import type { PrizeTable, StructureName } from '../../tournament/prizes/prize-table.js';
+import { groupPrizes } from '../../tournament/prizes/tiers.js';
 import type { Locale, Phrase } from '../locale.js';
 import type { Report, Table } from '../report.js';
 
@@ -24,14 +25,11 @@ export function amountWriter(
 export function prizesBlock(prizes: readonly number[], pool: number, locale: Locale): Table {
   const { say, percent } = locale;
   const amount = amountWriter(prizes, locale);
-  const rows: string[][] = [];
-  for (let first = 0, next = 1; next <= prizes.length; next++) {
-    if (prizes[next] === prizes[first]) continue;
-    const ends = next > first + 1 ? [first + 1, next] : [next];
-    const places = ends.map((place) => showPlace(place, locale)).join('-');
-    rows.push([places, amount(prizes[first]), percent(prizes[first] / pool)]);
-    first = next;
-  }
+  const rows = groupPrizes(prizes).map(({ from, count, prize }) => [
+    [...new Set([from, from + count - 1])].map((place) => showPlace(place, locale)).join('-'),
+    amount(prize),
+    percent(prize / pool),
+  ]);
   return { head: [say('Place', 'Lugar'), say('Prize', 'Prêmio'), say('Share', 'Parcela')], rows };
 }
 

@@ -1,10 +1,10 @@
 // One decision of a push/fold equilibrium: its name, its grid and its range.
 import type { PushFoldDecision, PushFoldResult } from '../../tournament/pushfold/types.js';
+import { positionOf } from '../../tournament/table/positions.js';
 import type { Locale } from '../locale.js';
 import type { Grid, Report } from '../report.js';
 import { handGrid } from './hand-grid.js';
 import { showName } from './icm.js';
-import { positionOf } from './positions.js';
 
 export function seatName({ players }: PushFoldResult, seat: number): string {
   const [name, position] = [showName(players[seat - 1].name), positionOf(seat, players.length)];

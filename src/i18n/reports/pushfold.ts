@@ -1,8 +1,9 @@
-import type { ResolvedTable } from '../../tournament/table/table.js';
 import type { PushFoldDecision, PushFoldResult } from '../../tournament/pushfold/types.js';
+import { positionOf } from '../../tournament/table/positions.js';
+import type { ResolvedTable } from '../../tournament/table/table.js';
 import type { Locale } from '../locale.js';
 import type { Report, Table } from '../report.js';
-import { futureNote, positionOf } from './positions.js';
+import { futureNote } from './positions.js';
 import { amountWriter } from './prizes.js';
 import { decisionBlocks, decisionPhrase, seatName, showRange } from './pushfold-ranges.js';
 import { bountyBlocks, decimalsFor, tournamentNotes } from './table-notes.js';

@@ -1,4 +1,5 @@
 // What the all-in reports say about the tournament behind a decision.
+import { groupPrizes } from '../../tournament/prizes/tiers.js';
 import type { OtherTables } from '../../tournament/table/field.js';
 import type { ResolvedTable } from '../../tournament/table/table.js';
 import type { Locale } from '../locale.js';
@@ -11,12 +12,7 @@ export const decimalsFor = (value: number): number => (value < 10 ? 4 : 2);
 
 /** "500; 300; 6 × 200", cut short in the middle if it is long. */
 function showPrizes(prizes: readonly number[], { brief, number }: Locale): string {
-  const tiers: { prize: number; count: number }[] = [];
-  for (const prize of prizes.filter((amount) => amount > 0)) {
-    const last = tiers.at(-1);
-    if (last?.prize === prize) last.count++;
-    else tiers.push({ prize, count: 1 });
-  }
+  const tiers = groupPrizes(prizes.filter((amount) => amount > 0));
   const texts = tiers.map(
     ({ prize, count }) => (count > 1 ? `${number(count)} × ` : '') + brief(prize, 4),
   );

@@ -1,14 +1,15 @@
 // The hero's cash hands in one currency: running sums, and three numbers a hand for the chart.
 import { BUY_IN_BB, HANDS_PER_UNIT } from '../../bankroll/cash.js';
-import { normalModel } from '../../bankroll/profit-model.js';
 import { Z_95 } from '../../bankroll/normal.js';
 import type { PlanTerms } from '../../bankroll/plan.js';
+import { normalModel } from '../../bankroll/profit-model.js';
 import type { GameName } from '../../cards/game.js';
 import { potOf } from '../../import/hands/balance.js';
 import { netOf, paidBy, type Hand, type Player } from '../../import/hands/hand.js';
+import { POSITION_GROUPS, type PositionGroup } from '../../tournament/table/positions.js';
 import { bankrollOf, type ResultsBankroll } from '../results/bankroll.js';
 import { curveOf, estimateOf, tidySum, worstFall } from '../sample.js';
-import { formatTime, fromCents, positionOf, POSITIONS, type Position } from './listed.js';
+import { formatTime, fromCents, positionOf } from './listed.js';
 
 export interface Winnings {
   net: number;
@@ -43,7 +44,7 @@ export interface CashReview extends CashFigures {
   /** About how many hands at this rate would tell. */
   handsToTell: number | null;
   byStake: (CashFigures & { game: GameName; bigBlind: number })[];
-  byPosition: (CashFigures & { position: Position })[];
+  byPosition: (CashFigures & { position: PositionGroup })[];
   worstDownswing: { amount: number; hands: number; recovered: boolean } | null;
   /** For the most played big blind. Null with too few hands. */
   plan: (ResultsBankroll & { bigBlind: number }) | null;
@@ -119,7 +120,7 @@ function curvesOf(nets: number[], adjusted: number[]): CashReview['curve'] {
 export class CashBook {
   private readonly all = new Group();
   private readonly stakes = new Map<number, Map<GameName, Group>>();
-  private readonly positions = new Map<Position, Group>();
+  private readonly positions = new Map<PositionGroup, Group>();
   private readonly times: number[] = [];
   private readonly nets: number[] = [];
   private readonly adjusted: number[] = [];
@@ -184,7 +185,7 @@ export class CashBook {
           })),
         )
         .sort((a, b) => a.bigBlind - b.bigBlind || (a.game < b.game ? -1 : 1)),
-      byPosition: POSITIONS.flatMap((position) => {
+      byPosition: POSITION_GROUPS.flatMap((position) => {
         const group = this.positions.get(position);
         return group ? { position, ...group.figures() } : [];
       }),

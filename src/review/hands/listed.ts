@@ -1,9 +1,7 @@
 // A hand as a result lists it: where it is from, and what the calculators need to open it.
 import { formatCard, type Card } from '../../cards/card.js';
 import type { Hand, Player, Site } from '../../import/hands/hand.js';
-
-export const POSITIONS = ['UTG', 'MP', 'HJ', 'CO', 'BTN', 'SB', 'BB'] as const;
-export type Position = (typeof POSITIONS)[number];
+import { positionGroupOf, type PositionGroup } from '../../tournament/table/positions.js';
 
 /** Options for `callOrFold` and `pushFold`. Seats are in preflop order, and count from 1. */
 export interface ListedTable {
@@ -29,7 +27,7 @@ export interface ListedHand {
   table: ListedTable;
   /** The hero's seat. */
   hero: number;
-  position: Position;
+  position: PositionGroup;
 }
 
 export const fromCents = (cents: number): number => cents / 100 + 0;
@@ -41,13 +39,12 @@ export const formatTime = (time: number | undefined): string | null =>
 /** A copy to keep. A string cut from a file's text would hold all of that text in memory. */
 export const detached = <Value>(value: Value): Value => structuredClone(value);
 
-/** Heads-up, the button counts as the small blind. */
-export function positionOf({ players, small, big, buttonBlind }: Hand, player: Player): Position {
+export function positionOf(
+  { players, small, big, buttonBlind }: Hand,
+  player: Player,
+): PositionGroup {
   const blinds = big && !buttonBlind ? (small === players.at(-2) ? 2 : 1) : 0;
-  const at = players.indexOf(player);
-  const behind = players.length - 1 - at;
-  if (behind < blinds) return behind === 0 ? 'BB' : 'SB';
-  return (['BTN', 'CO', 'HJ'] as const)[behind - blinds] ?? (at === 0 ? 'UTG' : 'MP');
+  return positionGroupOf(players.indexOf(player) + 1, players.length, blinds);
 }
 
 function tableOf({ players, smallBlind, bigBlind }: Hand): ListedTable {

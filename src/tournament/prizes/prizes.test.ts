@@ -91,3 +91,14 @@ test('apportion gives spare units to the largest remainders, and then to the ear
   expect(apportion([1, 1, 1], 10)).toEqual([4, 3, 3]);
   expect(apportion([14, 27, 59], 10)).toEqual([1, 3, 6]);
 });
+
+test.each([
+  [['500; 300; 2 × 53.1250'], [500, 300, 53.125, 53.125]],
+  [
+    ['500;', '2', '×', '1,5'],
+    [500, 1.5, 1.5],
+  ],
+  [['900; 1.000 × 20'], [900, ...Array(1000).fill(20)]],
+])('prizes as reports print them read back: %j', (words, prizes) => {
+  expect(parsePrizes(words).prizes).toEqual(prizes);
+});

@@ -1,11 +1,14 @@
 // Prizes as players type them: amounts, percentages of a pool, and tiers of places.
-import { parseQuantity, readQuantity, type Quantity } from '../../base/amounts.js';
+import { parseAmount, readQuantity } from '../../base/amounts.js';
 import { checkList, checkNumber } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import { currencyWarnings, splitAmounts } from '../../base/lists.js';
 import { inputError as optionError } from '../../base/problems.js';
 import { MAX_AMOUNT, MAX_PLAYERS } from '../limits.js';
 import { inputError, warning } from '../problems.js';
+import { parseTier, splitTier, type Tier } from './tiers.js';
+
+export { parseTier, type Tier } from './tiers.js';
 
 export interface Prizes {
   /** What each place pays, from first down. */
@@ -13,18 +16,6 @@ export interface Prizes {
   warnings: Warning[];
 }
 
-/** A run of places that pay the same. Without `from`, it follows the tier before it. */
-export interface Tier {
-  from?: number;
-  count: number;
-  prize: Quantity;
-  /** What was typed, and on which line of a table. */
-  token: string;
-  line?: number;
-}
-
-const PLACES_TIER = /^(\d+)(?:[-–](\d+))?[:=] ?(.*)$/;
-const COUNT_TIER = /^(\d+) ?[x×*] ?(.*)$/i;
 /** Printed percentages are rounded, so their sum may miss 100 by this many points. */
 const PERCENT_SLACK = 0.005;
 
@@ -112,28 +103,30 @@ export function expandTiers(tiers: readonly Tier[], pool?: number): Prizes {
   return { prizes, warnings };
 }
 
-export function parseTier(token: string): Tier {
-  const amount = (text: string): Quantity => parseQuantity(text, 'prizes');
-  const places = PLACES_TIER.exec(token);
-  if (places) {
-    const from = Number(places[1]);
-    return { from, count: Number(places[2] ?? from) - from + 1, prize: amount(places[3]), token };
-  }
-  const counted = COUNT_TIER.exec(token);
-  if (counted) return { count: Number(counted[1]), prize: amount(counted[2]), token };
-  if (/^\d+[-–]\d/.test(token)) throw inputError('prize-tier-unreadable', { token });
-  return { count: 1, prize: amount(token), token };
-}
-
 /** Typed prizes: "500,300,200", "50% 30% 20%" of a pool, or tiers like "10-18:21.60" and "10x1000". */
 export function parsePrizes(args: readonly string[], pool?: number): Prizes {
-  const tiers = splitAmounts(args, 'prizes').map(parseTier);
+  const tiers = splitAmounts(args, 'prizes').map((token) => parseTier(token));
   const { prizes, warnings } = expandTiers(tiers, pool);
   const rise = firstRise(prizes);
   // In "1,500" the comma was taken as a separator, and may have been part of one number.
-  const joined = args.length === 1 ? readQuantity(args[0].replace(/^.*[x×*:=]/i, '')) : undefined;
+  const joined = args.length === 1 ? readQuantity(splitTier(args[0])?.prize ?? args[0]) : undefined;
   if (rise.place > 0 && joined && args[0].includes(',') && !/[; ]/.test(args[0].trim())) {
     throw inputError('prizes-rising', { ...rise, token: args[0], joined: joined.value });
   }
   return { prizes: checkPrizes(prizes), warnings };
+}
+
+/** Mystery envelopes, in any order: "3x500" is three of 500. */
+export function parseEnvelopes(items: readonly string[], field: string): number[] {
+  const envelopes: number[] = [];
+  for (const token of items) {
+    const { count, prize } = splitTier(token) ?? { count: 1, prize: token };
+    if (count < 1) throw optionError('number-unreadable', { field, token });
+    if (envelopes.length + count > MAX_PLAYERS) {
+      throw inputError('list-too-long', { field, max: MAX_PLAYERS });
+    }
+    const money = parseAmount(prize, field);
+    for (let left = count; left > 0; left--) envelopes.push(money);
+  }
+  return envelopes;
 }
