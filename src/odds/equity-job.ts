@@ -21,7 +21,7 @@ import { inputError, warning } from './problems.js';
 import { parseSpot, withBoardCard } from './spot.js';
 import { FIGURES, SHARE, sumTallies, type Engine, type Tally } from './tally.js';
 
-const MAX_PLAYERS = 10;
+const MAX_EQUITY_PLAYERS = 10;
 const MAX_TRIALS = 1e9;
 /** Under simulation, each next card gets this many trials unless a number was asked for. */
 const NEXT_CARD_TRIALS = 100_000;
@@ -50,8 +50,12 @@ export function checkEquity(options: EquityOptions): EquityRequest {
     'hits',
   ]);
   const players = checkList('players', options.players);
-  if (players.length < 2 || players.length > MAX_PLAYERS) {
-    throw inputError('player-count', { field: 'players', count: players.length, max: MAX_PLAYERS });
+  if (players.length < 2 || players.length > MAX_EQUITY_PLAYERS) {
+    throw inputError('player-count', {
+      field: 'players',
+      count: players.length,
+      max: MAX_EQUITY_PLAYERS,
+    });
   }
   const seats = players.map((text, at) => ({ text, place: { field: 'players', seat: at + 1 } }));
   const { spot, warnings } = parseSpot(seats, options);

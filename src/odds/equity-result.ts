@@ -5,7 +5,7 @@ import { TOP_ORDERING } from '../cards/describe-range.js';
 import { CATEGORIES, type Category } from '../cards/game.js';
 import { effectiveDeals, marginOf } from './engines/margin.js';
 import type { HandEquity, PlayerEquity } from './equity-types.js';
-import { seatSize, unknownSeats, type Spot } from './spot.js';
+import { seatSize, unknownSeats, type EquitySpot } from './spot.js';
 import {
   CATEGORY,
   FIGURES,
@@ -29,7 +29,7 @@ function fraction(part: number, whole: number): number {
 
 const isSampled = (tally: Tally): boolean => tally.moments.length > 0;
 
-export const isShowdown = (spot: Spot): boolean =>
+export const isShowdown = (spot: EquitySpot): boolean =>
   spot.board.length === 5 && unknownSeats(spot).length === 0;
 
 export function equityOf(tally: Tally, player: number): { equity: number; margin: number } {
@@ -62,7 +62,12 @@ function handEquities(tally: Tally, player: number): PlayerEquity['hands'] {
   return hands;
 }
 
-export function playerEquity(spot: Spot, wants: Wants, tally: Tally, player: number): PlayerEquity {
+export function playerEquity(
+  spot: EquitySpot,
+  wants: Wants,
+  tally: Tally,
+  player: number,
+): PlayerEquity {
   const { game, board } = spot;
   const seat = spot.seats[player];
   const count = (figure: number): number => tally.figures[FIGURES * player + figure];

@@ -15,7 +15,7 @@ import type { EquityResult, PlayerEquity } from './equity-types.js';
 import { outsChances, type OutsChances } from './outs-count.js';
 import { NO_EXTRAS } from './plan.js';
 import { inputError } from './problems.js';
-import { parseSpot, withBoardCard, type Spot, type SpotOptions } from './spot.js';
+import { parseSpot, withBoardCard, type EquitySpot, type SpotOptions } from './spot.js';
 import { emptyTally, settle, TIE, WIN } from './tally.js';
 
 export interface CardOutsOptions extends SpotOptions {
@@ -74,7 +74,7 @@ export interface CardOuts
 }
 
 /** The showdown if no more cards came. Undefined if the board leaves the opponent no hand. */
-function standingOf(spot: Spot, hero: Card[]): Standing | undefined {
+function standingOf(spot: EquitySpot, hero: Card[]): Standing | undefined {
   const { game, board, seats } = spot;
   const { cards, range } = seats[1];
   const tally = emptyTally(2, NO_EXTRAS);
@@ -101,7 +101,7 @@ const statusOf = ({ beats, ties }: Standing): Status =>
   beats > 0.5 ? 'ahead' : beats + ties > 0.5 ? 'tied' : 'behind';
 
 /** Whether a card makes the hand a better category by the hole cards, and not just by pairing the board. */
-function improves({ game, board }: Spot, hero: Card[], card: Card): boolean {
+function improves({ game, board }: EquitySpot, hero: Card[], card: Card): boolean {
   const tierOf = (cards: Card[]): number => handStrengths(game, hero, cards)[0] >> TIER_SHIFT;
   const after = tierOf([...board, card]);
   if (after <= tierOf(board)) return false;

@@ -6,17 +6,17 @@ import { omahaRandomEngine } from './engines/omaha-random.js';
 import { simulationEngine } from './engines/simulation.js';
 import { addTotals, sweepEngine } from './engines/sweep.js';
 import { inputError } from './problems.js';
-import { rangeOf, runoutsPerDeal, unknownSeats, type Spot } from './spot.js';
+import { rangeOf, runoutsPerDeal, unknownSeats, type EquitySpot } from './spot.js';
 import { emptyTally, type Engine, type Wants } from './tally.js';
 
 export const METHODS = ['auto', 'exact', 'simulation'] as const;
 export type Method = (typeof METHODS)[number];
 
 /** The preflop table's engine. It is handed in, so that what does not need it never loads it. */
-export type PreflopEngine = (spot: Spot, wants: Wants) => Engine;
+export type PreflopEngine = (spot: EquitySpot, wants: Wants) => Engine;
 
 export interface Request {
-  spot: Spot;
+  spot: EquitySpot;
   wants: Wants;
   method: Method;
   trials?: number;
@@ -45,7 +45,7 @@ export function usesPreflopTable({ spot, wants, method }: Request): boolean {
 }
 
 /** Whether the spot is one that is exact whatever it costs: known hands, two ranges, or three after the flop. */
-function alwaysExact(spot: Spot): boolean {
+function alwaysExact(spot: EquitySpot): boolean {
   if (unknownSeats(spot).length === 0) return true;
   return !spot.game.omaha && spot.seats.length <= (spot.board.length > 0 ? 3 : 2);
 }

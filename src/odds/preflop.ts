@@ -5,7 +5,7 @@ import { combosIn, type Range } from '../cards/range.js';
 import { addTotals } from './engines/sweep.js';
 import { PREFLOP_COUNTS } from './generated/preflop-counts.js';
 import { PREFLOP_BOARDS, slotOf, SLOTS } from './preflop-slots.js';
-import { rangeOf, type Spot } from './spot.js';
+import { rangeOf, type EquitySpot } from './spot.js';
 import { emptyTally, FIGURES, SHARE, TIE, WIN, type Engine, type Wants } from './tally.js';
 
 let decoded: Int32Array | undefined;
@@ -61,7 +61,7 @@ export function againstRange(combos: readonly number[], range: Range): PreflopSh
   return { win, tie, total };
 }
 
-export function preflopEngine(spot: Spot, wants: Wants): Engine {
+export function preflopEngine(spot: EquitySpot, wants: Wants): Engine {
   const ranges = spot.seats.map(rangeOf);
   return {
     parts: 1,

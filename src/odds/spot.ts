@@ -33,7 +33,7 @@ export interface Seat {
   usesTop?: boolean;
 }
 
-export interface Spot {
+export interface EquitySpot {
   game: Game;
   seats: Seat[];
   board: Card[];
@@ -57,10 +57,10 @@ export function binomial(n: number, k: number): number {
   return ways;
 }
 
-export const unknownSeats = ({ seats }: Spot): Seat[] => seats.filter(({ cards }) => !cards);
+export const unknownSeats = ({ seats }: EquitySpot): Seat[] => seats.filter(({ cards }) => !cards);
 
 /** How many ways the board can be completed once every hand is dealt. */
-export function runoutsPerDeal(spot: Spot): number {
+export function runoutsPerDeal(spot: EquitySpot): number {
   return binomial(
     spot.deck.length - spot.handSize * unknownSeats(spot).length,
     5 - spot.board.length,
@@ -76,7 +76,7 @@ export function rangeOf({ cards = [], range }: Seat): Range {
 }
 
 /** The spot after one more board card, which may leave a range empty. */
-export function withBoardCard(spot: Spot, card: Card): Spot {
+export function withBoardCard(spot: EquitySpot, card: Card): EquitySpot {
   return {
     ...spot,
     board: [...spot.board, card],
@@ -99,7 +99,7 @@ function isKnownHand(text: string, game: Game): boolean {
 export function parseSpot(
   players: { text: unknown; place: Place }[],
   options: SpotOptions,
-): { spot: Spot; warnings: Warning[] } {
+): { spot: EquitySpot; warnings: Warning[] } {
   const game = checkGame(options);
   const reader = new CardReader(game);
   const texts = players.map(({ text, place }) => checkCardText(text, place));
@@ -144,6 +144,6 @@ export function parseSpot(
 }
 
 /** How many hands a seat can hold, each counted by its weight. */
-export function seatSize(spot: Spot, { cards, range }: Seat): number {
+export function seatSize(spot: EquitySpot, { cards, range }: Seat): number {
   return cards ? 1 : range ? rangeSize(range) : binomial(spot.deck.length, spot.handSize);
 }

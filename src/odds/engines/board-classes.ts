@@ -3,7 +3,7 @@
 import { rankOf, suitMask, suitOf, type Card } from '../../cards/card.js';
 import { patternOf, WITH_RANK } from '../../cards/patterns.js';
 import { RANK_COUNT } from '../../cards/strength.js';
-import type { Spot } from '../spot.js';
+import type { EquitySpot } from '../spot.js';
 
 /** Stands for a turn or river that is on the board already. */
 export const NO_CARD = 52;
@@ -26,7 +26,7 @@ const withCard = (pattern: number, card: Card): number =>
   card === NO_CARD ? pattern : WITH_RANK[13 * pattern + rankOf(card)];
 
 /** Classes with the same ranks come together. */
-export function boardClasses({ deck, board }: Spot): BoardClass[] {
+export function boardClasses({ deck, board }: EquitySpot): BoardClass[] {
   const classes = new Map<number, BoardClass>();
   const dealt = [0, 1, 2, 3].map((suit) => suitMask(board, suit));
   const start = patternOf(board);

@@ -5,16 +5,21 @@ import { rankOf } from '../../cards/card.js';
 import { HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
 import { combosIn, type Range } from '../../cards/range.js';
 import { inputError } from '../problems.js';
-import { binomial, unknownSeats, type Spot } from '../spot.js';
-import { FreeComboDealer, ListDealer, RedrawDealer, type Dealer } from './dealers.js';
+import { binomial, unknownSeats, type EquitySpot } from '../spot.js';
+import {
+  FreeComboSampler,
+  ListSampler,
+  RedrawSampler,
+  type ComboSampler,
+} from './combo-samplers.js';
 
 export interface LegalDeals {
   /** About how many there are. */
   count: number;
-  /** The seats that the dealer deals to, in its order. Other unknown hands come off the deck. */
+  /** The seats that the sampler deals to, in its order. Other unknown hands come off the deck. */
   seats: number[];
-  dealer: () => Dealer;
-  /** A rough time for the dealer to come up with one. */
+  sampler: () => ComboSampler;
+  /** A rough time for the sampler to come up with one. */
   secondsEach: number;
 }
 
@@ -24,10 +29,10 @@ const LONGEST_LIST = 100_000;
 
 /** Over trial deals: how often dealing from the free combos gets through, and the mean count of a try. */
 function tryDealing(ranges: Range[], tries: number): { success: number; chance: number } {
-  const dealer = new FreeComboDealer(ranges);
+  const sampler = new FreeComboSampler(ranges);
   const random = new Random(0);
   const combos = new Int32Array(ranges.length);
-  const chances = Array.from({ length: tries }, () => dealer.deal(random, combos)).filter(Boolean);
+  const chances = Array.from({ length: tries }, () => sampler.deal(random, combos)).filter(Boolean);
   return { success: chances.length / tries, chance: chances.reduce((a, b) => a + b, 0) / tries };
 }
 
@@ -86,7 +91,7 @@ function surveyRanges(ranges: Range[]): Omit<LegalDeals, 'seats'> | undefined {
     if (deals)
       return {
         count: deals.length,
-        dealer: () => new ListDealer(ranges, deals),
+        sampler: () => new ListSampler(ranges, deals),
         secondsEach: 1e-7,
       };
     tries *= 50;
@@ -106,12 +111,12 @@ function surveyRanges(ranges: Range[]): Omit<LegalDeals, 'seats'> | undefined {
   const freeSeconds = (3e-7 + 5e-9 * combos) / success;
   // Deals of equal weight are worth more than as many of unequal weight.
   if (redrawSeconds < 3 * freeSeconds)
-    return { count, dealer: () => new RedrawDealer(ranges), secondsEach: redrawSeconds };
-  return { count, dealer: () => new FreeComboDealer(ranges), secondsEach: freeSeconds };
+    return { count, sampler: () => new RedrawSampler(ranges), secondsEach: redrawSeconds };
+  return { count, sampler: () => new FreeComboSampler(ranges), secondsEach: freeSeconds };
 }
 
 /** Undefined if the ranges cannot all be dealt. */
-export function surveyDeals(spot: Spot): LegalDeals | undefined {
+export function surveyDeals(spot: EquitySpot): LegalDeals | undefined {
   const { deck, handSize } = spot;
   const anyTwo = binomial(deck.length, 2);
   const restricted = spot.seats

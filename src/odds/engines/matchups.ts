@@ -6,7 +6,7 @@ import { rankOf, suitMask, type Card } from '../../cards/card.js';
 import { cardsOf, COMBOS, RANK_PAIR } from '../../cards/combos.js';
 import { combosIn } from '../../cards/range.js';
 import { RANK_COUNT } from '../../cards/strength.js';
-import { runoutsPerDeal, type Seat, type Spot } from '../spot.js';
+import { runoutsPerDeal, type Seat, type EquitySpot } from '../spot.js';
 import {
   emptyTally,
   FIGURES,
@@ -16,7 +16,7 @@ import {
   type Tally,
   type Wants,
 } from '../tally.js';
-import { CategoryJudge, WinnerJudge, type HandJudge } from './judges.js';
+import { CategoryEvaluator, WinnerEvaluator, type HandEvaluator } from './showdown-evaluators.js';
 import { Runouts } from './runouts.js';
 
 const SUITS = [0, 1, 2, 3];
@@ -51,14 +51,14 @@ function groupsOf({ cards, range }: Seat): Hand[][] {
 }
 
 /** For each suit, the first suit with the same board and dead cards, which it can stand in for. */
-function suitKinds({ board, dead }: Spot): number[] {
+function suitKinds({ board, dead }: EquitySpot): number[] {
   const known = SUITS.map((suit) => (suitMask(board, suit) << 13) | suitMask(dead, suit));
   return known.map((cards) => known.indexOf(cards));
 }
 
 class GroupCounter {
   private readonly runouts: Runouts;
-  private readonly judges: HandJudge[];
+  private readonly evaluators: HandEvaluator[];
   private readonly kinds: number[];
   private readonly boardMasks: number[];
   /** The ranks of each suit, and the cards of each rank, that are neither on the board nor dead. */
@@ -79,15 +79,15 @@ class GroupCounter {
   private readonly dealSlots = new Int32Array(4);
 
   constructor(
-    private readonly spot: Spot,
+    private readonly spot: EquitySpot,
     private readonly wants: Wants,
   ) {
     const { game, board, seats, deck } = spot;
     this.runouts = new Runouts(board);
     this.suited = new Int32Array(seats.length);
-    this.judges = [new WinnerJudge(game, this.runouts, this.suited)];
+    this.evaluators = [new WinnerEvaluator(game, this.runouts, this.suited)];
     for (let player = 0; wants.categories && player < seats.length; player++) {
-      this.judges.push(new CategoryJudge(game, this.runouts, this.suited, player));
+      this.evaluators.push(new CategoryEvaluator(game, this.runouts, this.suited, player));
     }
     const free = deck.concat(...seats.map(({ cards }) => cards ?? []));
     for (const card of free) this.freeCards[rankOf(card)]++;
@@ -170,10 +170,10 @@ class GroupCounter {
     this.runouts.weigh(left);
     this.slots.clear();
     this.newSlot();
-    for (const judge of this.judges) {
-      judge.seat(hands);
-      this.runouts.countPlain(judge);
-      judge.collect(this.counts, 0);
+    for (const evaluator of this.evaluators) {
+      evaluator.seat(hands);
+      this.runouts.countPlain(evaluator);
+      evaluator.collect(this.counts, 0);
     }
   }
 
@@ -189,20 +189,25 @@ class GroupCounter {
     const dealt = this.boardMasks[suit];
     if ((this.spot.game.omaha && most < 2) || RANK_COUNT[dealt] + this.runouts.toCome < needed)
       return slot;
-    for (const judge of this.judges) {
-      this.runouts.correctSuit(judge, dealt, this.freeMasks[suit] & ~this.held[suit], needed);
-      judge.collect(this.counts, slot * this.width);
+    for (const evaluator of this.evaluators) {
+      this.runouts.correctSuit(evaluator, dealt, this.freeMasks[suit] & ~this.held[suit], needed);
+      evaluator.collect(this.counts, slot * this.width);
     }
     return slot;
   }
 }
 
-/** Rough microseconds, by cards to come: to judge the patterns for a player, and to correct a suit. */
+/** Rough microseconds, by cards to come: to evaluate a player's patterns, and to correct a suit. */
 const PATTERNS_COST = [0.3, 0.3, 0.6, 0, 0, 22];
 const SUIT_COST = [0.2, 0.3, 0.6, 0, 0, 55];
 const DEAL_COST = 0.11;
 
-function estimateSeconds(spot: Spot, seats: Hand[][][], tuples: number, deals: number): number {
+function estimateSeconds(
+  spot: EquitySpot,
+  seats: Hand[][][],
+  tuples: number,
+  deals: number,
+): number {
   const toCome = 5 - spot.board.length;
   const players = seats.length;
   const live = Math.min(tuples, deals);
@@ -223,7 +228,7 @@ function estimateSeconds(spot: Spot, seats: Hand[][][], tuples: number, deals: n
 }
 
 /** `deals` is about how many legal deals there are. */
-export function matchupEngine(spot: Spot, wants: Wants, deals: number): Engine {
+export function matchupEngine(spot: EquitySpot, wants: Wants, deals: number): Engine {
   const seats = spot.seats.map(groupsOf);
   const tuples = seats.reduce((product, groups) => product * groups.length, 1);
   const seconds =

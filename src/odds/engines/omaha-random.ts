@@ -3,7 +3,7 @@
 // Those sets are counted with bit masks, without scoring any of them.
 import type { Card } from '../../cards/card.js';
 import { TIER_SHIFT } from '../../cards/strength.js';
-import { binomial, type Spot } from '../spot.js';
+import { binomial, type EquitySpot } from '../spot.js';
 import {
   CATEGORY,
   emptyTally,
@@ -41,7 +41,7 @@ export class RandomHandCounter {
   /** For each card, the earlier cards that it may be held with. */
   private readonly allowed = new Int32Array(2 * 52);
 
-  constructor(private readonly spot: Spot) {
+  constructor(private readonly spot: EquitySpot) {
     const { game, seats, handSize } = spot;
     this.known = new Scorer(game, seats.length, handSize);
     this.pair = new Scorer(game, 1, 2);
@@ -150,7 +150,7 @@ export class RandomHandCounter {
   }
 }
 
-export function omahaRandomEngine(spot: Spot, wants: Wants): Engine {
+export function omahaRandomEngine(spot: EquitySpot, wants: Wants): Engine {
   const { deck, handSize, game } = spot;
   const toCome = 5 - spot.board.length;
   const boards = binomial(deck.length, toCome);

@@ -14,19 +14,19 @@ import {
 } from '../../cards/patterns.js';
 import { RANK_COUNT, topRank } from '../../cards/strength.js';
 import { binomial } from '../spot.js';
-import { OUTCOME_MASK } from './verdict.js';
+import { OUTCOME_MASK } from './packed-result.js';
 
-/** Decides what a board comes to. A flush changes the outcome just when its verdict is greater. */
-export interface Judge {
-  /** By the pattern of the runout: the verdict without flushes. */
-  readonly verdicts: Int32Array;
+/** Decides what a board comes to. A flush changes that just when its packed result is greater. */
+export interface ShowdownEvaluator {
+  /** By the pattern of the runout: the packed result without flushes. */
+  readonly packedResults: Int32Array;
   /** By the same: what adds to the outcome with or without a flush, as a low does. */
   readonly lows?: Int32Array;
   /** Whether the outcomes are the winners among two players. */
   readonly headsUp: boolean;
   /** How many boards came to each outcome. */
   readonly counts: Int32Array;
-  /** The verdict of the best flush, for the board's ranks in the suit. */
+  /** The packed result of the best flush, for the board's ranks in the suit. */
   flush(boardRanks: number): number;
 }
 
@@ -95,10 +95,10 @@ export class Runouts {
   }
 
   /** Counts every runout as if there were no flushes. */
-  countPlain({ verdicts, lows, counts }: Judge): void {
+  countPlain({ packedResults, lows, counts }: ShowdownEvaluator): void {
     const { ways, runWays, end } = this;
     for (let runout = this.first; runout < end; runout++) {
-      const outcome = (verdicts[runout] & OUTCOME_MASK) | (lows ? lows[runout] : 0);
+      const outcome = (packedResults[runout] & OUTCOME_MASK) | (lows ? lows[runout] : 0);
       counts[outcome] += Math.imul(ways[STEM[runout]], runWays[TOP_RUN[runout]]);
     }
   }
@@ -107,56 +107,67 @@ export class Runouts {
    * Moves the boards that a flush in one suit decides to their true outcome. `dealt` and `free` are
    * that suit's ranks on the board and in the deck; a flush takes `needed` of them on the board.
    */
-  correctSuit(judge: Judge, dealt: number, free: number, needed: number): void {
+  correctSuit(evaluator: ShowdownEvaluator, dealt: number, free: number, needed: number): void {
     const { offSuit, offSuitPairs } = this;
     for (let high = 0, pair = 0; high < 13; high++) {
       const cards = (offSuit[high] = this.runWays[6 * high + 1] - ((free >> high) & 1));
       for (let low = 0; low < high; low++) offSuitPairs[pair++] = cards * offSuit[low];
       offSuitPairs[pair++] = (cards * (cards - 1)) >> 1;
     }
-    this.drawSuited(judge, dealt, free, 0, this.toCome, needed);
+    this.drawSuited(evaluator, dealt, free, 0, this.toCome, needed);
   }
 
   private drawSuited(
-    judge: Judge,
+    evaluator: ShowdownEvaluator,
     suited: number,
     free: number,
     runout: number,
     others: number,
     needed: number,
   ): void {
-    if (RANK_COUNT[suited] >= needed) this.drawOthers(judge, judge.flush(suited), runout, others);
+    if (RANK_COUNT[suited] >= needed)
+      this.drawOthers(evaluator, evaluator.flush(suited), runout, others);
     if (others === 0 || RANK_COUNT[suited] + others < needed) return;
-    if (others === 1) return moveLastSuited(judge, suited, free, runout);
+    if (others === 1) return moveLastSuited(evaluator, suited, free, runout);
     const fewest = Math.max(1, needed - RANK_COUNT[suited]);
     for (let rest = free; RANK_COUNT[rest] >= fewest;) {
       const bit = rest & -rest;
       rest ^= bit;
       const longer = WITH_RANK[13 * runout + topRank(bit)];
-      this.drawSuited(judge, suited | bit, rest, longer, others - 1, needed);
+      this.drawSuited(evaluator, suited | bit, rest, longer, others - 1, needed);
     }
   }
 
   /** Three or more board cards are in the suit, so at most two others are to come. */
-  private drawOthers(judge: Judge, flush: number, runout: number, others: number): void {
-    if (others === 0) moveOne(judge, flush, runout, 1);
-    else if (others === 1) moveEach(judge, flush, WITH_RANK, runout, this.offSuit);
-    else moveEach(judge, flush, withTwoRanks(runout), runout, this.offSuitPairs);
+  private drawOthers(
+    evaluator: ShowdownEvaluator,
+    flush: number,
+    runout: number,
+    others: number,
+  ): void {
+    if (others === 0) moveOne(evaluator, flush, runout, 1);
+    else if (others === 1) moveEach(evaluator, flush, WITH_RANK, runout, this.offSuit);
+    else moveEach(evaluator, flush, withTwoRanks(runout), runout, this.offSuitPairs);
   }
 }
 
-function moveOne(judge: Judge, flush: number, runout: number, ways: number): void {
-  const { verdicts, lows, counts } = judge;
-  const moved = ways & ((verdicts[runout] - flush) >> 31);
+function moveOne(evaluator: ShowdownEvaluator, flush: number, runout: number, ways: number): void {
+  const { packedResults, lows, counts } = evaluator;
+  const moved = ways & ((packedResults[runout] - flush) >> 31);
   const low = lows ? lows[runout] : 0;
-  counts[low + (verdicts[runout] & OUTCOME_MASK)] -= moved;
+  counts[low + (packedResults[runout] & OUTCOME_MASK)] -= moved;
   counts[low + (flush & OUTCOME_MASK)] += moved;
 }
 
-function moveLastSuited(judge: Judge, suited: number, free: number, runout: number): void {
+function moveLastSuited(
+  evaluator: ShowdownEvaluator,
+  suited: number,
+  free: number,
+  runout: number,
+): void {
   for (let rest = free; rest; rest &= rest - 1) {
     const bit = rest & -rest;
-    moveOne(judge, judge.flush(suited | bit), WITH_RANK[13 * runout + topRank(bit)], 1);
+    moveOne(evaluator, evaluator.flush(suited | bit), WITH_RANK[13 * runout + topRank(bit)], 1);
   }
 }
 
@@ -165,7 +176,7 @@ function moveLastSuited(judge: Judge, suited: number, free: number, runout: numb
  * of the time goes here, so the loop has no branch.
  */
 function moveEach(
-  judge: Judge,
+  evaluator: ShowdownEvaluator,
   flush: number,
   table: Uint16Array,
   runout: number,
@@ -173,21 +184,21 @@ function moveEach(
 ): void {
   const count = ways.length;
   const row = count * runout;
-  if (judge.lows) {
-    for (let at = 0; at < count; at++) moveOne(judge, flush, table[row + at], ways[at]);
+  if (evaluator.lows) {
+    for (let at = 0; at < count; at++) moveOne(evaluator, flush, table[row + at], ways[at]);
     return;
   }
-  const { verdicts, counts } = judge;
+  const { packedResults, counts } = evaluator;
   let total = 0;
-  if (judge.headsUp) {
+  if (evaluator.headsUp) {
     // Three outcomes can be summed in registers: the boards that each player had, and all of them.
     let first = 0;
     let second = 0;
     for (let at = 0; at < count; at++) {
-      const verdict = verdicts[table[(row + at) | 0]];
-      const moved = ways[at] & ((verdict - flush) >> 31);
-      first = (first + (moved & ((verdict << 31) >> 31))) | 0;
-      second = (second + (moved & ((verdict << 30) >> 31))) | 0;
+      const packedResult = packedResults[table[(row + at) | 0]];
+      const moved = ways[at] & ((packedResult - flush) >> 31);
+      first = (first + (moved & ((packedResult << 31) >> 31))) | 0;
+      second = (second + (moved & ((packedResult << 30) >> 31))) | 0;
       total = (total + moved) | 0;
     }
     counts[1] -= total - second;
@@ -197,9 +208,9 @@ function moveEach(
     return;
   }
   for (let at = 0; at < count; at++) {
-    const verdict = verdicts[table[(row + at) | 0]];
-    const moved = ways[at] & ((verdict - flush) >> 31);
-    counts[verdict & OUTCOME_MASK] -= moved;
+    const packedResult = packedResults[table[(row + at) | 0]];
+    const moved = ways[at] & ((packedResult - flush) >> 31);
+    counts[packedResult & OUTCOME_MASK] -= moved;
     total = (total + moved) | 0;
   }
   counts[flush & OUTCOME_MASK] += total;

@@ -5,7 +5,7 @@ import type { Game } from '../../cards/game.js';
 import { PATTERNS, WITH_RANK } from '../../cards/patterns.js';
 import { highTable, lowTable } from '../../cards/strength-table.js';
 import { flushTable, omahaFlush, topRank } from '../../cards/strength.js';
-import { OUTCOME_BITS, OUTCOME_MASK, winnersOf, withPlayer } from './verdict.js';
+import { OUTCOME_BITS, OUTCOME_MASK, winnersOf, withPlayer } from './packed-result.js';
 
 /** A nibble for each suit, which reaches 8 with that suit's third card. */
 const NO_SUITS = 0x5555;
@@ -88,25 +88,26 @@ export class Scorer {
   /** A bit for each of the hands that has the best high. */
   highWinners(): number {
     const { highs, flushes, rows, masks, pattern, flushSuit, flushRanks, hands } = this;
-    let verdict = 0;
+    let packedResult = 0;
     if (this.omaha) {
-      for (let hand = 0; hand < hands; hand++) verdict = withPlayer(verdict, hand, this.high(hand));
-      return verdict & OUTCOME_MASK;
+      for (let hand = 0; hand < hands; hand++)
+        packedResult = withPlayer(packedResult, hand, this.high(hand));
+      return packedResult & OUTCOME_MASK;
     }
     for (let hand = 0; hand < hands; hand++) {
       const flush = flushes[masks[(4 * hand + flushSuit) | 0] | flushRanks];
       const plain = highs[(rows[hand] + pattern) | 0] & ((flush - 1) >> 31);
-      verdict = withPlayer(verdict, hand, flush | plain);
+      packedResult = withPlayer(packedResult, hand, flush | plain);
     }
-    return verdict & OUTCOME_MASK;
+    return packedResult & OUTCOME_MASK;
   }
 
   lowWinners(): number {
     if (this.lows.length === 0) return 0;
-    let verdict = 0;
+    let packedResult = 0;
     for (let hand = 0; hand < this.hands; hand++)
-      verdict = withPlayer(verdict, hand, this.low(hand));
-    return winnersOf(verdict);
+      packedResult = withPlayer(packedResult, hand, this.low(hand));
+    return winnersOf(packedResult);
   }
 
   high(hand: number): number {
@@ -138,27 +139,27 @@ export class Scorer {
 
 /** Finds the best of a run of strengths, and which players have it. */
 export class Leaders {
-  private verdict = 0;
+  private packedResult = 0;
 
   get best(): number {
-    return this.verdict >> OUTCOME_BITS;
+    return this.packedResult >> OUTCOME_BITS;
   }
 
   /** A bit for each player. */
   get players(): number {
-    return this.verdict & OUTCOME_MASK;
+    return this.packedResult & OUTCOME_MASK;
   }
 
   clear(): void {
-    this.verdict = 0;
+    this.packedResult = 0;
   }
 
   add(player: number, strength: number): void {
-    this.verdict = withPlayer(this.verdict, player, strength);
+    this.packedResult = withPlayer(this.packedResult, player, strength);
   }
 
   /** The leaders, unless nobody has a hand at all, as happens with lows. */
   qualified(): number {
-    return winnersOf(this.verdict);
+    return winnersOf(this.packedResult);
   }
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../base/random.js';
 import { parseRange } from '../../cards/range.js';
 import { equity } from '../equity.js';
-import { FreeComboDealer, ListDealer, RedrawDealer } from './dealers.js';
+import { FreeComboSampler, ListSampler, RedrawSampler } from './combo-samplers.js';
 
 const SEEDS = 300;
 
@@ -25,7 +25,7 @@ test.each([
   expect(Math.abs(mean - exact)).toBeLessThan((2 * runs[0].margin) / Math.sqrt(SEEDS));
 });
 
-test('each dealer gives a deal the product of its weights', () => {
+test('each sampler gives a deal the product of its weights', () => {
   const weights = (text) => parseRange(text, { field: 'range' }).weights;
   const combo = (text) => weights(text).indexOf(1);
   const ranges = [weights('AsKs,QhQd:0.5'), weights('AsAd,2c2d:0.25')];
@@ -34,16 +34,16 @@ test('each dealer gives a deal the product of its weights', () => {
     ['QhQd', 'AsAd'],
     ['QhQd', '2c2d'],
   ].map((deal) => deal.map(combo));
-  for (const dealer of [
-    new RedrawDealer(ranges),
-    new FreeComboDealer(ranges),
-    new ListDealer(ranges, legal),
+  for (const sampler of [
+    new RedrawSampler(ranges),
+    new FreeComboSampler(ranges),
+    new ListSampler(ranges, legal),
   ]) {
     const random = new Random(1);
     const combos = new Int32Array(2);
     const sums = [0, 0, 0];
     for (let tries = 0; tries < 200_000; tries++) {
-      const weight = dealer.deal(random, combos);
+      const weight = sampler.deal(random, combos);
       if (weight) sums[legal.findIndex((deal) => deal.join() === combos.join())] += weight;
     }
     const total = sums[0] + sums[1] + sums[2];

@@ -1,11 +1,11 @@
 // Equity by sampling, in fixed blocks that each have their own stream of random numbers.
 import { Random } from '../../base/random.js';
-import { unknownSeats, type Spot } from '../spot.js';
+import { unknownSeats, type EquitySpot } from '../spot.js';
 import { emptyTally, type Engine, type Wants } from '../tally.js';
-import { RedrawDealer } from './dealers.js';
+import { RedrawSampler } from './combo-samplers.js';
 import type { LegalDeals } from './legal-deals.js';
 import { MOMENTS } from './margin.js';
-import { sampler } from './sampler.js';
+import { kernelSimulator } from './kernel-simulator.js';
 import { Simulator } from './simulator.js';
 
 const MOST_BOARDS = 8;
@@ -14,7 +14,7 @@ const FEWEST_DEALS = 2000;
 const SMALLEST_BLOCK = 1 << 17;
 const MOST_BLOCKS = 256;
 
-function boardsPerDeal(spot: Spot, trials: number): number {
+function boardsPerDeal(spot: EquitySpot, trials: number): number {
   const toCome = 5 - spot.board.length;
   const spare = spot.deck.length - spot.handSize * unknownSeats(spot).length;
   const fitting = toCome === 0 ? 1 : Math.floor(spare / toCome);
@@ -29,7 +29,7 @@ export interface Sampling {
 }
 
 export function simulationEngine(
-  spot: Spot,
+  spot: EquitySpot,
   wants: Wants,
   legal: LegalDeals,
   { trials, seed, stream }: Sampling,
@@ -37,12 +37,13 @@ export function simulationEngine(
   const boards = boardsPerDeal(spot, trials);
   const block = boards * Math.ceil(Math.max(SMALLEST_BLOCK, trials / MOST_BLOCKS) / boards);
   const { seats, game, handSize } = spot;
-  const dealer = legal.dealer();
+  const sampler = legal.sampler();
   const rangeSeats = legal.seats;
   const randomSeats = [...seats.keys()].filter(
     (at) => !seats[at].cards && !rangeSeats.includes(at),
   );
-  const fast = dealer instanceof RedrawDealer && !game.omaha && !wants.byHand && !wants.categories;
+  const fast =
+    sampler instanceof RedrawSampler && !game.omaha && !wants.byHand && !wants.categories;
   const showdownSeconds = 6e-8 + 1e-8 * seats.length * (game.omaha ? handSize ** 2 / 2 : 1);
   return {
     parts: Math.ceil(trials / block),
@@ -53,11 +54,11 @@ export function simulationEngine(
       const random = new Random(seed, MOST_BLOCKS * stream + part);
       const size = Math.min(block, trials - part * block);
       if (fast) {
-        const play = sampler(spot, dealer, [...rangeSeats, ...randomSeats], random);
+        const play = kernelSimulator(spot, sampler, [...rangeSeats, ...randomSeats], random);
         play(Math.floor(size / boards), boards, tally);
         if (size % boards) play(1, size % boards, tally);
       } else {
-        const seating = { dealer, rangeSeats, randomSeats };
+        const seating = { sampler, rangeSeats, randomSeats };
         const simulator = new Simulator(spot, wants, seating, random, tally);
         for (let left = size; left > 0; left -= boards) simulator.playDeal(Math.min(boards, left));
       }

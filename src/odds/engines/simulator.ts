@@ -3,15 +3,15 @@
 import type { Random } from '../../base/random.js';
 import { comboOf, COMBOS, HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
 import { TIER_SHIFT, topRank } from '../../cards/strength.js';
-import type { Spot } from '../spot.js';
+import type { EquitySpot } from '../spot.js';
 import { CATEGORY, FIGURES, HIGH, settle, SHARE, WIN, type Tally, type Wants } from '../tally.js';
-import type { Dealer } from './dealers.js';
+import type { ComboSampler } from './combo-samplers.js';
 import { addMoments } from './margin.js';
 import { Scorer } from './scorer.js';
 
 /** Who deals to which seats. Random hands come off the deck. */
 export interface Seating {
-  dealer: Dealer;
+  sampler: ComboSampler;
   rangeSeats: number[];
   randomSeats: number[];
 }
@@ -19,7 +19,7 @@ export interface Seating {
 export class Simulator {
   private readonly scorer: Scorer;
   private readonly players: number;
-  private readonly dealer: Dealer;
+  private readonly sampler: ComboSampler;
   private readonly rangeSeats: number[];
   private readonly randomSeats: number[];
   private readonly combos: Int32Array;
@@ -35,9 +35,9 @@ export class Simulator {
   private readonly board = new Uint8Array(5);
 
   constructor(
-    private readonly spot: Spot,
+    private readonly spot: EquitySpot,
     private readonly wants: Wants,
-    { dealer, rangeSeats, randomSeats }: Seating,
+    { sampler, rangeSeats, randomSeats }: Seating,
     private readonly random: Random,
     private readonly tally: Tally,
   ) {
@@ -47,7 +47,7 @@ export class Simulator {
     seats.forEach(
       ({ cards }, player) => cards && this.scorer.setHand(player, Uint8Array.from(cards), 0),
     );
-    this.dealer = dealer;
+    this.sampler = sampler;
     this.rangeSeats = rangeSeats;
     this.randomSeats = randomSeats;
     this.combos = new Int32Array(rangeSeats.length);
@@ -96,7 +96,7 @@ export class Simulator {
     const { combos, free, deck, fullDeck, rangeSeats, randomSeats, scorer, held } = this;
     const { handSize } = this.spot;
     let weight = 0;
-    while (weight === 0) weight = this.dealer.deal(this.random, combos);
+    while (weight === 0) weight = this.sampler.deal(this.random, combos);
     for (let at = 0; at < combos.length; at++) {
       const combo = (held[rangeSeats[at]] = combos[at]);
       free[HIGH_CARD[combo]] = free[LOW_CARD[combo]] = 0;

@@ -3,7 +3,7 @@
 import { COMBOS } from '../../cards/combos.js';
 import { combosIn, unionOf, type Range } from '../../cards/range.js';
 import { TIER_SHIFT } from '../../cards/strength.js';
-import { binomial, rangeOf, runoutsPerDeal, type Spot } from '../spot.js';
+import { binomial, rangeOf, runoutsPerDeal, type EquitySpot } from '../spot.js';
 import {
   CATEGORY,
   emptyTally,
@@ -32,7 +32,7 @@ function weighDeals(
 }
 
 /** The totals that do not depend on the runout: how many showdowns there are, and their weights. */
-export function addTotals(spot: Spot, ranges: Range[], wants: Wants, tally: Tally): void {
+export function addTotals(spot: EquitySpot, ranges: Range[], wants: Wants, tally: Tally): void {
   const runouts = runoutsPerDeal(spot);
   const counts = new Float64Array(COMBOS * ranges.length);
   weighDeals(
@@ -50,7 +50,7 @@ export function addTotals(spot: Spot, ranges: Range[], wants: Wants, tally: Tall
   });
 }
 
-export function sweepEngine(spot: Spot, wants: Wants): Engine {
+export function sweepEngine(spot: EquitySpot, wants: Wants): Engine {
   const ranges = spot.seats.map(rangeOf);
   const classes = boardClasses(spot);
   const combos = ranges.reduce((sum, range) => sum + combosIn(range).length, 0);

@@ -7,7 +7,7 @@ import { combosIn, formatRange, withoutCards, type Range } from '../../cards/ran
 import { surveyDeals } from '../../odds/engines/legal-deals.js';
 import { againstRange, type PreflopShowdowns } from '../../odds/preflop.js';
 import { inputError as oddsError } from '../../odds/problems.js';
-import { parseSpot, rangeOf, type Spot } from '../../odds/spot.js';
+import { parseSpot, rangeOf, type EquitySpot } from '../../odds/spot.js';
 import type { CallingHand, CallOptions, CallResult } from './call-types.js';
 import { countedOrders } from './counted-orders.js';
 import { average, headsUpOrders, potShare, type Order } from './orders.js';
@@ -47,7 +47,7 @@ function lookUp({ win, tie, total }: PreflopShowdowns, range: Range): Order[] | 
   return deals > 0 ? headsUpOrders(weigh(win) / deals, weigh(tie) / deals) : undefined;
 }
 
-function simulate(spot: Spot, trials: number, random: Random): Order[] | undefined {
+function simulate(spot: EquitySpot, trials: number, random: Random): Order[] | undefined {
   const legal = surveyDeals(spot);
   return legal && simulatedOrders(spot, legal, trials, random);
 }
@@ -77,7 +77,7 @@ function opponentTexts(range: CallOptions['range'], opponents: number): unknown[
 }
 
 /** Ranges that nearly always clash are slow to deal, and by default get fewer trials. */
-function checkTrials({ trials, hand }: CallOptions, spot: Spot): number {
+function checkTrials({ trials, hand }: CallOptions, spot: EquitySpot): number {
   const secondsEach = SHOWDOWN_SECONDS + (surveyDeals(spot)?.secondsEach ?? 0);
   const affordable = FEWEST_TRIALS * Math.ceil(USUAL_SECONDS / secondsEach / FEWEST_TRIALS);
   if (trials === undefined) return Math.min(TRIALS, affordable);

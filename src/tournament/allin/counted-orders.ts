@@ -8,7 +8,7 @@ import { FIRST_PATTERN, WITH_RANK } from '../../cards/patterns.js';
 import { combosIn } from '../../cards/range.js';
 import { highTable } from '../../cards/strength-table.js';
 import { flushTable, RANK_COUNT } from '../../cards/strength.js';
-import { rangeOf, type Spot } from '../../odds/spot.js';
+import { rangeOf, type EquitySpot } from '../../odds/spot.js';
 import { beatsOf, orderCode, type Order } from './orders.js';
 
 // Within both of these, counting takes about as long as a simulation.
@@ -25,7 +25,7 @@ interface Group {
 }
 
 /** Undefined if the deals are too many to count quickly. */
-function groupDeals({ seats }: Spot): Group[] | undefined {
+function groupDeals({ seats }: EquitySpot): Group[] | undefined {
   const ranges = seats.map(rangeOf);
   const members = ranges.map(combosIn);
   if (members.reduce((deals, { length }) => deals * length, 1) > MOST_DEALS) return undefined;
@@ -120,7 +120,7 @@ function countGroup(game: Game, group: Group, weights: Float64Array): void {
 }
 
 /** None if there is no legal deal, and undefined if the ranges are too wide to count quickly. */
-export function countedOrders(spot: Spot): Order[] | undefined {
+export function countedOrders(spot: EquitySpot): Order[] | undefined {
   const groups = groupDeals(spot);
   if (!groups) return undefined;
   const hands = spot.seats.length;

@@ -3,7 +3,7 @@ import type { Random } from '../../base/random.js';
 import { HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
 import type { LegalDeals } from '../../odds/engines/legal-deals.js';
 import { Scorer } from '../../odds/engines/scorer.js';
-import type { Spot } from '../../odds/spot.js';
+import type { EquitySpot } from '../../odds/spot.js';
 import { beatsOf, orderCode, type Order } from './orders.js';
 
 /** Counts showdowns by the code of their order. */
@@ -14,7 +14,7 @@ class OrderTally {
   private readonly weights: Float64Array;
   private readonly squares: Float64Array;
 
-  constructor({ game, seats }: Spot) {
+  constructor({ game, seats }: EquitySpot) {
     const hands = seats.length;
     this.scorer = new Scorer(game, hands, 2);
     seats.forEach(
@@ -53,13 +53,13 @@ class OrderTally {
 
 /** One board for each deal, so that the trials are independent. */
 export function simulatedOrders(
-  spot: Spot,
+  spot: EquitySpot,
   legal: LegalDeals,
   trials: number,
   random: Random,
 ): Order[] {
   const tally = new OrderTally(spot);
-  const dealer = legal.dealer();
+  const sampler = legal.sampler();
   const deck = Uint8Array.from(spot.deck);
   const anyTwo = [...spot.seats.keys()].filter(
     (seat) => !spot.seats[seat].cards && !legal.seats.includes(seat),
@@ -77,7 +77,7 @@ export function simulatedOrders(
 
   for (let trial = 1; trial <= trials; trial++) {
     let weight = 0;
-    while (weight === 0) weight = dealer.deal(random, combos);
+    while (weight === 0) weight = sampler.deal(random, combos);
     for (let at = 0; at < combos.length; at++) {
       dealtIn[(hand[0] = HIGH_CARD[combos[at]])] = trial;
       dealtIn[(hand[1] = LOW_CARD[combos[at]])] = trial;

@@ -4,7 +4,7 @@ import type { Random } from '../../base/random.js';
 import { HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
 import { combosIn, type Range } from '../../cards/range.js';
 
-export interface Dealer {
+export interface ComboSampler {
   /** Fills in a combo for each range, and returns how much that deal counts. 0 is a failed try. */
   deal(random: Random, combos: Int32Array): number;
 }
@@ -39,7 +39,7 @@ class WeightedChoice {
 }
 
 /** Draws each range on its own, and gives the whole deal up on a clash: redrawing one hand would bias it. */
-export class RedrawDealer implements Dealer {
+export class RedrawSampler implements ComboSampler {
   readonly members: Int16Array[];
   readonly choices: WeightedChoice[];
   /** The try in which each card was last dealt. */
@@ -71,7 +71,7 @@ export class RedrawDealer implements Dealer {
  * For ranges that nearly always clash. Draws each from the combos that are still free, and makes up
  * for that by counting the deal as the chance that independent draws would have stayed free.
  */
-export class FreeComboDealer implements Dealer {
+export class FreeComboSampler implements ComboSampler {
   private readonly members: number[][];
   private readonly totals: number[];
   private readonly free = new Uint8Array(52);
@@ -107,7 +107,7 @@ export class FreeComboDealer implements Dealer {
 }
 
 /** For ranges with so few legal deals that they were all listed. */
-export class ListDealer implements Dealer {
+export class ListSampler implements ComboSampler {
   private readonly choice: WeightedChoice;
 
   constructor(

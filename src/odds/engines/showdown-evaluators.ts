@@ -4,12 +4,12 @@ import type { Game } from '../../cards/game.js';
 import { highTable, lowTable, type StrengthTable } from '../../cards/strength-table.js';
 import { flushTable, omahaFlush, TIER_SHIFT } from '../../cards/strength.js';
 import { CATEGORY, FIGURES, settle } from '../tally.js';
-import type { Judge, Runouts } from './runouts.js';
-import { OUTCOME_BITS, OUTCOME_MASK, winnersOf, withPlayer } from './verdict.js';
+import type { ShowdownEvaluator, Runouts } from './runouts.js';
+import { OUTCOME_BITS, OUTCOME_MASK, winnersOf, withPlayer } from './packed-result.js';
 
-/** A judge of hands whose ranks are set first, and whose suits are then looked at one by one. */
-export abstract class HandJudge implements Judge {
-  readonly verdicts: Int32Array;
+/** An evaluator of hands whose ranks are set first, and whose suits are then looked at one by one. */
+export abstract class HandEvaluator implements ShowdownEvaluator {
+  readonly packedResults: Int32Array;
   lows: Int32Array | undefined = undefined;
   counts = new Int32Array(0);
   abstract readonly headsUp: boolean;
@@ -21,11 +21,11 @@ export abstract class HandJudge implements Judge {
     /** Each player's ranks in the suit that is being looked at. */
     protected readonly suited: Int32Array,
   ) {
-    this.verdicts = new Int32Array(runouts.end);
+    this.packedResults = new Int32Array(runouts.end);
     this.flushes = flushTable(game);
   }
 
-  /** Judges every pattern for hands of these ranks. */
+  /** Evaluates every pattern for hands of these ranks. */
   abstract seat(hands: Card[][]): void;
   abstract flush(boardRanks: number): number;
   /** Adds what was counted to the figures that start at `at`, and clears the count. */
@@ -40,13 +40,13 @@ export abstract class HandJudge implements Judge {
 }
 
 /** An outcome has a bit for each winner of the high, under a number for the winners of the low. */
-export class WinnerJudge extends HandJudge {
+export class WinnerEvaluator extends HandEvaluator {
   readonly headsUp: boolean = this.suited.length === 2;
   private lowWinners = [0];
 
   seat(hands: Card[][]): void {
     const { game } = this;
-    this.findWinners(highTable(game), hands, this.verdicts);
+    this.findWinners(highTable(game), hands, this.packedResults);
     if (game.splitsLow) this.addLows(hands);
     const size = this.lowWinners.length << OUTCOME_BITS;
     if (this.counts.length < size) this.counts = new Int32Array(size);
@@ -58,11 +58,11 @@ export class WinnerJudge extends HandJudge {
       const first = flushes[suited[0] | boardRanks];
       return withPlayer((first << OUTCOME_BITS) | 1, 1, flushes[suited[1] | boardRanks]);
     }
-    let verdict = 0;
+    let packedResult = 0;
     for (let player = 0; player < this.suited.length; player++) {
-      verdict = withPlayer(verdict, player, this.flushOf(player, boardRanks));
+      packedResult = withPlayer(packedResult, player, this.flushOf(player, boardRanks));
     }
-    return verdict;
+    return packedResult;
   }
 
   collect(figures: Float64Array, at: number): void {
@@ -77,16 +77,16 @@ export class WinnerJudge extends HandJudge {
     }
   }
 
-  private findWinners(table: StrengthTable, hands: Card[][], verdicts: Int32Array): void {
+  private findWinners(table: StrengthTable, hands: Card[][], packedResults: Int32Array): void {
     const { boards, first, end } = this.runouts;
     const [one, two, ...others] = hands.map((cards) => table.handRow(cards));
     for (let runout = first; runout < end; runout++) {
       const board = boards[runout];
-      verdicts[runout] = withPlayer((one[board] << OUTCOME_BITS) | 1, 1, two[board]);
+      packedResults[runout] = withPlayer((one[board] << OUTCOME_BITS) | 1, 1, two[board]);
     }
     others.forEach((row, at) => {
       for (let runout = first; runout < end; runout++) {
-        verdicts[runout] = withPlayer(verdicts[runout], at + 2, row[boards[runout]]);
+        packedResults[runout] = withPlayer(packedResults[runout], at + 2, row[boards[runout]]);
       }
     });
   }
@@ -107,11 +107,11 @@ export class WinnerJudge extends HandJudge {
   }
 }
 
-const tierVerdict = (strength: number): number =>
+const packedTier = (strength: number): number =>
   (strength << OUTCOME_BITS) | (strength >> TIER_SHIFT);
 
 /** An outcome is the tier of one player's hand. */
-export class CategoryJudge extends HandJudge {
+export class CategoryEvaluator extends HandEvaluator {
   readonly headsUp = false;
   override counts = new Int32Array(1 << (16 - TIER_SHIFT));
 
@@ -128,12 +128,12 @@ export class CategoryJudge extends HandJudge {
     const { boards, first, end } = this.runouts;
     const row = highTable(this.game).handRow(hands[this.player]);
     for (let runout = first; runout < end; runout++) {
-      this.verdicts[runout] = tierVerdict(row[boards[runout]]);
+      this.packedResults[runout] = packedTier(row[boards[runout]]);
     }
   }
 
   flush(boardRanks: number): number {
-    return tierVerdict(this.flushOf(this.player, boardRanks));
+    return packedTier(this.flushOf(this.player, boardRanks));
   }
 
   collect(figures: Float64Array, at: number): void {

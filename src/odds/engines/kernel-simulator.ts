@@ -7,10 +7,10 @@ import { perGame } from '../../cards/game.js';
 import { FIRST_PATTERN, PATTERNS, WITH_RANK } from '../../cards/patterns.js';
 import { highTable } from '../../cards/strength-table.js';
 import { flushTable } from '../../cards/strength.js';
-import { WASM } from '../generated/sampler.js';
-import type { Spot } from '../spot.js';
+import { WASM } from '../generated/simulator.js';
+import type { EquitySpot } from '../spot.js';
 import { FIGURES, settle, SHARE, type Tally } from '../tally.js';
-import type { RedrawDealer } from './dealers.js';
+import type { RedrawSampler } from './combo-samplers.js';
 import { addMoments } from './margin.js';
 
 type Tables = 'HIGHS' | 'FLUSHES' | 'WITH_RANK';
@@ -45,10 +45,10 @@ function setHand(words: Int32Array, word: number, cards: readonly Card[] = []): 
   for (const card of cards) words[2 * word + (kernelCard(card) >> 5)] |= 1 << kernelCard(card);
 }
 
-/** Gives what plays deals into a tally. `seats` has the dealer's seats, then the random hands'. */
-export function sampler(
-  spot: Spot,
-  dealer: RedrawDealer,
+/** Gives what plays deals into a tally. `seats` has the sampler's seats, then the random hands'. */
+export function kernelSimulator(
+  spot: EquitySpot,
+  sampler: RedrawSampler,
   seats: number[],
   random: Random,
 ): (deals: number, boards: number, tally: Tally) => void {
@@ -57,8 +57,8 @@ export function sampler(
   const words = (name: Question): Int32Array => new Int32Array(buffer, kernel[name].value);
   const bytes = (name: Question): Uint8Array => new Uint8Array(buffer, kernel[name].value);
   const [items, keeps] = [words('ITEMS'), new Float64Array(buffer, kernel.ITEMS.value)];
-  dealer.members.forEach((combos, range) => {
-    const { keep, alias } = dealer.choices[range];
+  sampler.members.forEach((combos, range) => {
+    const { keep, alias } = sampler.choices[range];
     combos.forEach((combo, item) => {
       const word = 3 * (COMBOS * range + item);
       keeps[word] = keep[item];
@@ -66,7 +66,7 @@ export function sampler(
       setHand(items, word + 2, cardsOf(combo));
     });
   });
-  words('RANGE_SIZES').set(dealer.members.map(({ length }) => length));
+  words('RANGE_SIZES').set(sampler.members.map(({ length }) => length));
   words('DEAL_ORDER').set(seats);
   spot.seats.forEach(({ cards }, seat) => setHand(words('HANDS'), seat, cards));
   words('RANDOM').set(random.state);
@@ -74,7 +74,7 @@ export function sampler(
   bytes('BOARD').set(spot.board.map(kernelCard));
 
   const players = spot.seats.length;
-  const ranges = dealer.members.length;
+  const ranges = sampler.members.length;
   const sizes = [players, ranges, seats.length - ranges, spot.deck.length, spot.board.length];
   return (deals, boards, tally) => {
     const winners = new Float64Array(buffer, kernel.WINNERS.value, 1 << players).fill(0);
