@@ -1,8 +1,8 @@
 // The checks that every calculator makes at its door, so that engines can trust their input.
 import type { FichaError } from './error.js';
-import { inputError, type Bounds, type Kind } from './problems.js';
+import { inputError, type Bounds, type ValueType } from './problems.js';
 
-function wrongType(field: string, value: unknown, expected: Kind): FichaError {
+function wrongType(field: string, value: unknown, expected: ValueType): FichaError {
   if (value === undefined || value === null) return inputError('option-missing', { field });
   const token = typeof value === 'object' ? '{…}' : (value as string | number).toString();
   return inputError('wrong-type', { field, expected, token });

@@ -7,7 +7,7 @@ export interface Bounds {
   below?: number;
 }
 
-export type Kind =
+export type ValueType =
   'number' | 'whole-number' | 'text' | 'list' | 'boolean' | 'object' | 'function' | 'signal';
 
 /** What can be wrong with any option, whatever the calculator. */
@@ -16,7 +16,7 @@ export interface InputProblems {
   'option-unknown': { field: string; choices: readonly string[] };
   'options-conflict': { field: string; other: string };
   'option-needs': { field: string; other: string };
-  'wrong-type': { field: string; expected: Kind; token: string };
+  'wrong-type': { field: string; expected: ValueType; token: string };
   'not-a-choice': { field: string; token: string; choices: readonly string[] };
   'out-of-range': Bounds & { field: string; value: number; percent?: boolean };
   'number-unreadable': { field: string; token: string };

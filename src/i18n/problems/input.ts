@@ -1,8 +1,8 @@
-import type { InputProblems, Kind } from '../../base/problems.js';
+import type { InputProblems, ValueType } from '../../base/problems.js';
 import { quote, type Catalog } from '../catalog.js';
 import type { Phrase } from '../locale.js';
 
-const KINDS: Record<Kind, Phrase> = {
+const VALUE_TYPES: Record<ValueType, Phrase> = {
   number: ['a finite number', 'um número finito'],
   'whole-number': ['a whole number', 'um número inteiro'],
   text: ['text', 'um texto'],
@@ -42,8 +42,8 @@ export const inputProblems: Catalog<InputProblems> = {
     ),
   'wrong-type': (d, { say, field }) =>
     say(
-      `${field(d.field)} must be ${KINDS[d.expected][0]}, not ${quote(d.token)}.`,
-      `${field(d.field)} deve ser ${KINDS[d.expected][1]}, e não ${quote(d.token)}.`,
+      `${field(d.field)} must be ${VALUE_TYPES[d.expected][0]}, not ${quote(d.token)}.`,
+      `${field(d.field)} deve ser ${VALUE_TYPES[d.expected][1]}, e não ${quote(d.token)}.`,
     ),
   'not-a-choice': (d, { say, field }) =>
     say(
