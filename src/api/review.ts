@@ -3,7 +3,7 @@ import { reviewSources, type Review, type ReviewOptions } from '../review/hands/
 import { rethrowExplained } from './errors.js';
 
 export type { HistoryFile } from '../import/hands/source.js';
-export type { ReviewProgress } from '../review/hands/pace.js';
+export type { ReviewProgress } from '../review/hands/progress.js';
 export type { Review, ReviewOptions } from '../review/hands/review.js';
 
 /**

@@ -10,8 +10,8 @@ import { checkPrizes } from '../../tournament/prizes/prizes.js';
 import type { Question, Reply, Ruling } from '../../tournament/pushfold/rulings.js';
 import { tidySum, total } from '../sample.js';
 import { byTime } from './listed.js';
-import type { Pace } from './pace.js';
-import { SpotBook, type Spot, type Standing } from './spots.js';
+import type { ProgressReporter } from './progress.js';
+import { SpotBook, type PushFoldHand, type Standing } from './spots.js';
 import type { TournamentReview } from './tournaments.js';
 
 export interface DecisionOptions extends FieldOptions {
@@ -27,7 +27,7 @@ export interface DecisionOptions extends FieldOptions {
   maxSpots?: number;
 }
 
-export interface Decision extends Spot {
+export interface Decision extends PushFoldHand {
   /** Such as "AKs". */
   hand: string;
   playersLeft: number;
@@ -37,7 +37,7 @@ export interface Decision extends Spot {
   /** In the unit of the prizes: what going all in is worth more than folding, and what the hero's choice lost. */
   gain: number;
   cost: number;
-  best: Spot['action'];
+  best: PushFoldHand['action'];
   /** Whether two other stacks were too deep for push or fold to describe their play. */
   deep: boolean;
 }
@@ -65,19 +65,19 @@ const ROUGHEST = 1e-4;
 const LEAST_TABLE = [1e-6, 1e-6];
 
 /** Runs the job of `rulingsJob`, on whatever threads its caller has. */
-export type Solver = (questions: Question[], pace: Pace) => Promise<Reply[]>;
+export type Solver = (questions: Question[], progress: ProgressReporter) => Promise<Reply[]>;
 
-async function solveHere(questions: Question[], pace: Pace): Promise<Reply[]> {
+async function solveHere(questions: Question[], progress: ProgressReporter): Promise<Reply[]> {
   const job = (await import('../../tournament/pushfold/rulings.js')).rulingsJob(questions);
   const replies: Reply[] = [];
   for (let part = 0; part < job.parts; part++) {
     replies.push(job.run(part));
-    await pace.advance(1);
+    await progress.advance(1);
   }
   return replies;
 }
 
-function decisionOf(spot: Spot, hand: string, ruling: Ruling): Decision {
+function decisionOf(spot: PushFoldHand, hand: string, ruling: Ruling): Decision {
   const { playersLeft, frequency, share, gain, deep } = ruling;
   const folded = spot.action === 'fold';
   // A hand that the equilibrium plays both ways is no mistake either way.
@@ -88,7 +88,7 @@ function decisionOf(spot: Spot, hand: string, ruling: Ruling): Decision {
   return { ...spot, hand, playersLeft, frequency, share, gain, cost, best, deep };
 }
 
-export class Judge {
+export class DecisionJudge {
   readonly book: SpotBook;
   readonly warnings: Warning[] = [];
   private readonly prizes: number[];
@@ -97,8 +97,8 @@ export class Judge {
   private readonly field: FieldOptions | undefined;
 
   /** Undefined without prizes. */
-  static of(options: DecisionOptions): Judge | undefined {
-    if (options.prizes !== undefined) return new Judge(options);
+  static of(options: DecisionOptions): DecisionJudge | undefined {
+    if (options.prizes !== undefined) return new DecisionJudge(options);
     const field = DECISION_OPTIONS.find((name) => options[name] !== undefined);
     if (field) throw optionError('option-needs', { field, other: 'prizes' });
     return undefined;
@@ -119,7 +119,7 @@ export class Judge {
 
   async review(
     tournaments: TournamentReview[],
-    pace: Pace,
+    progress: ProgressReporter,
     solve: Solver = solveHere,
   ): Promise<DecisionReview> {
     const { prizes, maxStack, book } = this;
@@ -127,9 +127,9 @@ export class Judge {
     const questions = chosen.map(([spot, standing]) => this.questionOf(spot, standing));
     let replies: Reply[] = [];
     if (questions.length > 0) {
-      pace.start('solving', questions.length);
-      replies = await solve(questions, pace);
-      pace.report(1);
+      progress.start('solving', questions.length);
+      replies = await solve(questions, progress);
+      progress.report(1);
     }
     const decisions = replies.flatMap(({ ruling }, at) =>
       ruling && ruling.exploitability <= ROUGHEST
@@ -156,15 +156,15 @@ export class Judge {
   }
 
   /** The spots whose field is known, as far as the limit goes. */
-  private choose(tournaments: TournamentReview[]): [Spot, Standing][] {
+  private choose(tournaments: TournamentReview[]): [PushFoldHand, Standing][] {
     const { book, field, maxStack, maxSpots, warnings } = this;
     const { tournament: token, progressive } = this.options;
     const choices = tournaments.map(({ id }) => id);
     if (token !== undefined && !choices.includes(token))
       throw inputError('tournament-not-found', { field: 'tournament', token, choices });
 
-    const endings = new Map(tournaments.map((event) => [`${event.site} ${event.id}`, event]));
-    const found = [...book.standings((key) => endings.get(key) ?? { place: null, field: null })];
+    const finishes = new Map(tournaments.map((event) => [`${event.site} ${event.id}`, event]));
+    const found = [...book.standings((key) => finishes.get(key) ?? { place: null, field: null })];
     const known = found.filter(([, standing]) => field || standing !== 'part');
     const chosen = known.sort(([a], [b]) => byTime(a, b)).slice(-maxSpots);
     const unproven = chosen.filter(([, standing]) => standing !== 'whole').length;
@@ -186,7 +186,7 @@ export class Judge {
     return chosen;
   }
 
-  private questionOf(spot: Spot, standing: Standing): Question {
+  private questionOf(spot: PushFoldHand, standing: Standing): Question {
     const { bounties, ...table } = spot.table;
     const { progressive } = this.options;
     const [first, second] = cardsIn(spot.cards);

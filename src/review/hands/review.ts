@@ -16,7 +16,7 @@ import type { AllIn } from './all-in.js';
 import type { CashReview } from './cash.js';
 import {
   DECISION_OPTIONS,
-  Judge,
+  DecisionJudge,
   type DecisionOptions,
   type DecisionReview,
   type Solver,
@@ -24,7 +24,7 @@ import {
 import { Heroes, type Hero } from './heroes.js';
 import { Ledger } from './ledger.js';
 import { byTime } from './listed.js';
-import { Pace, type ReviewControls } from './pace.js';
+import { ProgressReporter, type ReviewControls } from './progress.js';
 import { totalsOf, type TournamentReview, type TournamentTotals } from './tournaments.js';
 
 export interface ReviewOptions
@@ -107,15 +107,15 @@ export async function reviewSources(
     throw optionError('option-needs', { field: 'currency', other: 'bankroll' });
   const heroes = new Heroes(options.hero);
   const trips = checkSwitch('tripsBeatStraight', options.tripsBeatStraight);
-  const judge = Judge.of(options);
+  const judge = DecisionJudge.of(options);
   const ledger = new Ledger(heroes, trips, judge?.book);
-  const pace = new Pace(options, () => ledger.seen.size);
+  const progress = new ProgressReporter(options, () => ledger.seen.size);
 
   const sources = await open();
-  pace.start('reading', checkSizes(sources));
-  const reader = new HistoryReader(ledger, encoding, (bytes) => pace.advance(bytes));
+  progress.start('reading', checkSizes(sources));
+  const reader = new HistoryReader(ledger, encoding, (bytes) => progress.advance(bytes));
   for (const source of sources) await reader.read(source);
-  pace.report(1);
+  progress.report(1);
   if (ledger.seen.size + ledger.tournaments.size === 0)
     throw inputError('no-hands-found', { first: ledger.skipped.at(0) ?? null });
 
@@ -141,7 +141,7 @@ export async function reviewSources(
     tournaments,
     tournamentTotals: totalsOf(tournaments, termsOf),
     allIns: ledger.allIns(),
-    pushFold: (await judge?.review(tournaments, pace, solve)) ?? null,
+    pushFold: (await judge?.review(tournaments, progress, solve)) ?? null,
     warnings: [
       ...ledger.warnings,
       ...reader.warnings,

@@ -5,7 +5,7 @@ import { entryOf } from './cash.js';
 import { digest } from './hand-set.js';
 import { detached, formatCards, listedHand, type ListedHand } from './listed.js';
 
-export interface Spot extends ListedHand {
+export interface PushFoldHand extends ListedHand {
   cards: string;
   /** The most that the hero can lose, in big blinds. */
   stackBb: number;
@@ -23,13 +23,14 @@ interface Step {
   /** The lowest place that someone finished in, which is how many were left. 0 if nobody did. */
   left: number;
   heroBusted: boolean;
-  spot: Spot | undefined;
+  spot: PushFoldHand | undefined;
 }
 
 /** Whether the table was all that was left of its tournament. */
 export type Standing = 'whole' | 'assumed-whole' | 'part';
 
-export interface Ending {
+/** Where the hero finished, and among how many. */
+export interface HeroFinish {
   place: number | null;
   field: number | null;
 }
@@ -46,7 +47,7 @@ const namesOf = (players: Player[]): number =>
 function decisionOf(
   hand: Hand,
   hero: Player,
-): Pick<Spot, 'stackBb' | 'facing' | 'action'> | undefined {
+): Pick<PushFoldHand, 'stackBb' | 'facing' | 'action'> | undefined {
   const { players, preflop, bigBlind } = hand;
   const folded = new Set<Player>();
   const atRisk = (player: Player): number => {
@@ -106,10 +107,10 @@ export class SpotBook {
    * A table is all that is left when someone finishes in the place that is its number of players.
    * It was so too in every hand back to the last arrival, and it stays so.
    */
-  *standings(endingOf: (key: string) => Ending): Generator<[Spot, Standing]> {
+  *standings(finishOf: (key: string) => HeroFinish): Generator<[PushFoldHand, Standing]> {
     for (const [key, steps] of this.steps) {
       steps.sort((a, b) => a.time - b.time);
-      const { place, field } = endingOf(key);
+      const { place, field } = finishOf(key);
       const last = steps[steps.length - 1];
       if (last.heroBusted) last.left ||= place ?? 0;
       const proof = steps.findIndex(({ seated, left }) => left === seated || seated === field);
@@ -122,7 +123,7 @@ export class SpotBook {
     }
   }
 
-  private spotOf(hand: Hand, hero: Player, file: string, line: number): Spot | undefined {
+  private spotOf(hand: Hand, hero: Player, file: string, line: number): PushFoldHand | undefined {
     const { game, irregular, buttonBlind, small, players } = hand;
     if (game !== 'holdem' || irregular || buttonBlind || hero.cards.length !== 2) return undefined;
     if (small && small !== players.at(-2)) return undefined;

@@ -18,7 +18,7 @@ export interface ReviewControls {
 
 const MS_BETWEEN_PAUSES = 50;
 
-export class Pace {
+export class ProgressReporter {
   private stage: ReviewProgress['stage'] = 'reading';
   private work = 0;
   private done = 0;
