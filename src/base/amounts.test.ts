@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createLocale, LANGUAGES } from '../i18n/locale.js';
 import { parseAmount, parseFraction, parseRate } from './amounts.js';
-import { currencyWarnings, splitAmounts } from './lists.js';
+import { currencyWarnings, splitAmounts, splitPerSeat } from './lists.js';
 
 describe('amounts', () => {
   test.each(

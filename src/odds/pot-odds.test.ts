@@ -69,7 +69,7 @@ test.each([
 ])('%j is refused', (options, message) => expect(() => potOdds(options)).toThrow(message));
 
 test('amounts and chances too small to divide by give no infinity', () => {
-  expect(() => potOdds({ pot: 100, call: 5e-324 })).toThrow('out-of-range');
-  expect(() => potOdds({ pot: 100, call: 50, stack: 5e-324 })).toThrow('out-of-range');
+  expect(() => potOdds({ pot: 100, call: 5e-324 })).toThrow('at least 0.00000001');
+  expect(() => potOdds({ pot: 100, call: 50, stack: 5e-324 })).toThrow('at least 0.00000001');
   expect(potOdds({ pot: 100, call: 50, equity: 5e-324 }).impliedNeeded).toBeNull();
 });

@@ -63,7 +63,7 @@ describe('formulas against a plain simulation', () => {
 
 describe('the simulation against what is known', () => {
   test('its ruin is the formula’s', () => {
-    expectNear(usual.movingDown.staying.riskOfRuin, usual.riskOfRuin.value);
+    expect(usual.movingDown.staying.riskOfRuin).toEqual(usual.riskOfRuin);
     const toTheMark = cashVariance({ ...player, bankroll: 1500, runs: 100 });
     expectNear(usual.movingDown.chanceOfMoving, toTheMark.riskOfRuin.value);
   });

@@ -52,7 +52,11 @@ export const inputProblems: Catalog<InputProblems> = {
     ),
   'out-of-range': (d, { say, field, brief, list }) => {
     const show = (value: number): string =>
-      d.percent ? `${brief(value * 100, 8)}%` : brief(value, 8);
+      d.percent
+        ? `${brief(value * 100, 8)}%`
+        : value && Math.abs(value) < 1e-8
+          ? `${value}`
+          : brief(value, 8);
     const limit = (value: number | undefined, words: string): string[] =>
       value === undefined ? [] : [`${words} ${show(value)}`];
     const limits = list([
