@@ -2,7 +2,7 @@ import { findCurrency } from '../base/currencies.js';
 import { parseRate } from '../base/amounts.js';
 import { checkChoice, checkText } from '../base/checks.js';
 import { resultsReport } from '../i18n/reports/results.js';
-import { currencyCode, type Kind } from '../import/results/cells.js';
+import { currencyCode, type PlayKind } from '../import/results/cells.js';
 import type { DateOrder } from '../import/results/dates.js';
 import { COLUMNS } from '../import/results/headers.js';
 import type { ColumnSettings } from '../import/results/layout.js';
@@ -38,7 +38,7 @@ function readColumns(args: Arguments): ColumnSettings {
 }
 
 /** A sign on the bankroll names the currency too, so that R$ 5,000 is never taken for dollars. */
-function readCurrency(args: Arguments): string | undefined {
+function chosenCurrency(args: Arguments): string | undefined {
   const named = args.read('currency', currencyCode);
   const typed = args.read('bankroll', findCurrency);
   if (named && typed && named !== typed) {
@@ -117,10 +117,10 @@ export const command: Command = {
     const result = await reviewResults({
       columns: readColumns(args),
       dateOrder: args.text('dateOrder') as DateOrder | undefined,
-      kind: args.text('kind') as Kind | undefined,
+      kind: args.text('kind') as PlayKind | undefined,
       sheets: args.list('sheets'),
       players: args.list('players'),
-      currency: readCurrency(args),
+      currency: chosenCurrency(args),
       rates: Object.fromEntries(rates),
       handsPerHour: args.amount('handsPerHour'),
       risk: args.fraction('risk'),

@@ -1,30 +1,10 @@
-import type { CellAt, ResultsProblems } from '../../import/results/problems.js';
-import { quote, quoteSome, type Catalog } from '../catalog.js';
-import type { Locale } from '../locale.js';
+import type { ResultsDoubts, ResultsProblems } from '../../import/results/problems.js';
+import { quote, type Catalog } from '../catalog.js';
 import { skipReason } from '../reports/results-reading.js';
+import { cell, names, resultsDoubts } from './results-doubts.js';
 import { typed } from './typed.js';
 
-const MOST_NAMES = 30;
-
-const names = (all: string[]): string => quoteSome(all.filter(Boolean), MOST_NAMES);
-
-function cell({ line, column, token }: CellAt, { say }: Locale): string {
-  return say(
-    `${quote(token)} on line ${line}, under ${quote(column)}`,
-    `${quote(token)} na linha ${line}, coluna ${quote(column)}`,
-  );
-}
-
-/** The first such cell, and how many more there are. */
-function cells(first: CellAt & { count: number }, locale: Locale): string {
-  const more = locale.number(first.count - 1);
-  return (
-    cell(first, locale) +
-    (first.count > 1 ? locale.say(`, and ${more} more`, `, e mais ${more}`) : '')
-  );
-}
-
-export const resultsProblems: Catalog<ResultsProblems> = {
+export const resultsProblems: Catalog<ResultsProblems & ResultsDoubts> = {
   'results-too-large': (d, { say, brief }) =>
     say(
       `The file is over the limit of ${brief(d.maxBytes / 1e6)} MB. Split it, or export less.`,
@@ -35,10 +15,15 @@ export const resultsProblems: Catalog<ResultsProblems> = {
       `The file has more than ${number(d.maxRows)} rows. Split it, or export less.`,
       `O arquivo tem mais de ${number(d.maxRows)} linhas. Divida-o ou exporte menos dados.`,
     ),
+  'results-row-too-long': (d, { say, number }) =>
+    say(
+      `Line ${d.line} is over the limit of ${number(d.maxCharacters)} characters or ${number(d.maxColumns)} cells. Save the table as CSV, with a line for each result.`,
+      `A linha ${d.line} passa do limite de ${number(d.maxCharacters)} caracteres ou ${number(d.maxColumns)} células. Salve a tabela como CSV, com uma linha por resultado.`,
+    ),
   'workbook-too-large': (d, { say, brief }) =>
     say(
-      `The workbook unpacks to more than ${brief(d.maxBytes / 1e6)} MB or spans more than ${brief(d.maxCells / 1e6)} million cells. Save the sheet of results as CSV.`,
-      `A planilha, descompactada, passa de ${brief(d.maxBytes / 1e6)} MB ou de ${brief(d.maxCells / 1e6)} milhões de células. Salve a aba de resultados como CSV.`,
+      `The workbook unpacks to more than ${brief(d.maxBytes / 1e6)} MB, has more than ${brief(d.maxSharedBytes / 1e6)} MB of text, or spans more than ${brief(d.maxCells / 1e6)} million cells. Save the sheet of results as CSV.`,
+      `A planilha, descompactada, passa de ${brief(d.maxBytes / 1e6)} MB, de ${brief(d.maxSharedBytes / 1e6)} MB de texto ou de ${brief(d.maxCells / 1e6)} milhões de células. Salve a aba de resultados como CSV.`,
     ),
   'results-not-a-table': (_, { say }) =>
     say(
@@ -115,71 +100,5 @@ export const resultsProblems: Catalog<ResultsProblems> = {
       `${quote(day.token)} on line ${day.line} has the day first, but ${quote(month.token)} on line ${month.line} has the month first. Correct one, or set ${locale.field('dateOrder')}${typed(locale, ' dmy or mdy')} to leave out the dates that do not fit.`,
       `${quote(day.token)} na linha ${day.line} tem o dia primeiro, mas ${quote(month.token)} na linha ${month.line} tem o mês primeiro. Corrija uma delas, ou informe ${locale.field('dateOrder')}${typed(locale, ' dmy ou mdy')} para deixar de fora as datas que não servem.`,
     ),
-  'results-rows-unread': (d, { say, number }) =>
-    d.count === 1
-      ? say(
-          '1 row could not be read and does not count. It is listed among the rows left out.',
-          '1 linha não pôde ser lida e não conta. Ela está entre as linhas deixadas de fora.',
-        )
-      : say(
-          `${number(d.count)} rows could not be read and do not count. They are listed among the rows left out.`,
-          `${number(d.count)} linhas não puderam ser lidas e não contam. Elas estão entre as linhas deixadas de fora.`,
-        ),
-  'results-cells-ignored': (d, locale) =>
-    locale.say(
-      `Could not read ${cells(d, locale)}. Such sessions count in the profit, but not in a rate that needs the cell. Write blinds like 1/2 and hours like 3:30.`,
-      `Não foi possível ler ${cells(d, locale)}. Essas sessões contam no lucro, mas não na taxa que depende da célula. Escreva blinds como 1/2 e horas como 3:30.`,
-    ),
-  'results-three-decimals': (d, locale) =>
-    locale.say(
-      `Read as thousands, though the same mark starts the cents elsewhere in the file: ${cells(d, locale)}. If they are decimals, round them to two.`,
-      `Lido como milhares, embora o mesmo sinal separe os centavos no resto do arquivo: ${cells(d, locale)}. Se são decimais, arredonde para duas casas.`,
-    ),
-  'results-profit-differs': (d, locale) =>
-    locale.say(
-      `The profit is not the prize less the cost: ${cells(d, locale)}. The profit was used as written. To have it worked out, leave its column unused with ${locale.field('columns')}${typed(locale, ' net=')}.`,
-      `O lucro não é o prêmio menos o custo: ${cells(d, locale)}. Valeu o lucro como está escrito. Para que seja calculado, deixe essa coluna sem uso com ${locale.field('columns')}${typed(locale, ' net=')}.`,
-    ),
-  'results-kind-assumed': (d, locale) =>
-    d.kind === 'cash'
-      ? locale.say(
-          `Rows that do not say what was played were read as cash sessions. If they are not, say so with ${locale.field('kind')}${typed(locale, ' tournament')}.`,
-          `As linhas que não dizem o que foi jogado foram lidas como cash game. Se não forem, indique com ${locale.field('kind')}${typed(locale, ' tournament')}.`,
-        )
-      : locale.say(
-          `Rows that do not say what was played were read as tournaments. If they are not, say so with ${locale.field('kind')}${typed(locale, ' cash')}.`,
-          `As linhas que não dizem o que foi jogado foram lidas como torneios. Se não forem, indique com ${locale.field('kind')}${typed(locale, ' cash')}.`,
-        ),
-  'results-rows-summed': (d, { say }) =>
-    say(
-      `${quote(d.column)} shows that a row holds several tournaments, but each row was read as one. The profit holds; for the other figures, export a row for each tournament.`,
-      `${quote(d.column)} mostra que uma linha reúne vários torneios, mas cada linha foi lida como um só. O lucro vale; para os outros números, exporte uma linha por torneio.`,
-    ),
-  'results-players-mixed': (d, { say, field }) =>
-    say(
-      `These players' results were added up: ${names(d.players)}. Choose among them with ${field('players')}.`,
-      `Foram somados os resultados destes jogadores: ${names(d.players)}. Escolha entre eles com ${field('players')}.`,
-    ),
-  'results-currency-assumed': (d, { say, number }) =>
-    say(
-      `Rows with no currency (${number(d.count)}) were counted in ${quote(d.currency)}, like the rest. Mark any that are in another.`,
-      `As linhas sem moeda (${number(d.count)}) foram contadas em ${quote(d.currency)}, como as demais. Marque as que forem de outra.`,
-    ),
-  'results-currencies-apart': (d, { say, field }) => {
-    const all = names(d.currencies.map((currency) => currency ?? say('unmarked', 'sem moeda')));
-    return say(
-      `Each currency is counted apart: ${all}. To join them, give ${field('currency')} and ${field('rates')}.`,
-      `Cada moeda é contada à parte: ${all}. Para juntá-las, informe ${field('currency')} e ${field('rates')}.`,
-    );
-  },
-  'results-rate-unused': (d, { say }) =>
-    say(
-      `The rate for ${quote(d.currency)} converted nothing. Check the code.`,
-      `O câmbio de ${quote(d.currency)} não converteu nada. Confira o código.`,
-    ),
-  'results-sample-small': (_, { say }) =>
-    say(
-      'With under 30 sessions or 500 tournaments, luck outweighs skill and even the interval is rough. Do not move up on these figures alone.',
-      'Com menos de 30 sessões ou 500 torneios, a sorte pesa mais que a habilidade e até o intervalo é impreciso. Não suba de limite só por estes números.',
-    ),
+  ...resultsDoubts,
 };

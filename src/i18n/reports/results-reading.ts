@@ -11,6 +11,7 @@ export const COLUMN_MEANINGS: Record<Column, Phrase> = {
   kind: ['cash or tournament', 'cash ou torneio'],
   net: ['profit', 'lucro'],
   netBeforeFee: ['profit before the fee', 'lucro antes da taxa'],
+  outcome: ['win or loss, in words', 'ganho ou perda, por extenso'],
   loss: ['loss, taken off the profit', 'perda, tirada do lucro'],
   buyIn: ['buy-in', 'buy-in'],
   fee: ["fee, added to a tournament's buy-in", 'taxa, somada ao buy-in do torneio'],
@@ -52,6 +53,10 @@ const REASONS: Record<SkipReason, Phrase> = {
   'amount-unreadable': ['not an amount', 'não é um valor'],
   'date-unreadable': ['not a date with its year', 'não é uma data com ano'],
   'currencies-differ': ['two currencies in one row', 'duas moedas na mesma linha'],
+  'amount-split': [
+    'one amount cut at its comma, or two cells; quote it if it is one',
+    'um valor cortado na vírgula, ou duas células; ponha aspas se for um só',
+  ],
   'extra-cells': [
     'more cells than the header; quote any that holds the separator',
     'mais células que o cabeçalho; ponha aspas na que contém o separador',
@@ -65,16 +70,26 @@ export function skipReason({ reason, column, value }: SkippedRow, { say }: Local
   return say(...REASONS[reason]) + (cell && ` (${cell})`);
 }
 
+const MOST_RUNS = 1000;
+
 /** Neighbouring lines with the same reason share a row. */
 export function skippedTables(skipped: SkippedRow[], locale: Locale): Table[] {
   const { say } = locale;
   const named = new Set(skipped.map(({ sheet }) => sheet)).size > 1;
   const runs: { from: number; to: number; text: string }[] = [];
+  let listed = 0;
   for (const row of skipped) {
+    if (runs.length === MOST_RUNS) break;
+    listed++;
     const text = (named ? `${row.sheet}: ` : '') + skipReason(row, locale);
     const last = runs.at(-1);
     if (last?.text === text && last.to === row.line - 1) last.to = row.line;
     else runs.push({ from: row.line, to: row.line, text });
+  }
+  if (listed < skipped.length) {
+    const more = locale.number(skipped.length - listed);
+    const text = say(`${more} more rows among these`, `mais ${more} linhas entre estas`);
+    runs.push({ from: skipped[listed].line, to: skipped[skipped.length - 1].line, text });
   }
   if (runs.length === 0) return [];
   return [

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { readBigBlind, readHours, readKind, readMoney } from './cells.js';
+import { readHours, readKind, readMoney } from './cells.js';
 import { readDate } from './dates.js';
+import { readStakes } from './stakes.js';
 
 test.each([
   ['R$ 1.240,00', 1240, 'BRL'],
@@ -45,7 +46,7 @@ test.each([
   ['02/jan', undefined],
   ['01/02/2026', undefined],
 ])('the big blind of %s', (cell, bigBlind) => {
-  expect(readBigBlind(cell)).toBe(bigBlind);
+  expect(readStakes(cell)?.bigBlind).toBe(bigBlind);
 });
 
 test.each(['7:30', '07:30:00', '7,5', '7h30', '7h 30m', '7.5 hours', '450 min', '450m'])(

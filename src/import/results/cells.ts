@@ -1,14 +1,21 @@
-// What one cell of a results file can hold: money, blinds, a length of time or a kind of play.
+// What one cell of a results file can hold: money, a length of time or a kind of play.
 import { readQuantity } from '../../base/amounts.js';
-import { findCurrency, readCurrency } from '../../base/currencies.js';
+import {
+  currencyOfMark,
+  findCurrency,
+  findCurrencyMark,
+  readCurrency,
+} from '../../base/currencies.js';
 import { MAX_AMOUNT } from '../../tournament/limits.js';
 
 export const KINDS = ['cash', 'tournament'] as const;
-export type Kind = (typeof KINDS)[number];
+export type PlayKind = (typeof KINDS)[number];
 
 export interface Money {
   value: number;
   currency?: string;
+  /** The sign or word that stood for the currency. */
+  mark?: string;
   /** Written as a sum, such as 10+1, and so with its fee. */
   summed?: boolean;
 }
@@ -16,6 +23,8 @@ export interface Money {
 /** How accounting formats and players write zero. */
 const ZERO = /^(?:[^\d\s]+\s*[-–—]|[-–—]\s*[^\d\s]+)$/;
 const FREE = /^(?:free(?:roll)?|gr[aá]tis)$/i;
+/** The commonest spelling of money, which long files are read faster for knowing. */
+const SIGNED_PLAIN = /^(-?)([$€£]|[A-Z]{3}) ?(-?)(\d{1,12}(?:\.\d\d?)?)$/;
 const LONGEST_CELL = 100;
 
 /** Lower case, with no accents, and with full-width letters as plain ones. */
@@ -28,16 +37,28 @@ export function fold(text: string): string {
 
 /** Whether a cell says that it has no value. */
 export const isBlank = (cell: string): boolean =>
-  cell === '' || /^(?:[-–—]+|n\/?a|null|none)$/i.test(cell);
+  cell === '' ||
+  (!(cell[0] >= '0' && cell[0] <= '9') && /^(?:[-–—]+|n\/?a|null|none)$/i.test(cell));
 
-/** "R$", "reais" and "brl" are all BRL. A bare dollar sign is the US dollar. */
+/** "R$", "reais" and "brl" are all BRL. Any other name, such as "chips", is a currency of its own. */
 export const currencyCode = (name: string): string =>
   readCurrency(name) ?? name.trim().toUpperCase();
+
+/** The currency's mark in a heading or in stakes, where "RUB" and "PEN" can be nothing else. */
+export function findMarkOfMoney(text: string): string | undefined {
+  const code = text.match(/(?<![A-Za-z])(?!ALL|TOP)[A-Z]{3,4}(?![A-Za-z])/g)?.find(currencyOfMark);
+  const bracketed = /[([_] ?([a-z]{3,4}) ?(?:[)\]]|$)/i.exec(text)?.[1].toUpperCase() ?? '';
+  if (code) return code;
+  return bracketed !== 'ALL' && readCurrency(bracketed) ? bracketed : findCurrencyMark(text);
+}
 
 /** An amount, or a sum of them. With `decimal`, a mark before three digits is not for thousands. */
 export function readMoney(cell: string, decimal = false): Money | undefined {
   if (cell.length > LONGEST_CELL) return undefined;
   if (/^-?\d{1,12}(?:\.\d\d?)?$/.test(cell)) return { value: Number(cell) + 0 };
+  const [, before, mark, after, digits] = SIGNED_PLAIN.exec(cell) ?? [];
+  const marked = digits && !(before && after) ? currencyOfMark(mark) : undefined;
+  if (marked) return { value: Number(before + after + digits) + 0, currency: marked, mark };
   if (FREE.test(cell) || (ZERO.test(cell) && findCurrency(cell))) return { value: 0 };
   // Accounting formats put the sign outside the brackets, and some banks put the minus last.
   const text = cell
@@ -51,39 +72,17 @@ export function readMoney(cell: string, decimal = false): Money | undefined {
     if (!amount || amount.unit || Math.abs(amount.value) > MAX_AMOUNT) return undefined;
     const { currency } = amount;
     money.currency ??= currency;
+    money.mark ??= amount.mark;
     if (currency && currency !== money.currency) return undefined;
     money.value += amount.value;
   }
   return money;
 }
 
-const BLIND = String.raw`(\d*[.,]?\d+k?)`;
-const BLINDS = new RegExp(
-  String.raw`(?<![\d.,/-])${BLIND}[^\d/-]{0,4}[/-][^\d.,]{0,5}${BLIND}`,
-  'i',
-);
-const BY_BUY_IN = /\b(?:nlh?e?|plo)\s?(\d+k?)\b|(?<![\d$€£.,])(\d+k?)\s?(?:nl|plo)/i;
-const BY_BIG_BLIND = new RegExp(String.raw`^[A-Z]{0,3}\p{Sc}\s?${BLIND}\s(?:nl|pl)`, 'iu');
-
-/** The big blind of "$0.02/$0.05", "1-3 NLH", "NL5" or a tracker's "$0.05 NL (6 max)". */
-export function readBigBlind(cell: string): number | undefined {
-  // Spreadsheets turn a typed 1/2 into a date, whose blinds are then anyone's guess.
-  if (cell.length > LONGEST_CELL || /^0\d|\/\d+\/\d{4}/.test(cell)) return undefined;
-  const amount = (text = ''): number => readQuantity(text)?.value ?? NaN;
-  const pair = BLINDS.exec(cell);
-  if (pair) {
-    const [small, big] = [amount(pair[1]), amount(pair[2])];
-    return small > 0 && small <= big && big <= 5 * small ? big : undefined;
-  }
-  // PLO6 and NLH 6-max name games, not stakes.
-  const named = BY_BUY_IN.exec(cell.replace(/plo[468]\b|\d.?(?:max|card)/gi, ''));
-  const big = amount(BY_BIG_BLIND.exec(cell)?.[1]) || amount(named?.[1] ?? named?.[2]) / 100;
-  return big > 0 ? big : undefined;
-}
-
 /** Hours from "7:30", "7h30", "45 min" or a plain number, each unit of which is `unit` hours. */
 export function readHours(typed: string, unit = 1): number | undefined {
   if (typed.length > LONGEST_CELL) return undefined;
+  if (/^\d+(?:\.\d+)?$/.test(typed)) return Number(typed) * unit;
   const cell = fold(typed);
   const clock = /^(\d+):([0-5]\d)(?::([0-5]\d))?$/.exec(cell);
   if (clock) return Number(clock[1]) + Number(clock[2]) / 60 + Number(clock[3] ?? 0) / 3600;
@@ -95,15 +94,10 @@ export function readHours(typed: string, unit = 1): number | undefined {
   return Number(hours?.replace(',', '.') ?? 0) + Number(minutes ?? 0) / 60;
 }
 
-const NOT_POKER =
-  /^(?:dep[oó]sit|withdraw|saque|retirada|transfer|aporte|rakeback|b[oô]nus$|jackpot\/|casino games|costs?$|expenses?$|despesas?$|custos?$|saldo inicial|banca inicial|(?:starting|opening) (?:balance|bankroll))/i;
 const TOURNAMENT =
   /\b(?:tourn|torneio|mtt|sng|stt|sit ?(?:&|and|n|'n'?|e) ?go|spin|sat[eé]ll?ite|freeroll|p?ko\b)/i;
 
-/** Whether a cell names money that moved without being played for. */
-export const isNotPoker = (cell: string): boolean => NOT_POKER.test(cell);
-
-export function readKind(cell: string): Kind | undefined {
+export function readKind(cell: string): PlayKind | undefined {
   if (TOURNAMENT.test(cell)) return 'tournament';
-  return /\b(?:cash|ring)(?:games?)?\b/i.test(cell) ? 'cash' : undefined;
+  return /\b(?:cash|ring)(?:games?)?\b(?![- ]?(?:out|back))/i.test(cell) ? 'cash' : undefined;
 }

@@ -1,77 +1,99 @@
 // Dates as people and spreadsheets write them. Times stay on the file's own clock: a zone is
 // ignored, so that a result falls in the month in which its player saw it.
+import { enUS } from 'date-fns/locale/en-US';
+import { ptBR } from 'date-fns/locale/pt-BR';
+import { parse } from 'date-fns/parse';
 import { fold } from './cells.js';
+import { memoized } from './memo.js';
 import { inputError, type CellAt } from './problems.js';
-import type { Row } from './sheet.js';
+import type { Scan } from './sheet.js';
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** Day zero of a spreadsheet's date numbers. */
-export const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
+const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 const DAY = 86_400_000;
 const LONGEST_DATE = 80;
-const MONTHS = 'jan feb|fev mar apr|abr may|mai jun jul aug|ago sep|set oct|out nov dec|dez'
-  .split(' ')
-  .map((names) => new RegExp(`^(?:${names})`));
+/** Two-digit years fall within fifty of this one. */
+const REFERENCE = new Date(2020, 0, 1);
+/** The spelling of exports and workbooks, which needs no taking apart. */
+const ISO = /^(\d{4}-\d\d-\d\d)(?:[ T](\d\d):(\d\d)(?::(\d\d))?)?$/;
 const CLOCK =
   /(?:t|\b)(\d{1,2})(?:[:h](\d\d)(?::(\d\d)(?:[.,]\d+)?)?(?:h|min)?|h(?:r?s)?\b|(?= ?[ap]\.?m\b)) ?(?:([ap])\.?m\b\.?)?(?: ?(?:z|[a-z]{2,4})?(?:[-+]\d\d?:?(?:\d\d)?)?$)?/;
 const FILLERS =
   /\b(?:de|of|at|as|feira|(?:mon|tue|wed|thu|fri|sat|sun|seg|ter|qua|qui|sex|sab|dom)[a-z]*)\b|(?<=\d)(?:st|nd|rd|th|º)/g;
 
 interface Written {
-  /** The numbers and the month's name, in the order written. */
-  parts: string[];
+  /** The numbers and the start of the month's name, in the order written, between hyphens. */
+  day: string;
   /** Milliseconds into the day, if a time is written. */
   clock?: number;
 }
 
+const clockOf = (hours: number, minute = '0', second = '0'): number =>
+  ((hours * 60 + Number(minute)) * 60 + Number(second)) * 1000;
+
 function takeApart(cell: string): Written {
-  if (cell.length > LONGEST_DATE) return { parts: [] };
+  const iso = ISO.exec(cell);
+  if (iso) return { day: iso[1], clock: iso[2] ? clockOf(+iso[2], iso[3], iso[4]) : undefined };
+  if (cell.length > LONGEST_DATE) return { day: '' };
   const text = fold(cell);
-  const [time = '', hour = 0, minute = 0, second = 0, half] = CLOCK.exec(text) ?? [];
+  const [time = '', hour = 0, minute, second, half] = CLOCK.exec(text) ?? [];
   const hours = half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour);
-  return {
-    parts:
-      text
-        .replace(time, time && ' ')
-        .replace(FILLERS, ' ')
-        .match(/\d+|[a-z]+/g) ?? [],
-    clock: time ? ((hours * 60 + Number(minute)) * 60 + Number(second)) * 1000 : undefined,
-  };
+  const parts = text
+    .replace(time, time && ' ')
+    .replace(FILLERS, ' ')
+    .match(/\d+|(?<![a-z])[a-z]{1,3}/g);
+  return { day: parts?.join('-') ?? '', clock: time ? clockOf(hours, minute, second) : undefined };
 }
 
-const isWord = (part: string): boolean => part >= 'a';
-
-/** Year, month and day as written. A month with no day stands for its first. */
-function calendar(parts: string[], order?: DateOrder): string[] {
-  const [first, second, third] = parts;
-  if (parts.length === 1) return /^(\d{4})(\d\d)(\d\d)$/.exec(first)?.slice(1) ?? [];
-  if (parts.length === 2 && first.length === 4 && !isWord(first)) return [first, second, '1'];
-  if (parts.length === 2) return second.length === 4 ? [second, first, '1'] : [];
-  if (parts.length !== 3) return [];
-  if (isWord(first)) return [third, first, second];
-  if (first.length === 4) return parts;
-  return order === 'mdy' && !isWord(second) ? [third, first, second] : [third, second, first];
+/** The pattern that a day's parts follow. A month with no day stands for its first. */
+function patternOf(day: string, order: DateOrder): string | undefined {
+  if (/^\d{8}$/.test(day)) return 'yyyyMMdd';
+  const month = /[a-z]{3}/.test(day) ? 'MMM' : 'M';
+  if (/^\d{4}-\w+$/.test(day)) return `y-${month}`;
+  if (/^\w+-\d{4}$/.test(day)) return `${month}-y`;
+  if (!/^\w+-\w+-\d+$/.test(day)) return undefined;
+  if (/^\d{4}-/.test(day)) return `y-${month}-d`;
+  const year = /-\d\d$/.test(day) ? 'yy' : 'y';
+  const monthFirst = month === 'MMM' ? /^[a-z]/.test(day) : order === 'mdy';
+  return monthFirst ? `${month}-d-${year}` : `d-${month}-${year}`;
 }
+
+/** date-fns answers in the machine's zone, so only the year, month and day are taken from it. */
+function parseDay(day: string, order: DateOrder): number | undefined {
+  const pattern = patternOf(day, order);
+  if (!pattern) return undefined;
+  for (const locale of pattern.includes('MMM') ? [enUS, ptBR] : [enUS]) {
+    const date = parse(day, pattern, REFERENCE, { locale });
+    const year = date.getFullYear();
+    if (year >= 1950 && year < 2200) return Date.UTC(year, date.getMonth(), date.getDate());
+  }
+  return undefined;
+}
+
+const DAY_READERS = {
+  dmy: memoized((day) => parseDay(day, 'dmy')),
+  mdy: memoized((day) => parseDay(day, 'mdy')),
+};
 
 /** Milliseconds from 1970 on the file's clock, or undefined if the cell is no date. */
-export function readDate(cell: string, order?: DateOrder): number | undefined {
+export function readDate(cell: string, order: DateOrder = 'dmy'): number | undefined {
   if (/^[2-6]\d{4}(?:[.,]\d+)?$/.test(cell)) {
     return SERIAL_EPOCH + Math.round(Number(cell.replace(',', '.')) * DAY);
   }
-  const { parts, clock = 0 } = takeApart(cell);
-  const [yearText = '', monthText = '', dayText] = calendar(parts, order);
-  const short = Number(yearText);
-  const year = yearText.length === 2 ? short + (short < 70 ? 2000 : 1900) : short;
-  const month = isWord(monthText)
-    ? MONTHS.findIndex((name) => name.test(monthText))
-    : Number(monthText) - 1;
-  const date = new Date(Date.UTC(year, month, Number(dayText)));
-  const real =
-    year >= 1950 && year < 2200 && date.getUTCFullYear() === year && date.getUTCMonth() === month;
-  return real ? date.getTime() + clock : undefined;
+  const { day, clock = 0 } = takeApart(cell);
+  const start = DAY_READERS[order](day);
+  return start === undefined ? undefined : start + clock;
 }
+
+export const isDate = (cell: string): boolean =>
+  (readDate(cell, 'dmy') ?? readDate(cell, 'mdy')) !== undefined;
+
+/** Whether a cell that is a date names only a month. */
+export const isMonth = (cell: string): boolean =>
+  !/^\d{5}/.test(cell) && /^\w+-\w+$/.test(takeApart(cell).day);
 
 /** Whether a cell has a time of day, with or without a date. */
 export const hasClock = (cell: string): boolean => takeApart(cell).clock !== undefined;
@@ -85,21 +107,43 @@ export function hoursBetween(start: string, end: string, order?: DateOrder): num
   return (24 * (dated > 0 ? dated : (to - from + DAY) % DAY)) / DAY;
 }
 
-/** The order that a column's own dates show. Undefined if none of them depends on one. */
-export function settleDateOrder(rows: Row[], index: number, column: string): DateOrder | undefined {
-  let dayFirst: CellAt | undefined, monthFirst: CellAt | undefined, either: CellAt | undefined;
-  for (const { line, cells } of rows) {
-    const token = cells[index] ?? '';
-    if (/^\d{4}/.test(token)) continue;
-    const [asDay, asMonth] = DATE_ORDERS.map((order) => readDate(token, order));
-    if (asDay === asMonth) continue;
-    if (asMonth === undefined) dayFirst ??= { line, column, token };
-    else if (asDay === undefined) monthFirst ??= { line, column, token };
-    else either ??= { line, column, token };
-  }
-  if (dayFirst && monthFirst)
+/** The order that a date shows, `either` if it reads two ways, or undefined if none matters. */
+function orderShown(cell: string): DateOrder | 'either' | undefined {
+  if (/^\d{4}/.test(cell)) return undefined;
+  const { day } = takeApart(cell);
+  const [asDay, asMonth] = [DAY_READERS.dmy(day), DAY_READERS.mdy(day)];
+  if (asDay === asMonth) return undefined;
+  return asMonth === undefined ? 'dmy' : asDay === undefined ? 'mdy' : 'either';
+}
+
+/** Reads a column's dates. The first that depends on an order has the file searched for one. */
+export class DateColumn {
+  private witness?: CellAt;
+
+  constructor(
+    private readonly source: { scan: Scan; at: number; column: string },
+    public order?: DateOrder,
+  ) {}
+
+  read(token: string, line: number): number | undefined {
+    const cell = { line, column: this.source.column, token };
+    if (!this.order && orderShown(token)) this.settle(cell);
+    const time = readDate(token, this.order);
+    if (time !== undefined || !this.witness || !orderShown(token)) return time;
+    const [dayFirst, monthFirst] =
+      this.order === 'dmy' ? [this.witness, cell] : [cell, this.witness];
     throw inputError('date-order-mixed', { field: 'dateOrder', dayFirst, monthFirst });
-  if (dayFirst ?? monthFirst) return dayFirst ? 'dmy' : 'mdy';
-  if (either) throw inputError('date-order-unknown', { field: 'dateOrder', ...either });
-  return undefined;
+  }
+
+  private settle(asking: CellAt): void {
+    const { scan, at, column } = this.source;
+    scan(({ line, cells }) => {
+      const token = cells[at] ?? '';
+      const shown = orderShown(token);
+      if (shown === 'dmy' || shown === 'mdy')
+        [this.order, this.witness] = [shown, { line, column, token }];
+      return !this.order;
+    });
+    if (!this.order) throw inputError('date-order-unknown', { field: 'dateOrder', ...asking });
+  }
 }

@@ -1,46 +1,22 @@
 // Decides what each column holds. Where a header can mean two things, such as "Rebuys" or "In",
 // the values under it decide.
-import { isBlank, isNotPoker, readBigBlind, readHours, readKind, readMoney } from './cells.js';
-import { hasClock, readDate } from './dates.js';
+import { currencyOfMark } from '../../base/currencies.js';
+import { isBlank, readHours, readKind, readMoney } from './cells.js';
+import { hasClock, isDate } from './dates.js';
+import { EXTRAS, judgeExtras } from './extras.js';
 import { findHeader, type Column, type Header, type Positions } from './headers.js';
+import { readLabel, readOutcome } from './labels.js';
+import { amountAt, mostly, unlabelled, valuesAt } from './sample.js';
 import type { Row } from './sheet.js';
+import { readStakes } from './stakes.js';
 
-/** More rebuys than this in one row are a sum of money, and more hours are minutes. */
-const MOST_REBUYS = 20;
+/** More hours than this in one row are minutes. */
 const MOST_HOURS = 24;
-const VALUES_SAMPLED = 200;
-
-const amountOf = (cell = ''): number => readMoney(cell)?.value ?? 0;
-
-function valuesAt(rows: Row[], at = -1): string[] {
-  return rows.map(({ cells }) => cells[at] ?? '').filter((cell) => !isBlank(cell));
-}
-
-function mostly(rows: Row[], at: number | undefined, fits: (cell: string) => unknown): boolean {
-  const cells = valuesAt(rows, at).slice(0, VALUES_SAMPLED);
-  return 2 * cells.filter(fits).length > cells.length;
-}
+const COLUMNS_TRIED = 100;
 
 function move(positions: Positions, from: Column, to: Column): void {
   positions[to] ??= positions[from];
   positions[from] = undefined;
-}
-
-/** "Rebuys" and "Add-on" may count them, or say what they cost. */
-function settleExtras(positions: Positions, rows: Row[], count: Column, money: Column): void {
-  const at = positions[count];
-  if (at === undefined) return;
-  const paid = rows.filter(
-    ({ cells }) => amountOf(cells[at]) !== 0 && !cells.some((cell) => /^total$/i.test(cell)),
-  );
-  const isMoney = paid.some(({ cells }) => {
-    const amount = amountOf(cells[at]);
-    const oneBuyIn = amount >= 5 && amount === amountOf(cells[positions.buyIn ?? -1]);
-    return oneBuyIn || readMoney(cells[at])?.currency !== undefined || !Number.isInteger(amount);
-  });
-  const large = paid.filter(({ cells }) => Math.abs(amountOf(cells[at])) > MOST_REBUYS);
-  if (isMoney || 2 * large.length > paid.length) move(positions, count, money);
-  else if (positions[money] !== undefined) positions[count] = undefined;
 }
 
 /** A stated length of play is preferred to the time between a start and an end. */
@@ -62,17 +38,55 @@ function settleProfit(positions: Positions, rows: Row[]): void {
   const { buyIn, cost, net, prize, loss } = positions;
   if ((buyIn ?? cost ?? net) === undefined) {
     // With nothing paid in, "Winnings" that go below zero, or stand beside losses, are the profit.
-    if (loss !== undefined || valuesAt(rows, prize).some((cell) => amountOf(cell) < 0))
+    if ((loss ?? positions.outcome) !== undefined || rows.some((row) => amountAt(row, prize) < 0))
       move(positions, 'prize', 'net');
   } else if (loss !== undefined) {
-    const counted = rows.some(
-      ({ cells }) =>
-        amountOf(cells[net ?? -1]) * amountOf(cells[loss]) !== 0 &&
-        !isBlank(cells[positions.date ?? 0] ?? '') &&
-        !cells.some((cell) => /^(?:sub)?tota|^soma/i.test(cell)),
+    const counted = unlabelled(rows).some(
+      (row) =>
+        amountAt(row, net) * amountAt(row, loss) !== 0 &&
+        !isBlank(row.cells[positions.date ?? 0] ?? ''),
     );
     if (net === undefined || counted) positions.loss = undefined;
   }
+}
+
+/** Whether a column goes up and down by the amounts in another. */
+function isRunningTotal(rows: Row[], at: number, of: number): boolean {
+  const follows = (row: Row, earlier: Row): boolean =>
+    amountAt(earlier, at) !== 0 &&
+    Math.abs(amountAt(row, at) - amountAt(earlier, at) - amountAt(row, of)) < 0.005;
+  const steps = rows.slice(1).filter((row, i) => follows(row, rows[i]) || follows(rows[i], row));
+  return at !== of && steps.length >= Math.max(2, rows.length / 2);
+}
+
+/** A "Result" may be a word, or a finishing place beside the prize, or the profit so far. */
+function chooseProfit(
+  places: number[],
+  { prize, buyIn }: Positions,
+  rows: Row[],
+): number | undefined {
+  const isPlace = (at: number): boolean =>
+    prize !== undefined &&
+    valuesAt(rows, at).every((cell) => /^[1-9]\d*$/.test(cell)) &&
+    rows.some(
+      (row) => amountAt(row, at) > 0 && amountAt(row, prize) === 0 && amountAt(row, buyIn) > 0,
+    );
+  const found = places.find(
+    (at) =>
+      mostly(rows, at, readMoney) &&
+      !isPlace(at) &&
+      !places.some((other) => isRunningTotal(rows, at, other)),
+  );
+  return prize === undefined ? (found ?? places.at(0)) : found;
+}
+
+/** Whether a column says "Win" or "Loss". Lone letters and signs count only if both are there. */
+function holdsOutcomes(rows: Row[], at: number): boolean {
+  const words = rows.map(({ cells }) => cells[at] ?? '').filter(Boolean);
+  const losses = words.filter((word) => readOutcome(word) === -1);
+  const known = words.filter((word) => readOutcome(word) !== undefined);
+  const both = known.some((word) => readOutcome(word) === 1) && known.length === words.length;
+  return losses.some((word) => both || word.length > 1) && 2 * known.length >= words.length;
 }
 
 export function guessPositions(
@@ -88,28 +102,45 @@ export function guessPositions(
 
   const { kind = [], stakes = [], date = [], net = [] } = candidates;
   const any = (places: number[], fits: (cell: string) => unknown): number | undefined =>
-    places.find((at) => valuesAt(rows, at).some(fits));
+    places.find((at) => [...new Set(valuesAt(rows, at))].some(fits));
   const most = (places: number[] = [], fits: (cell: string) => unknown): number | undefined =>
     places.find((at) => mostly(rows, at, fits));
-  const isDate = (cell: string): unknown => readDate(cell, 'dmy') ?? readDate(cell, 'mdy');
+  const named = headers.slice(0, COLUMNS_TRIED).flatMap((header, at) => (header ? at : []));
+  const played = unlabelled(rows);
   positions.date = most(date, isDate) ?? date.find((at) => /^dat[ae]/i.test(headers[at]));
-  positions.kind = any(kind, readKind) ?? any(kind, isNotPoker);
-  positions.stakes = any([...stakes, ...kind], readBigBlind) ?? most(stakes, readMoney);
+  positions.kind = any(kind, readKind) ?? any(kind, (cell) => readLabel(cell)?.of === 'ledger');
+  // As a game, PLO5 is Omaha with five cards.
+  positions.stakes =
+    any(stakes, readStakes) ??
+    any(kind, (cell) => readStakes(cell.replace(/plo5\b/i, ''))) ??
+    most(stakes, readMoney);
+  positions.currency ??= named.find((at) => mostly(rows, at, currencyOfMark, 0.9));
   // "In" and "Out" may be times of day as well as money.
   positions.start = most(candidates.start, hasClock);
   positions.end = most(candidates.end, hasClock);
   positions.buyIn = candidates.buyIn?.find((at) => at !== positions.start);
   positions.prize = candidates.prize?.find((at) => at !== positions.end);
-  if (positions.fee === positions.buyIn) positions.fee = undefined;
+  const holdsFee = /incl|total|\+|\b(?:with|com)\b/i.test(headers[positions.buyIn ?? -1] ?? '');
+  if (holdsFee || positions.fee === positions.buyIn) positions.fee = undefined;
   // With no "SB" beside it, "BB" may be the big blinds won.
   if (findHeader(headers, /^bb$/) === positions.bigBlind && findHeader(headers, /^sb$/) < 0)
     positions.bigBlind = undefined;
-  // A "Result" may be a finishing place, and then the prize gives the profit.
-  if (positions.prize !== undefined) positions.net = most(net, readMoney);
+  positions.net = chooseProfit(net, positions, played);
+  positions.outcome = named.find((at) => holdsOutcomes(played, at));
+  if (positions.outcome !== undefined && positions.outcome === positions.net) {
+    const amount = findHeader(headers, /^(?:amount|value|valor|quantia|montante)$/);
+    if (amount >= 0) positions.net = amount;
+  }
 
-  settleExtras(positions, rows, 'rebuys', 'rebuyCost');
-  settleExtras(positions, rows, 'addOns', 'addOnCost');
+  for (const [count, money] of EXTRAS) {
+    const at = positions[count];
+    if (at === undefined) continue;
+    if (judgeExtras(at, { headers, positions, sample: played }).isMoney)
+      move(positions, count, money);
+    else if (positions[money] !== undefined) positions[count] = undefined;
+  }
   settleLength(positions, headers, rows);
   settleProfit(positions, rows);
+  if (positions.net === undefined) positions.outcome = undefined;
   return positions;
 }

@@ -1,5 +1,5 @@
 // What the headers of a results file mean, in English and Portuguese.
-import { fold } from './cells.js';
+import { findMarkOfMoney, fold } from './cells.js';
 
 /** For each thing that a column can hold, its usual headers. An earlier one is preferred. */
 const HEADERS = {
@@ -7,17 +7,18 @@ const HEADERS = {
   kind: 'variant, kind, type, tipo, game type, session type, tipo de jogo, format, formato, modalidade, category, categoria, game, jogo',
   net: 'net profit, lucro liquido, resultado liquido, net result, my c net won, my currency net won, net won, net winnings, profit, lucro, profit loss, lucro prejuizo, lucro perda, ganho perda, win loss, won lost, p l, pnl, net, liquido, result, resultado',
   netBeforeFee: '',
+  outcome: '',
   loss: 'lost, loss, losses, amount lost, prejuizo, prejuizos, perda, perdas',
   buyIn:
     'buy in, buy ins, valor do buy in, valor buy in, buy in amount, bought in, inscricao, valor da inscricao, entrada, entry, entry fee, cacife, in',
   fee: 'fee, rake, taxa, fees, entry fee',
   rebuys:
-    'rebuys, rebuy, re entries, re entry, reentradas, reentrada, recompras, reentries rebuys, reentradas recompras',
+    'rebuys, rebuy, re entries, re entry, reentradas, reentrada, recompras, reentries rebuys, reentradas recompras, recompra, number of rebuys, number of re entries, numero de rebuys, numero de reentradas, qtd rebuys, qtd reentradas',
   entries: 'bullets, my entries, tiros, balas',
   rebuyCost:
-    'rebuy costs, rebuy cost, rebuy amount, re entry cost, valor do rebuy, valor dos rebuys, custo de reentradas',
+    'rebuy costs, rebuy cost, rebuy amount, total rebuy amount, re entry cost, valor do rebuy, valor dos rebuys, custo de reentradas',
   addOns: 'add on, add ons',
-  addOnCost: 'add on costs, add on cost, valor do add on',
+  addOnCost: 'add on costs, add on cost, add on amount, total add on amount, valor do add on',
   cost: 'total cost, custo total, total buy in, total buy ins, buy in total, total invested, total investido, invested, investido, investimento, cost, custo, gasto',
   sold: '',
   prize:
@@ -89,15 +90,20 @@ export const plainWidth = (header: string): string => header.normalize('NFKC');
 /** A header without its case, accents, punctuation and spaces. */
 export const headerKey = (header: string): string => fold(header).replace(/[^\p{L}\d]/gu, '');
 
+/** A remark that makes a column something other than a row's own money: "(bb)", "(x1000)". */
+const OTHER_UNIT =
+  /^(?:bb|big|acum|cumul|running|k$|mil|thous|x ?1|'?000|cents?$|centavos|buy.?ins$|bis?$|per |por |(?:em|in) (?:bb|mil|thous|cent))|\/ ?(?:h|100)/i;
+
 /** Also without a currency or a remark in brackets, unless that says it is no sum of money. */
-function plainKey(header: string): string {
+export function plainKey(header: string): string {
   if (header.length > LONGEST_HEADER || header.includes('%')) return '';
-  const remarks = /[([](?!\s*(?:bb|big|acum|cumul|running))[^)\]]*[)\]]/gi;
-  return headerKey(
-    header
-      .replace(remarks, '')
-      .replace(/(?:\b(?:em|in) )?(?:(?:\b(?:r|us))?[$€£]|\b(?:usd|brl|eur|gbp)\b)/gi, ''),
+  const text = header.replace(/[([]([^)\]]*)[)\]]/g, (whole, remark: string) =>
+    OTHER_UNIT.test(remark.trim()) ? whole : '',
   );
+  const mark = findMarkOfMoney(text);
+  const at = mark ? text.toLowerCase().lastIndexOf(mark.toLowerCase()) : -1;
+  if (!mark || at < 0) return headerKey(text);
+  return headerKey(text.slice(0, at).replace(/\b(?:em|in) $/i, '') + text.slice(at + mark.length));
 }
 
 export interface Header {
@@ -132,7 +138,29 @@ export function givesResults(positions: Partial<Record<Column, unknown>>): boole
   return (positions.net ?? positions.netBeforeFee ?? positions.prize) !== undefined;
 }
 
-/** Whether any of the headers is one of these names. */
+/** The place of the first header with one of these names, or -1. */
 export function findHeader(cells: string[], names: RegExp): number {
   return cells.findIndex((cell) => names.test(plainKey(cell)));
 }
+
+export const NOTES = /^(?:not[ea]|obs|comm?ent|anota|descri|memo|remark|detal|detail|sessionnote)/;
+export const PLACES = /^(?:place|posi|finish|coloca|rank|lugar|entrants|field|participantes)/;
+export const EVENTS = /^(?:tourn|torneio|event|mtt)/;
+
+/** The columns that hold money. */
+export const MONEY_COLUMNS = [
+  'net',
+  'netBeforeFee',
+  'loss',
+  'buyIn',
+  'fee',
+  'rebuyCost',
+  'addOnCost',
+  'cost',
+  'sold',
+  'prize',
+  'bounties',
+  'expenses',
+] as const;
+export const COUNT_COLUMNS = ['rebuys', 'addOns', 'entries'] as const;
+export type AmountColumn = (typeof MONEY_COLUMNS | typeof COUNT_COLUMNS)[number];

@@ -1,5 +1,5 @@
 // Finds a sheet's header and the place of each column. What the user sets is never overruled.
-import { readBigBlind, readMoney, type Kind } from './cells.js';
+import { readMoney, type PlayKind } from './cells.js';
 import { guessPositions } from './guess.js';
 import {
   findHeader,
@@ -12,7 +12,9 @@ import {
   type ResultsFormat,
 } from './headers.js';
 import { inputError } from './problems.js';
-import type { Row } from './sheet.js';
+import { sampleOf } from './sample.js';
+import { topRows, type Row, type Scan, type Sheet } from './sheet.js';
+import { readStakes } from './stakes.js';
 
 /** A header's text or a column's number, from 1. Null leaves a column unread. */
 export type ColumnSettings = Partial<Record<Column, string | number | null>>;
@@ -23,11 +25,14 @@ export interface Layout {
   headerLine: number | null;
   headers: string[];
   positions: Positions;
+  /** The columns that the user set. */
+  settings: ColumnSettings;
+  separator?: string;
   above: Row[];
-  rows: Row[];
+  /** The rows under the header, and a sample of them. */
+  scan: Scan;
+  sample: Row[];
 }
-
-const ROWS_SEARCHED = 50;
 
 function placeOf(setting: string | number, headers: string[]): number {
   if (typeof setting === 'number') return setting <= headers.length ? setting - 1 : -1;
@@ -42,7 +47,7 @@ export function bestHeader(
   settings: ColumnSettings,
 ): { at: number; score: number; usable: boolean } {
   let best = { at: 0, score: -1, usable: false };
-  rows.slice(0, ROWS_SEARCHED).forEach(({ cells }, at) => {
+  rows.forEach(({ cells }, at) => {
     const { candidates } = matchHeader(cells);
     const named = Object.entries(settings).filter(
       ([, setting]) => typeof setting === 'string' && placeOf(setting, cells) >= 0,
@@ -59,7 +64,8 @@ export function bestHeader(
   return best;
 }
 
-export function findLayout(all: Row[], settings: ColumnSettings): Layout {
+export function findLayout(sheet: Sheet, settings: ColumnSettings): Layout {
+  const all = topRows(sheet.scan);
   if (all.length === 0) throw inputError('results-empty', {});
   const { at } = bestHeader(all, settings);
   const { line, cells } = all[at];
@@ -70,7 +76,9 @@ export function findLayout(all: Row[], settings: ColumnSettings): Layout {
       (setting) => typeof setting === 'number' && readMoney(cells[setting - 1] ?? ''),
     );
   const headers = headless ? cells.map((_, place) => `#${place + 1}`) : cells.map(plainWidth);
-  const rows = all.slice(headless ? at : at + 1);
+  const firstLine = headless ? line : line + 1;
+  const scan: Scan = (visit) => sheet.scan((row) => row.line < firstLine || visit(row));
+  const sample = sampleOf(scan, header.format === 'sheet' ? headers.length : 0);
 
   const set = Object.entries(settings).map(([column, setting]) => {
     const place = setting === null ? undefined : placeOf(setting, headers);
@@ -78,7 +86,7 @@ export function findLayout(all: Row[], settings: ColumnSettings): Layout {
       throw inputError('column-not-found', { field: 'columns', token: String(setting), headers });
     return [column, place] as const;
   });
-  const guessed = Object.entries(guessPositions(header, headers, rows)).filter(
+  const guessed = Object.entries(guessPositions(header, headers, sample)).filter(
     ([, place]) => !set.some(([, taken]) => taken === place),
   );
   const positions: Positions = Object.fromEntries([...guessed, ...set]);
@@ -91,8 +99,11 @@ export function findLayout(all: Row[], settings: ColumnSettings): Layout {
     headerLine: headless ? null : line,
     headers,
     positions,
+    settings,
+    separator: sheet.separator,
     above: all.slice(0, at),
-    rows,
+    scan,
+    sample,
   };
 }
 
@@ -100,11 +111,16 @@ const TOURNAMENT_HEADERS =
   /^(?:tourn|torneio|event|priz|premi|place|posi|finish|coloca|entrants|field|participantes|itm|reentr|bount|roi)/;
 
 /** The kind of play that the columns suggest, for rows that do not name theirs. */
-export function suggestedKind({ format, headers, positions, rows }: Layout): Kind | undefined {
+export function suggestedKind({
+  format,
+  headers,
+  positions,
+  sample,
+}: Layout): PlayKind | undefined {
   if (format === 'sharkscope') return 'tournament';
   const { stakes, bigBlind, hands, buyIn, cost } = positions;
   const blinds =
-    stakes !== undefined && rows.some(({ cells }) => readBigBlind(cells[stakes] ?? ''));
+    stakes !== undefined && sample.some(({ cells }) => readStakes(cells[stakes] ?? ''));
   if (findHeader(headers, TOURNAMENT_HEADERS) >= 0) return 'tournament';
   if (blinds || (bigBlind ?? hands) !== undefined || (buyIn ?? cost) === undefined) return 'cash';
   return undefined;

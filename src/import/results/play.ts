@@ -1,23 +1,27 @@
 // One row of a results file as a cash session or a tournament.
-import { findCurrency } from '../../base/currencies.js';
+import { AmountReader, type Amounts } from './amounts.js';
 import {
-  currencyCode,
+  findMarkOfMoney,
   isBlank,
-  readBigBlind,
   readHours,
   readKind,
   readMoney,
-  type Kind,
-  type Money,
+  type PlayKind,
 } from './cells.js';
-import { hoursBetween, readDate, type DateOrder } from './dates.js';
+import { hoursBetween, type DateColumn } from './dates.js';
 import type { Column } from './headers.js';
+import { readOutcome } from './labels.js';
 import type { Layout } from './layout.js';
-import { inputError, type CellAt, type SkipReason } from './problems.js';
+import { memoized } from './memo.js';
+import { inputError, type CellAt, type CellDoubt, type SkipReason } from './problems.js';
+import { cellAt, type Remarks } from './remarks.js';
+import { blindsCurrency, rowCurrency } from './row-currency.js';
+import { amountAt, unlabelled } from './sample.js';
 import type { Row } from './sheet.js';
+import { readStakes, type Stakes } from './stakes.js';
 
 export interface Play {
-  kind: Kind;
+  kind: PlayKind;
   /** Milliseconds from 1970, on the file's clock. */
   time?: number;
   currency?: string;
@@ -27,6 +31,8 @@ export interface Play {
   /** All that was paid in, rebuys included. */
   cost?: number;
   bigBlind?: number;
+  /** The currency that the blinds are marked in, which may not be the profit's. */
+  blindsCurrency?: string;
   hands?: number;
   hours?: number;
 }
@@ -37,142 +43,113 @@ export interface Fault {
   value?: string;
 }
 
-export type Remark = 'results-cells-ignored' | 'results-three-decimals' | 'results-profit-differs';
-
-const MONEY_COLUMNS = [
-  'net',
-  'netBeforeFee',
-  'loss',
-  'buyIn',
-  'fee',
-  'rebuyCost',
-  'addOnCost',
-  'cost',
-  'sold',
-  'prize',
-  'bounties',
-  'expenses',
-] as const;
-const COUNT_COLUMNS = ['rebuys', 'addOns', 'entries'] as const;
-type Amounts = Partial<Record<(typeof MONEY_COLUMNS | typeof COUNT_COLUMNS)[number], Money>>;
-
 const HALF_CENT = 0.005;
-const THREE_DIGITS = /^\D*[1-9]\d{0,2}([.,])\d{3}\D*$/;
-
-/** The mark before the cents, if the sheet's money shows one and only one. */
-function decimalMark({ rows, positions }: Layout): string | undefined {
-  const places = MONEY_COLUMNS.flatMap((column) => positions[column] ?? []);
-  const marks = new Set<string | undefined>();
-  for (const { cells } of rows) {
-    for (const at of places)
-      marks.add(/([.,])(?:\d\d?|\d{4,})(?![\d.,]| ?[km])/i.exec(cells[at] ?? '')?.[1]);
-  }
-  marks.delete(undefined);
-  return marks.size === 1 ? [...marks][0] : undefined;
-}
+/** Rooms name their stakes, as in NL25, in these. */
+const ROOM_CURRENCIES = ['USD', 'EUR', 'GBP', 'USDT'];
 
 export class PlayReader {
-  /** The cells that were read, but that the user should check. */
-  readonly remarks = new Map<Remark, CellAt & { count: number }>();
   /** Whether any row's kind had to be taken from `usualKind`. */
   usedUsualKind = false;
-  private readonly mark: string | undefined;
-  private readonly amountColumns: (keyof Amounts)[];
-  private readonly headerCurrencies: (string | undefined)[];
+  readonly amounts: AmountReader;
+  private readonly stakesOf = memoized(readStakes);
+  private readonly kindOf = memoized(readKind);
+  private readonly markOf = memoized(findMarkOfMoney);
+  /** Whether the profit column shows its losses with a minus. */
+  private readonly signed: boolean;
   private row: Row = { line: 0, cells: [] };
 
   constructor(
     private readonly layout: Layout,
-    private readonly usualKind: Kind,
-    private readonly dateOrder?: DateOrder,
+    private readonly usualKind: PlayKind,
+    private readonly dates: DateColumn,
+    private readonly remarks: Remarks,
   ) {
-    this.mark = layout.format === 'sheet' ? decimalMark(layout) : undefined;
-    this.amountColumns = [...MONEY_COLUMNS, ...COUNT_COLUMNS].filter(
-      (column) => layout.positions[column] !== undefined,
-    );
-    this.headerCurrencies = layout.headers.map(findCurrency);
+    this.amounts = new AmountReader(layout);
+    this.signed = unlabelled(layout.sample).some((row) => amountAt(row, layout.positions.net) < 0);
   }
 
   read(row: Row): Play | Fault {
     this.row = row;
     const date = this.cell('date');
-    const time = isBlank(date) ? undefined : readDate(date, this.dateOrder);
-    const amounts: Amounts = {};
-    for (const column of this.amountColumns) {
-      if (isBlank(this.cell(column))) continue;
-      amounts[column] = this.amount(column);
-      if (!amounts[column]) return this.fault('amount-unreadable', column);
-    }
+    const time = isBlank(date) ? undefined : this.dates.read(date, row.line);
+    const { amounts, marked, unreadable } = this.amounts.read(row);
+    if (unreadable) return this.fault('amount-unreadable', unreadable);
     // A formula filled down past the last result leaves rows with nothing but a zero.
     const played = time !== undefined || amounts.buyIn !== undefined || this.cell('hands') !== '';
-    if (!Object.values(amounts).some(({ value }) => played || value !== 0))
-      return { reason: 'no-result' };
+    if (!marked.some(({ value }) => played || value !== 0)) return { reason: 'no-result' };
     if (time === undefined && !isBlank(date)) return this.fault('date-unreadable', 'date');
 
-    const blinds = readBigBlind(this.cell('stakes'));
-    const named = readKind(this.cell('kind')) ?? (blinds ? 'cash' : undefined);
+    const stakes = this.stakesOf(this.cell('stakes'));
+    const named = this.kindOf(this.cell('kind')) ?? (stakes ? 'cash' : undefined);
     this.usedUsualKind ||= !named;
     const kind = named ?? this.usualKind;
-    if (kind === 'tournament') amounts.buyIn ??= readMoney(this.cell('stakes'));
+    if (kind === 'tournament' && !amounts.buyIn) {
+      amounts.buyIn = readMoney(this.cell('stakes'));
+      const headerMark = this.markOf(this.at('stakes').column);
+      if (amounts.buyIn) marked.push({ ...amounts.buyIn, headerMark });
+    }
 
-    const currencies = this.currencies(amounts);
+    const { currencies, disputed } = rowCurrency(this.cell('currency'), marked);
     if (currencies.length > 1) return { reason: 'currencies-differ', value: currencies.join(', ') };
+    if (disputed) this.remark('results-currency-differs', 'currency');
     const money = this.balance(amounts, kind);
     if ('reason' in money) return money;
-    const currency = currencies.at(0) ?? findCurrency(this.cell('stakes'));
-    return { kind, time, currency, ...money, ...(kind === 'cash' && this.volume(blinds)) };
+    const { net, buyIn, cost } = money;
+    const currency = currencies.at(0);
+    if (kind === 'tournament') return { kind, time, currency, net, buyIn, cost };
+    const { bigBlind, hands, hours } = this.volume(stakes?.bigBlind);
+    const blinds = this.blindsCurrency(stakes, currency);
+    return {
+      kind,
+      time,
+      currency,
+      net,
+      buyIn,
+      cost,
+      bigBlind,
+      blindsCurrency: blinds,
+      hands,
+      hours,
+    };
   }
 
   private cell(column: Column): string {
-    return this.row.cells[this.layout.positions[column] ?? -1] ?? '';
+    const at = this.layout.positions[column];
+    return at === undefined ? '' : (this.row.cells[at] ?? '');
   }
 
   private at(column: Column): CellAt {
-    const header = this.layout.headers[this.layout.positions[column] ?? -1];
-    return { line: this.row.line, column: header, token: this.cell(column) };
+    return cellAt(this.layout.headers, this.row, this.layout.positions[column]);
   }
 
   private fault(reason: SkipReason, column: Column): Fault {
     return { reason, column: this.at(column).column, value: this.cell(column) };
   }
 
-  private remark(code: Remark, column: Column): void {
-    const first = this.remarks.get(code) ?? { ...this.at(column), count: 0 };
-    first.count++;
-    this.remarks.set(code, first);
+  private remark(code: CellDoubt, column: Column): void {
+    this.remarks.ifCounted(code, this.at(column));
   }
 
-  private amount(column: keyof Amounts): Money | undefined {
-    const cell = this.cell(column);
-    if (column === 'rebuys' || column === 'addOns') {
-      if (/^(?:yes|sim|[ysx]|true)$/i.test(cell)) return { value: 1 };
-      if (/^(?:no|n[aã]o|n|false)$/i.test(cell)) return { value: 0 };
-    }
-    // A program's export writes no thousands marks, and a share of a result may need three decimals.
-    if (this.layout.format !== 'sheet') return readMoney(cell, cell.includes('.'));
-    if (this.mark !== undefined && THREE_DIGITS.exec(cell)?.[1] === this.mark)
-      this.remark('results-three-decimals', column);
-    return readMoney(cell);
+  private blindsCurrency(stakes?: Stakes, currency?: string): string | undefined {
+    const column = isBlank(this.cell('bigBlind')) ? 'stakes' : 'bigBlind';
+    const mark = this.markOf(this.cell(column)) ?? this.markOf(this.at(column).column);
+    if (mark) return blindsCurrency(mark, this.cell('currency'));
+    if (stakes?.named && currency && !ROOM_CURRENCIES.includes(currency))
+      this.remark('results-blinds-named', 'stakes');
+    return undefined;
   }
 
-  /** A currency column settles what a dollar sign means, and any sign overrules a header. */
-  private currencies(amounts: Amounts): string[] {
-    const named = isBlank(this.cell('currency')) ? undefined : currencyCode(this.cell('currency'));
-    const found = new Set(named ? [named] : []);
-    for (const column of this.amountColumns) {
-      const money = amounts[column];
-      const sign =
-        money?.currency ??
-        (named ? undefined : this.headerCurrencies[this.layout.positions[column] ?? -1]);
-      if (sign && money && (money.value !== 0 || found.size === 0) && !(named && sign === 'USD'))
-        found.add(sign);
-    }
-    return [...found];
+  /** Where the profits have no signs, a word such as "Loss" gives one. */
+  private withOutcome(net: number): number {
+    const word = this.cell('outcome');
+    if (!word || (readOutcome(word) ?? 0) * net >= 0) return net;
+    this.remark(this.signed ? 'results-word-differs' : 'results-sign-from-word', 'outcome');
+    return this.signed ? net : -Math.abs(net);
   }
 
   /** A profit that the file states is trusted: it may count rebuys or sold shares that no column shows. */
-  private balance(amounts: Amounts, kind: Kind): Pick<Play, 'net' | 'buyIn' | 'cost'> | Fault {
-    const { positions } = this.layout;
+  private balance(amounts: Amounts, kind: PlayKind): Pick<Play, 'net' | 'buyIn' | 'cost'> | Fault {
+    const { positions, format } = this.layout;
     const size = (column: keyof Amounts): number => Math.abs(amounts[column]?.value ?? 0);
     const fee = kind === 'tournament' && !amounts.buyIn?.summed ? size('fee') : 0;
     const entries = Math.max(size('entries'), 1 + size('rebuys')) + size('addOns');
@@ -185,8 +162,15 @@ export class PlayReader {
         : buyIn * entries + extras;
     const won = (amounts.prize?.value ?? 0) + size('bounties') - size('expenses');
 
-    let net =
-      amounts.net?.value ?? (amounts.netBeforeFee && amounts.netBeforeFee.value - fee * entries);
+    if (amounts.cost && size('cost') < size('buyIn'))
+      this.remark('results-cost-below-buy-in', 'cost');
+    if (size('sold') > 0 && format !== 'sheet') this.remark('results-shares-assumed', 'sold');
+
+    // SharkScope's result already has the rake of each re-entry in it.
+    const feesLeftOut = format === 'sharkscope' ? fee : fee * entries;
+    let net = amounts.net
+      ? this.withOutcome(amounts.net.value)
+      : amounts.netBeforeFee && amounts.netBeforeFee.value - feesLeftOut;
     if (amounts.loss) net = (net ?? 0) - size('loss');
     if (net === undefined) {
       if (positions.prize === undefined)
@@ -230,7 +214,7 @@ export class PlayReader {
     const plain = (cell: string): number | undefined => readMoney(cell)?.value;
     const minutes = (cell: string): number | undefined => readHours(cell, 1 / 60);
     const played = (end: string): number | undefined => {
-      const span = hoursBetween(this.cell('start'), end, this.dateOrder);
+      const span = hoursBetween(this.cell('start'), end, this.dates.order);
       return span && span - (optional('breaks', minutes) ?? 0);
     };
     const hours =

@@ -17,7 +17,8 @@ interface Mapping {
 export interface ResultsProblems {
   'results-too-large': { maxBytes: number };
   'results-too-many-rows': { maxRows: number };
-  'workbook-too-large': { maxBytes: number; maxCells: number };
+  'results-row-too-long': { line: number; maxCharacters: number; maxColumns: number };
+  'workbook-too-large': { maxBytes: number; maxSharedBytes: number; maxCells: number };
   'results-not-a-table': Record<string, never>;
   'results-quote-broken': { line: number };
   'results-empty': Record<string, never>;
@@ -33,10 +34,36 @@ export interface ResultsProblems {
   'prize-column-negative': Mapping & CellAt;
   'date-order-unknown': CellAt & { field: 'dateOrder' };
   'date-order-mixed': { field: 'dateOrder'; dayFirst: CellAt; monthFirst: CellAt };
+}
+
+/** Doubts about cells that were read, each with the first such cell and their number. */
+export type CellDoubt =
+  | 'results-cells-ignored'
+  | 'results-three-decimals'
+  | 'results-profit-differs'
+  | 'results-amount-split'
+  | 'results-sign-from-word'
+  | 'results-word-differs'
+  | 'results-row-counted'
+  | 'results-row-left-out'
+  | 'results-currency-differs'
+  | 'results-blinds-named'
+  | 'results-cost-below-buy-in'
+  | 'results-shares-assumed';
+
+/** Where a file that was read may have been read wrongly, and how it was taken. */
+export interface ResultsDoubts extends Record<CellDoubt, CellAt & { count: number }> {
   'results-rows-unread': { count: number };
-  'results-cells-ignored': CellAt & { count: number };
-  'results-three-decimals': CellAt & { count: number };
-  'results-profit-differs': CellAt & { count: number };
+  'results-rows-above': { line: number; headerLine: number };
+  'results-count-or-money': CellAt & { readAs: 'rebuys' | 'rebuyCost' | 'addOns' | 'addOnCost' };
+  'results-fee-added': CellAt;
+  'results-bounties-added': CellAt;
+  'results-column-unused': CellAt;
+  'results-rake-assumed': { column: string };
+  'results-no-losses': { column: string };
+  'results-blinds-large': { column: string };
+  'results-blinds-apart': { count: number; blinds: string; profit: string };
+  'results-currency-of-blinds': { count: number; currency: string };
   'results-kind-assumed': { kind: 'cash' | 'tournament' };
   'results-rows-summed': { column: string };
   'results-players-mixed': { players: string[] };
@@ -63,6 +90,7 @@ export type SkipReason =
   | 'amount-unreadable'
   | 'date-unreadable'
   | 'currencies-differ'
+  | 'amount-split'
   | 'extra-cells';
 
 export interface SkippedRow {
@@ -75,4 +103,4 @@ export interface SkippedRow {
   value?: string;
 }
 
-export const { inputError, warning } = problemMakers<ResultsProblems>();
+export const { inputError, warning } = problemMakers<ResultsProblems & ResultsDoubts>();

@@ -22,7 +22,7 @@ async function refused(file, code, details = {}, options = {}) {
 }
 
 describe('exports', () => {
-  test("SharkScope's Result leaves out the rake of every entry", async () => {
+  test("SharkScope's Result leaves out the rake of the first entry only", async () => {
     const file = await fixture('sharkscope.csv');
     expect(file.sources[0].format).toBe('sharkscope');
     expect(column(file, 'net')).toEqual([-3.5, 1.25, 7.3, -20, 118.34]);
@@ -343,7 +343,12 @@ describe('workbooks', () => {
 
   test('one that would fill the memory is refused before it is read', async () => {
     await refused(
-      workbook({ Far: '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>' }),
+      workbook({
+        Wide: Array.from(
+          { length: 1300 },
+          (_, at) => `<row r="${at + 1}"><c r="XFD${at + 1}"><v>1</v></c></row>`,
+        ).join(''),
+      }),
       'workbook-too-large',
     );
     const file = Buffer.from(

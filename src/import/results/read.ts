@@ -1,15 +1,15 @@
 // From the bytes of a results file to its results in order of play, and an account of how it was read.
 import { checkChoice, checkList, checkOptions, checkText, checkWhole } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
-import { decodeText } from '../text.js';
-import { KINDS, type Kind } from './cells.js';
+import { KINDS, type PlayKind } from './cells.js';
 import { DATE_ORDERS, type DateOrder } from './dates.js';
 import { COLUMNS, type Column, type ResultsFormat } from './headers.js';
 import { bestHeader, findLayout, type ColumnSettings, type Layout } from './layout.js';
 import type { Play } from './play.js';
 import { NOT_RESULTS, inputError, warning, type SkippedRow } from './problems.js';
 import { readRows } from './rows.js';
-import { MAX_FILE_BYTES, readSeparated, type Sheet } from './sheet.js';
+import { readSeparated } from './separated.js';
+import { MAX_FILE_BYTES, topRows, type Sheet } from './sheet.js';
 
 export interface ResultsFileOptions {
   /** The bytes of a CSV, TSV or xlsx file, or the text of a table. */
@@ -19,7 +19,7 @@ export interface ResultsFileOptions {
   /** Needed when no date in the file shows whether the day or the month comes first. */
   dateOrder?: DateOrder;
   /** The kind of the rows that do not name theirs. */
-  kind?: Kind;
+  kind?: PlayKind;
   /** The names of the sheets to read. Needed when several of a workbook's hold results. */
   sheets?: readonly string[];
   /** Count only these players' rows. */
@@ -68,7 +68,7 @@ async function sheetsOf(file: Uint8Array | string, columns: ColumnSettings): Pro
   if (typeof file !== 'string' && String.fromCharCode(...file.subarray(0, 4)) === 'PK\x03\x04') {
     return (await import('./workbook.js')).readWorkbook(file);
   }
-  const text = typeof file === 'string' ? file : decodeText(file);
+  const text = typeof file === 'string' ? file : (await import('../text.js')).decodeText(file);
   return [readSeparated(text, (rows) => bestHeader(rows, columns).score)];
 }
 
@@ -80,9 +80,9 @@ function chooseSheets(sheets: Sheet[], columns: ColumnSettings, names?: string[]
     const chosen = names.map((name) => checkChoice('sheets', name, namesOf(sheets)));
     return sheets.filter(({ name }) => chosen.includes(name ?? ''));
   }
-  const filled = sheets.filter(({ rows }) => rows.length > 0);
+  const filled = sheets.filter(({ scan }) => topRows(scan).length > 0);
   if (filled.length === 0) throw inputError('results-empty', {});
-  const usable = filled.filter(({ rows }) => bestHeader(rows, columns).usable);
+  const usable = filled.filter(({ scan }) => bestHeader(topRows(scan), columns).usable);
   if (usable.length > 1)
     throw inputError('sheet-ambiguous', { field: 'sheets', choices: namesOf(usable) });
   return [usable[0] ?? filled[0]];
@@ -102,13 +102,21 @@ function columnsOf({ headers, positions }: Layout): ResultsSource['columns'] {
 
 /** Oldest first. An undated row stays after the one above it, and ties keep the file's direction. */
 function inOrder(tables: Play[][]): Play[] {
-  const timed = tables.flatMap((plays) => {
-    const first = plays.find(({ time }) => time !== undefined)?.time ?? 0;
+  const plays = tables.flat();
+  const times = new Float64Array(plays.length);
+  const order = new Uint32Array(plays.length);
+  let start = 0;
+  for (const table of tables) {
+    const first = table.find(({ time }) => time !== undefined)?.time ?? 0;
     let last = first;
-    const rows = plays.map((play) => ({ play, at: (last = play.time ?? last) }));
-    return last < first ? rows.reverse() : rows;
-  });
-  return timed.sort((a, b) => a.at - b.at).map(({ play }) => play);
+    table.forEach(({ time }, at) => {
+      times[start + at] = last = time ?? last;
+      order[start + at] = start + at;
+    });
+    if (last < first) order.subarray(start, start + table.length).reverse();
+    start += table.length;
+  }
+  return [...order].sort((a, b) => times[a] - times[b]).map((at) => plays[at]);
 }
 
 export async function readResults(options: ResultsFileOptions): Promise<ResultsFile> {
@@ -123,8 +131,9 @@ export async function readResults(options: ResultsFileOptions): Promise<ResultsF
   };
   const names = checkNames('sheets', options.sheets);
   const tables = chooseSheets(await sheetsOf(options.file, columns), columns, names).map(
-    ({ name, rows }) => {
-      const layout = findLayout(rows, columns);
+    (sheet) => {
+      const { name } = sheet;
+      const layout = findLayout(sheet, columns);
       const read = readRows(layout, rowOptions);
       const { format, headerLine } = layout;
       const source = {

@@ -1,15 +1,20 @@
-// Sorts a sheet's rows into results and rows left out, each of those with its reason.
+// Sorts a sheet's rows, as they come, into results and rows left out, each of those with its reason.
 import type { Warning } from '../../base/error.js';
-import { fold, isBlank, isNotPoker, readKind, readMoney, type Kind } from './cells.js';
-import { readDate, settleDateOrder, type DateOrder } from './dates.js';
-import { findHeader, givesResults, headerKey, matchHeader } from './headers.js';
+import { fold, isBlank, readKind, readMoney, type PlayKind } from './cells.js';
+import { DateColumn, isDate, type DateOrder } from './dates.js';
+import { sheetDoubts } from './doubts.js';
+import { findHeader, givesResults, headerKey, matchHeader, plainWidth } from './headers.js';
 import { suggestedKind, type Layout } from './layout.js';
 import { PlayReader, type Fault, type Play } from './play.js';
-import { inputError, warning, type SkippedRow } from './problems.js';
+import { inputError, warning, type CellAt, type CellDoubt, type SkippedRow } from './problems.js';
+import { cellAt, Remarks } from './remarks.js';
 import type { Row } from './sheet.js';
+import { spillFinder } from './spill.js';
+import { TotalSpotter, type TotalSign } from './totals.js';
+import { WordReader, type Found } from './words.js';
 
 export interface RowOptions {
-  kind?: Kind;
+  kind?: PlayKind;
   dateOrder?: DateOrder;
   players?: string[];
 }
@@ -23,139 +28,180 @@ export interface SheetResults {
   warnings: Warning[];
 }
 
-const TOTAL =
-  /^(?:(?:grand |sub[- ]?)?tota(?:l|ls|is)(?! k)|soma|sum|m[eé]dia|average|avg|overall)(?![a-zà-ú])/i;
-
-const NOTES = /^(?:not[ea]|obs|comm?ent|anota)/i;
-
-/** The reasons that a row's words give for leaving it out. */
-function labelFault(
-  { cells }: Row,
-  { headers, positions, format }: Layout,
-  order?: DateOrder,
-): Fault | undefined {
-  const kind = cells[positions.kind ?? -1] ?? '';
-  const total = cells.some((cell) => TOTAL.test(cell));
-  if (total && readDate(cells[positions.date ?? -1] ?? '', order) === undefined)
-    return { reason: 'total' };
-  if (cells.slice(headers.length).some(Boolean)) return { reason: 'extra-cells' };
-  if (format === 'sharkscope' || readKind(kind)) return undefined;
-  if (isNotPoker(kind) || (format !== 'sheet' && kind)) return { reason: 'not-poker', value: kind };
-  // Elsewhere such a word may open a note on real play, which has a buy-in and an outcome.
-  const filled = (at = -1): boolean => !isBlank(cells[at] ?? '');
-  const played = filled(positions.hands) || (filled(positions.buyIn) && filled(positions.prize));
-  const label = played ? undefined : cells.find(isNotPoker);
-  return label ? { reason: 'not-poker', value: label } : undefined;
+/** A result that may yet turn out to be the total at the table's end. */
+interface Closing {
+  sign: TotalSign;
+  cell: CellAt;
+  doubts: [CellDoubt, CellAt][];
 }
 
 function isHeaderAgain({ line, cells }: Row, { headers }: Layout): boolean {
   if (cells.some((cell) => /^\W{0,3}\d/.test(cell)) || cells.filter(Boolean).length < 2)
     return false;
-  if (headers.every((header, at) => headerKey(header) === headerKey(cells[at] ?? ''))) return true;
+  if (headers.every((header, at) => headerKey(header) === headerKey(plainWidth(cells[at] ?? ''))))
+    return true;
+  if (cells.some((cell) => readMoney(cell))) return false;
   const { candidates } = matchHeader(cells);
-  if (givesResults(candidates) && Object.keys(candidates).length > 2)
-    throw inputError('results-second-table', { line });
+  const names = new Set(Object.values(candidates).flat()).size;
+  if (givesResults(candidates) && names > 1) throw inputError('results-second-table', { line });
   return false;
 }
 
-/**
- * Tells a total that has no label. It has no date, lacks a text that every result above it has,
- * and either adds up to those results or ends the table.
- */
-function totalSpotter({ rows, headers, positions }: Layout): (row: Row, net: number) => boolean {
-  const last = rows.findLast(({ cells }) => cells.some((cell) => readMoney(cell)));
-  const first = headers.findIndex(Boolean);
-  const [whole, part] = [
-    { sum: 0, count: 0 },
-    { sum: 0, count: 0 },
-  ];
-  let labels: number[] | undefined;
-  return (row, net) => {
-    const blank = (at = -1): boolean => isBlank(row.cells[at] ?? '');
-    if (labels && blank(positions.date)) {
-      const sums = [whole, part].some(
-        ({ sum, count }) =>
-          (count > 1 || count < whole.count) && Math.abs(sum - net) <= 0.005 * count,
-      );
-      const wordless = !row.cells.some((cell) => /\p{L}{4}/u.test(cell));
-      const ends = row === last && wordless && labels.includes(first) && blank(first);
-      if (ends || (sums && (labels.some(blank) || (wordless && positions.date !== undefined)))) {
-        part.sum = part.count = 0;
-        return true;
-      }
-    }
-    labels ??= row.cells.flatMap((cell, at) =>
-      at === first || (!readMoney(cell) && !NOTES.test(headers[at] ?? '')) ? at : [],
-    );
-    if (labels.some(blank)) labels = labels.filter((at) => !blank(at));
-    for (const run of [whole, part]) {
-      run.sum += net;
-      run.count++;
-    }
-    return false;
-  };
-}
+class RowSorter {
+  readonly plays: Play[] = [];
+  readonly skipped: SkippedRow[] = [];
+  readonly players = new Map<string, string>();
+  readonly remarks = new Remarks();
+  readonly reader: PlayReader;
+  readonly dates: DateColumn;
+  private readonly words: WordReader;
+  private readonly totals: TotalSpotter;
+  private readonly findSpill: (row: Row) => number;
+  private readonly wanted?: string[];
+  private readonly seen = new Set<string>();
+  private closing?: Closing;
 
-/** A warning if a column counts several tournaments in a row, as a tracker's summary does. */
-function summedWarnings({ headers, rows }: Layout): Warning[] {
-  const at = findHeader(
-    headers,
-    /^(?:(?:numberof|numerode|nde|qtd|qtdde)?(?:tournaments|tourneys|torneios))$/,
-  );
-  const several = rows.some(
-    ({ cells }) => /^\d{1,5}$/.test(cells[at] ?? '') && Number(cells[at]) > 1,
-  );
-  return several ? [warning('results-rows-summed', { column: headers[at] })] : [];
+  constructor(
+    private readonly layout: Layout,
+    options: RowOptions,
+    usualKind: PlayKind,
+  ) {
+    const { scan, headers, positions } = layout;
+    const at = positions.date ?? -1;
+    this.dates = new DateColumn({ scan, at, column: headers[at] }, options.dateOrder);
+    this.reader = new PlayReader(layout, usualKind, this.dates, this.remarks);
+    this.words = new WordReader(layout);
+    this.totals = new TotalSpotter(layout, (place) => this.words.isNote(place));
+    this.findSpill = spillFinder(layout);
+    this.wanted = options.players?.map(fold);
+  }
+
+  take(row: Row): void {
+    if (this.closing && row.cells.some((cell) => readMoney(cell))) this.keep(this.closing.doubts);
+    const label =
+      this.layout.format === 'sharkscope' && isDate(this.cell(row, 'date'))
+        ? undefined
+        : this.words.find(row);
+    const play = this.faultOf(row, label) ?? this.reader.read(row);
+    if ('reason' in play) return this.skip(row, play);
+
+    const hinted = label?.of === 'total' && (label.strength === 'bare' || !label.inNotes);
+    const sign = this.totals.judge(row, play.net, hinted);
+    if (sign === 'sum') return this.skip(row, { reason: 'total' });
+    this.totals.count(row, play.net);
+    const stranger = this.strangerFault(row);
+    if (stranger) return this.skip(row, stranger);
+    if (
+      hinted &&
+      (label.strength === 'bare' || (label.strength === 'opening' && play.time === undefined))
+    )
+      this.remarks.ifCounted('results-row-counted', this.at(row, label.at));
+    this.plays.push(play);
+    const doubts = this.remarks.takePending();
+    if (!sign) return this.keep(doubts);
+    const { net, prize, netBeforeFee } = this.layout.positions;
+    this.closing = { sign, cell: this.at(row, net ?? netBeforeFee ?? prize), doubts };
+  }
+
+  finish(): void {
+    if (!this.closing) return;
+    const { sign, cell, doubts } = this.closing;
+    if (sign === 'alike') return this.keep([...doubts, ['results-row-counted', cell]]);
+    this.plays.pop();
+    this.skipped.push({ line: cell.line, reason: 'total' });
+    this.skipped.sort((a, b) => a.line - b.line);
+    this.remarks.add('results-row-left-out', cell);
+  }
+
+  private cell({ cells }: Row, column: 'date' | 'kind' | 'player'): string {
+    return cells[this.layout.positions[column] ?? -1] ?? '';
+  }
+
+  private at(row: Row, place?: number): CellAt {
+    return cellAt(this.layout.headers, row, place);
+  }
+
+  private keep(doubts: Closing['doubts']): void {
+    for (const [code, cell] of doubts) this.remarks.add(code, cell);
+    this.closing = undefined;
+  }
+
+  private skip({ line }: Row, fault: Fault): void {
+    this.remarks.takePending();
+    if (fault.reason === 'total') this.totals.restart();
+    this.skipped.push({ line, ...fault });
+  }
+
+  /** Whether a row of text has cells past the header, other than the rest of a closing note. */
+  private overflows({ cells }: Row): boolean {
+    const last = this.layout.headers.length - 1;
+    if (!this.layout.separator || !cells.slice(last + 1).some(Boolean)) return false;
+    const note = cells[last];
+    return !(this.words.isNote(last) && /\p{L}{2}/u.test(note) && !readMoney(note));
+  }
+
+  /** The reasons that a row's shape and words give for leaving it out. */
+  private faultOf(row: Row, label?: Found): Fault | undefined {
+    const { positions, format } = this.layout;
+    const { cells } = row;
+    if (isHeaderAgain(row, this.layout)) return { reason: 'header' };
+    if (label?.of === 'total' && !isDate(this.cell(row, 'date'))) {
+      const alone = label.at === positions.date || (label.strength === 'bare' && !label.inNotes);
+      if (alone) return { reason: 'total' };
+    }
+    const spilt = this.findSpill(row);
+    const reason = this.overflows(row) ? 'extra-cells' : 'amount-split';
+    if (spilt >= 0) {
+      const cell = { ...this.at(row, spilt), token: cells.slice(spilt, spilt + 2).join(',') };
+      this.remarks.add('results-amount-split', cell);
+      return { reason, column: cell.column, value: cell.token };
+    }
+    if (reason === 'extra-cells') return { reason };
+
+    const kind = this.cell(row, 'kind');
+    if (format !== 'sheet')
+      return isBlank(kind) || readKind(kind) ? undefined : { reason: 'not-poker', value: kind };
+    if (label?.of !== 'ledger') return undefined;
+    const { counts, doubted } = this.words.judgeLedger(row, label);
+    if (doubted && counts) this.remarks.ifCounted('results-row-counted', this.at(row, label.at));
+    if (counts) return undefined;
+    if (doubted) this.remarks.add('results-row-left-out', this.at(row, label.at));
+    return { reason: 'not-poker', value: cells[label.at] };
+  }
+
+  /** A result that is not the user's to count, or not again. */
+  private strangerFault(row: Row): Fault | undefined {
+    const player = this.cell(row, 'player');
+    const key = fold(player);
+    if (player) this.players.set(key, player);
+    if (this.wanted && !this.wanted.includes(key)) return { reason: 'other-player', value: player };
+    // Only SharkScope's rows carry a game's number. Elsewhere two equal rows may be two results.
+    const { seen } = this;
+    const again =
+      this.layout.format === 'sharkscope' && seen.size === seen.add(row.cells.join('\n')).size;
+    return again ? { reason: 'duplicate' } : undefined;
+  }
 }
 
 export function readRows(layout: Layout, options: RowOptions): SheetResults {
-  const { rows, headers, positions, format } = layout;
-  const dateOrder =
-    options.dateOrder ??
-    (positions.date === undefined
-      ? undefined
-      : settleDateOrder(rows, positions.date, headers[positions.date]));
   const suggested = options.kind ?? suggestedKind(layout);
-  const cashesOut = findHeader(headers, /^(?:cash(?:ed)?out|saida|out)$/) >= 0;
+  const cashesOut = findHeader(layout.headers, /^(?:cash(?:ed)?out|saida|out)$/) >= 0;
   const usualKind = suggested ?? (cashesOut ? 'cash' : 'tournament');
-  const reader = new PlayReader(layout, usualKind, dateOrder);
-  const isTotal = totalSpotter(layout);
-  const wanted = options.players?.map(fold);
-  const players = new Map<string, string>();
-  const seen = new Set<string>();
+  const sorter = new RowSorter(layout, options, usualKind);
+  for (const { line, cells } of layout.above)
+    if (cells.filter(Boolean).length > 1) sorter.skipped.push({ line, reason: 'title' });
+  layout.scan((row) => void sorter.take(row));
+  sorter.finish();
 
-  const judge = (row: Row): Play | Fault => {
-    const fault = isHeaderAgain(row, layout)
-      ? { reason: 'header' as const }
-      : labelFault(row, layout, dateOrder);
-    if (fault) return fault;
-    const play = reader.read(row);
-    if ('reason' in play) return play;
-    if (isTotal(row, play.net)) return { reason: 'total' };
-    const player = row.cells[positions.player ?? -1] ?? '';
-    if (player) players.set(fold(player), player);
-    if (wanted && !wanted.includes(fold(player))) return { reason: 'other-player', value: player };
-    // Only SharkScope's rows carry a game's number. Elsewhere two equal rows may be two results.
-    if (format === 'sharkscope' && seen.size === seen.add(row.cells.join('\n')).size)
-      return { reason: 'duplicate' };
-    return play;
-  };
-
-  const plays: Play[] = [];
-  const skipped: SkippedRow[] = layout.above
-    .filter(({ cells }) => cells.filter(Boolean).length > 1)
-    .map(({ line }) => ({ line, reason: 'title' }));
-  for (const row of rows) {
-    const outcome = judge(row);
-    if ('reason' in outcome) skipped.push({ line: row.line, ...outcome });
-    else plays.push(outcome);
-  }
+  const { plays, skipped, reader } = sorter;
   const warnings = [
-    ...[...reader.remarks].map(([code, details]) => warning(code, details)),
+    ...sorter.remarks.warnings(),
+    ...reader.amounts.doubtful().map((cells) => warning('results-three-decimals', cells)),
     ...(!suggested && reader.usedUsualKind
       ? [warning('results-kind-assumed', { kind: usualKind })]
       : []),
-    ...summedWarnings(layout),
+    ...sheetDoubts(layout, plays),
   ];
-  return { plays, skipped, dateOrder: dateOrder ?? null, players: [...players.values()], warnings };
+  const players = [...sorter.players.values()];
+  return { plays, skipped, dateOrder: sorter.dates.order ?? null, players, warnings };
 }

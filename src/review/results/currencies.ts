@@ -4,7 +4,7 @@ import type { Warning } from '../../base/error.js';
 import { inputError } from '../../base/problems.js';
 import { currencyCode } from '../../import/results/cells.js';
 import type { Play } from '../../import/results/play.js';
-import { warning } from '../../import/results/problems.js';
+import { warning, type ResultsDoubts } from '../../import/results/problems.js';
 import { groupBy } from './breakdown.js';
 
 export interface CurrencyOptions {
@@ -26,49 +26,90 @@ export function checkExchange({ currency, rates = {} }: CurrencyOptions): Exchan
     ([name, rate]) =>
       [currencyCode(name), checkNumber('rates', rate, { min: 1e-6, max: 1e9 })] as const,
   );
-  if (checked.length > 0 && !code)
-    throw inputError('option-needs', { field: 'rates', other: 'currency' });
   return { currency: code, rates: new Map(checked) };
 }
 
-function converted(play: Play, rate: number, currency?: string): Play {
-  const { net, buyIn, cost, bigBlind } = play;
-  return {
-    ...play,
-    currency,
-    net: net * rate,
-    buyIn: buyIn && buyIn * rate,
-    cost: cost && cost * rate,
-    bigBlind: bigBlind && bigBlind * rate,
-  };
+/** Rates with no `currency` convert to the only one in the file that has no rate. */
+function homeOf(plays: Play[], { currency, rates }: Exchange): string | undefined {
+  if (currency !== undefined || rates.size === 0) return currency;
+  const unrated = new Set<string | undefined>();
+  for (const play of plays) if (!rates.has(play.currency ?? '')) unrated.add(play.currency);
+  const [only] = unrated;
+  if (unrated.size > 1 || !only)
+    throw inputError('option-needs', { field: 'rates', other: 'currency' });
+  return only;
 }
 
-/** The results of each currency, the most played first, and the rates that were applied. */
-export function splitByCurrency(
-  plays: Play[],
-  { currency: home, rates }: Exchange,
-): { groups: [string | null, Play[]][]; used: Record<string, number>; warnings: Warning[] } {
-  const marked = groupBy(plays, ({ currency }) => currency);
-  const count = marked.get(undefined)?.length ?? 0;
-  marked.delete(undefined);
-  // A few amounts typed without their sign belong with the rest, if the rest are all in one currency.
-  const usual = marked.size === 1 && 2 * count <= plays.length ? [...marked.keys()][0] : undefined;
+/** Gives a currency to the amounts typed without one: that of the rest, or else of their blinds. */
+function fillCurrencies(plays: Play[], chosen?: string): Warning[] {
+  const joinTheRest = (): Warning[] => {
+    const marked = groupBy(plays, ({ currency }) => currency);
+    const bare = marked.get(undefined) ?? [];
+    marked.delete(undefined);
+    const [currency] = marked.keys();
+    if (!currency || marked.size > 1 || bare.length === 0 || 2 * bare.length > plays.length)
+      return [];
+    for (const play of bare) play.currency = currency;
+    return [warning('results-currency-assumed', { count: bare.length, currency })];
+  };
+  const joined = joinTheRest();
+  const byBlinds = plays.filter(({ currency, blindsCurrency }) => !currency && blindsCurrency);
+  for (const play of byBlinds) play.currency = play.blindsCurrency;
+  const others = chosen ? byBlinds.filter(({ currency }) => currency !== chosen) : [];
+  const currency = others.at(0)?.currency;
+  return [
+    ...joined,
+    ...(byBlinds.length > 0 ? joinTheRest() : []),
+    ...(currency
+      ? [warning('results-currency-of-blinds', { count: others.length, currency })]
+      : []),
+  ];
+}
 
+/** In place, since a million results leave no room for a copy. */
+function convert(play: Play, rate: number, currency?: string): void {
+  play.currency = currency;
+  play.net *= rate;
+  if (play.buyIn) play.buyIn *= rate;
+  if (play.cost) play.cost *= rate;
+}
+
+export interface CurrencySplit {
+  /** The results of each currency, the most played first. */
+  groups: [string | null, Play[]][];
+  /** The rates that were applied. */
+  used: Record<string, number>;
+  warnings: Warning[];
+}
+
+/** Converts the results that have a rate. Blinds that cannot be put in their profit's currency are dropped. */
+export function splitByCurrency(plays: Play[], exchange: Exchange): CurrencySplit {
+  const { rates } = exchange;
+  const assumed = fillCurrencies(plays, exchange.currency);
+  const home = homeOf(plays, exchange);
   const used = new Map<string, number>();
-  const exchanged = plays.map((play) => {
-    const currency = play.currency ?? usual ?? home;
-    const rate = currency === home ? undefined : rates.get(currency ?? '');
-    if (!currency || !rate) return currency === play.currency ? play : { ...play, currency };
-    used.set(currency, rate);
-    return converted(play, rate, home);
-  });
-  const groups = [...groupBy(exchanged, ({ currency }) => currency ?? null)].sort(
+  const rateOf = (currency = ''): number | undefined => {
+    const rate = currency === home ? undefined : rates.get(currency);
+    if (rate) used.set(currency, rate);
+    return rate;
+  };
+  let apart: ResultsDoubts['results-blinds-apart'] | undefined;
+  for (const play of plays) {
+    play.currency ??= home;
+    const blinds = play.blindsCurrency ?? play.currency;
+    const rate = rateOf(play.currency);
+    if (rate) convert(play, rate, home);
+    if (!play.bigBlind || !blinds || !play.currency || blinds === play.currency) continue;
+    const blindsRate = play.currency === home ? rateOf(blinds) : undefined;
+    play.bigBlind = blindsRate && play.bigBlind * blindsRate;
+    if (!blindsRate) (apart ??= { count: 0, blinds, profit: play.currency }).count++;
+  }
+  const groups = [...groupBy(plays, ({ currency }) => currency ?? null)].sort(
     ([a, some], [b, others]) => others.length - some.length || (String(a) < String(b) ? -1 : 1),
   );
   const warnings = [
-    ...(usual && count > 0
-      ? [warning('results-currency-assumed', { count, currency: usual })]
-      : []),
+    ...assumed,
+    ...(apart ? [warning('results-blinds-apart', apart)] : []),
     ...[...rates.keys()]
       .filter((currency) => !used.has(currency))
       .map((currency) => warning('results-rate-unused', { currency })),

@@ -1,0 +1,81 @@
+// Whether a row's words take it out of the results. A word alone never does: "Rakeback paid for it"
+// is a note on a tournament. A row goes only when it shows no sign of play.
+import { isBlank, readKind, readMoney } from './cells.js';
+import { EVENTS, NOTES, PLACES, plainKey } from './headers.js';
+import { readLabel, type Label } from './labels.js';
+import type { Layout } from './layout.js';
+import { memoized } from './memo.js';
+import type { Row } from './sheet.js';
+import { readStakes } from './stakes.js';
+
+/** A label, and the place of its cell. */
+export interface Found extends Label {
+  at: number;
+  inNotes: boolean;
+}
+
+export interface Verdict {
+  counts: boolean;
+  /** Whether the other answer is plausible too. */
+  doubted: boolean;
+}
+
+const RANKS = { bare: 3, opening: 2, mention: 1 };
+
+export class WordReader {
+  private readonly labelOf = memoized(readLabel);
+  private readonly notes: number[];
+  private readonly places: number[];
+  private readonly events: number[];
+
+  constructor(private readonly layout: Layout) {
+    const keys = layout.headers.map(plainKey);
+    const named = (names: RegExp): number[] =>
+      keys.flatMap((key, at) => (names.test(key) ? at : []));
+    [this.notes, this.places, this.events] = [NOTES, PLACES, EVENTS].map(named);
+  }
+
+  isNote(at: number): boolean {
+    return this.notes.includes(at);
+  }
+
+  /** The row's plainest label. Cells past the header are another table's. */
+  find({ cells }: Row): Found | undefined {
+    const { headers, positions } = this.layout;
+    let best: Found | undefined;
+    for (let at = 0; at < Math.min(cells.length, headers.length); at++) {
+      const label =
+        at !== positions.player && /[a-z]{3}/i.test(cells[at]) && this.labelOf(cells[at]);
+      const beside = !headers[at] && at > 0 && !headers[at - 1] && cells.slice(0, at).some(Boolean);
+      if (label && !beside && (!best || RANKS[label.strength] > RANKS[best.strength]))
+        best = { ...label, at, inNotes: this.isNote(at) };
+    }
+    return best;
+  }
+
+  /** For a row with a word such as "deposit" or "bonus". */
+  judgeLedger({ cells }: Row, { at, strength, inNotes }: Found): Verdict {
+    const { positions } = this.layout;
+    const text = (place = -1): string => (place === at ? '' : (cells[place] ?? ''));
+    const filled = (place?: number): boolean =>
+      !isBlank(text(place)) && readMoney(text(place))?.value !== 0;
+    const bare = strength === 'bare';
+    const isKind = at === positions.kind && strength !== 'mention';
+    const paid = filled(positions.buyIn) || filled(positions.cost);
+    const { hands, hours, minutes, end } = positions;
+    const measured = [hands, hours, minutes, end, ...this.places].some(filled);
+    if (measured || (paid && filled(positions.prize)))
+      return { counts: true, doubted: isKind && bare };
+
+    // These may have been copied down from the row above.
+    const named =
+      readKind(cells[positions.kind ?? -1] ?? '') ??
+      readStakes(text(positions.stakes)) ??
+      (filled(positions.bigBlind) || this.events.some(filled));
+    if (named) return { counts: true, doubted: bare };
+    if (isKind || (bare && !(paid && inNotes))) return { counts: false, doubted: !bare };
+    const isEvent = this.events.includes(at) || readKind(cells[at]) !== undefined;
+    if (paid && isEvent) return { counts: true, doubted: false };
+    return { counts: paid || isEvent || strength === 'mention', doubted: true };
+  }
+}
