@@ -1,11 +1,12 @@
 // From files and zips to records, a piece at a time, so that no file is ever held whole.
-import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { checkText } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
+import { PieceDecoder } from './decoder.js';
 import { HandFault, inputError, warning } from './problems.js';
 import { RecordReader, type Listener } from './records.js';
 import { bytesSource, piecesOf, type Source } from './source.js';
-import { expand, isZip, zipEntries, type ZipEntry } from './zip.js';
+import type { ZipEntry } from './zip.js';
 
 export const MAX_FILE_BYTES = 4_000_000_000;
 export const MAX_FILES = 500_000;
@@ -22,7 +23,27 @@ const PIECE_BYTES = 1 << 16;
 export const isClutter = (path: string): boolean =>
   /(?:^|\/)(?:\.[^./]|__MACOSX(?:\/|$)|(?:Thumbs\.db|desktop\.ini)$)/i.test(path);
 
-export function checkEncoding(value: unknown = 'utf-8'): string {
+const isZip = (start: Uint8Array): boolean =>
+  start[0] === 0x50 && start[1] === 0x4b && start[2] <= 7 && start[3] === start[2] + 1;
+
+async function* filesIn(zip: Source): AsyncGenerator<ZipEntry> {
+  const { zipEntries } = await import('./zip.js');
+  for await (const entry of zipEntries(zip)) if (!isClutter(entry.name)) yield entry;
+}
+
+async function innerZip(name: string, entry: ZipEntry): Promise<Source> {
+  const bytes = new Uint8Array(entry.size);
+  let filled = 0;
+  for await (const piece of entry.pieces()) {
+    bytes.set(piece, filled);
+    filled += piece.length;
+  }
+  return bytesSource(name, bytes);
+}
+
+/** Undefined leaves each file's encoding to be detected. */
+export function checkEncoding(value: unknown): string | undefined {
+  if (value === undefined) return undefined;
   const token = checkText('encoding', value);
   try {
     new TextDecoder(token).decode(Uint8Array.of(65, 0));
@@ -40,7 +61,7 @@ export class HistoryReader {
 
   constructor(
     private readonly listener: Listener,
-    private readonly encoding: string,
+    private readonly encoding: string | undefined,
     /** Called after each piece, with how many of the sources' own bytes it stood for. */
     private readonly advance: (bytes: number) => Promise<void> | void,
   ) {}
@@ -56,42 +77,32 @@ export class HistoryReader {
       return this.readText(name, piecesOf(source, PIECE_BYTES), 1, source.pasted);
     const maxBytes = Math.min(MAX_ZIP_BYTES, Math.max(ZIP_ALLOWANCE, MAX_ZIP_RATIO * size));
     this.room = maxBytes;
-    await this.readZip(
-      source,
-      size,
-      () => inputError('zip-too-large', { file: name, maxBytes }),
-      true,
-    );
+    const tooLarge = (): Error => inputError('zip-too-large', { file: name, maxBytes });
+    await this.orSkip(name, () => this.readZip(source, size, tooLarge, true));
   }
 
+  /** The directory is gone through twice, so that a zip past a limit is refused before any work. */
   private async readZip(
     zip: Source,
     weight: number,
     tooLarge: () => Error,
     outermost: boolean,
   ): Promise<void> {
-    let entries: ZipEntry[] = [];
-    await this.orSkip(zip.name, async () => {
-      entries = (await zipEntries(zip)).filter(
-        ({ name }) => !name.endsWith('/') && !isClutter(name),
-      );
-    });
-    const total = entries.reduce((sum, { size }) => sum + size, 0);
-    this.room -= entries.reduce((sum, { size, packedSize }) => sum + Math.max(size, packedSize), 0);
-    if (this.room < 0) throw tooLarge();
-    for (const entry of entries) {
+    let total = 0;
+    let files = this.files;
+    for await (const { size, packedSize } of filesIn(zip)) {
+      total += size;
+      this.room -= Math.max(size, packedSize);
+      if (this.room < 0) throw tooLarge();
+      if (++files > MAX_FILES) throw inputError('too-many-files', { maxFiles: MAX_FILES });
+    }
+    const perByte = weight / (total || 1);
+    for await (const entry of filesIn(zip)) {
       const name = `${zip.name}/${entry.name}`;
-      const perByte = weight / (total || 1);
       await this.orSkip(name, async () => {
-        if (!/\.zip$/i.test(name)) return this.readText(name, expand(zip, entry), perByte);
+        if (!/\.zip$/i.test(name)) return this.readText(name, entry.pieces(), perByte);
         if (!outermost || entry.size > MAX_INNER_ZIP_BYTES) throw new HandFault('zip-unreadable');
-        const bytes = new Uint8Array(entry.size);
-        let filled = 0;
-        for await (const piece of expand(zip, entry)) {
-          bytes.set(piece, filled);
-          filled += piece.length;
-        }
-        return this.readZip(bytesSource(name, bytes), perByte * entry.size, tooLarge, false);
+        return this.readZip(await innerZip(name, entry), perByte * entry.size, tooLarge, false);
       });
     }
   }
@@ -113,17 +124,13 @@ export class HistoryReader {
   ): Promise<void> {
     if (++this.files > MAX_FILES) throw inputError('too-many-files', { maxFiles: MAX_FILES });
     const records = new RecordReader(name, this.listener);
-    let decoder: InstanceType<typeof TextDecoder> | undefined;
-    let misdecoded = false;
+    const decoder = new PieceDecoder(pasted ? 'utf-8' : this.encoding);
     for await (const piece of pieces) {
-      decoder ??= new TextDecoder(getBOMEncoding(piece) ?? (pasted ? 'utf-8' : this.encoding));
-      const text = decoder.decode(piece, { stream: true });
-      misdecoded ||= text.includes('\ufffd');
-      records.push(text, false);
+      records.push(await decoder.decode(piece), false);
       await this.advance(perByte * piece.length);
       if (records.hopeless) return;
     }
     records.push('', true);
-    if (misdecoded && !records.hopeless && !pasted) this.misdecoded.push(name);
+    if (decoder.misdecoded && !records.hopeless && !pasted) this.misdecoded.push(name);
   }
 }

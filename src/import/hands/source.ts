@@ -29,14 +29,10 @@ export function bytesSource(name: string, bytes: Uint8Array): Source {
   };
 }
 
-/** A stretch of a file, in pieces of at most `most` bytes. */
-export async function* piecesOf(
-  source: Source,
-  most: number,
-  from = 0,
-  to = source.size,
-): AsyncGenerator<Uint8Array> {
-  for (let at = from; at < to; at += most) yield await source.read(at, Math.min(at + most, to));
+/** A file, in pieces of at most `most` bytes. */
+export async function* piecesOf(source: Source, most: number): AsyncGenerator<Uint8Array> {
+  const { size } = source;
+  for (let at = 0; at < size; at += most) yield await source.read(at, Math.min(at + most, size));
 }
 
 function sourceOf(file: HistoryFile, unnamed: string): Source {
