@@ -1,28 +1,23 @@
 // iPoker: a <session> of <game> elements. Each is read alone, since a session still being played
 // is not yet well-formed XML.
-import { balance } from '../balance.js';
+import type { GameName } from '../../../cards/game.js';
 import type { FileState, Format } from '../format.js';
-import type { Hand, Player, Summary, Tournament } from '../hand.js';
+import { paidBy, type Hand, type Player, type Summary } from '../hand.js';
 import { HandFault } from '../problems.js';
 import { Replay } from '../replay.js';
-import { buyInOf, cardsIn, centsAt, centsBy, currencyIn, gameIn, timeIn } from '../tokens.js';
+import { cardsIn, centsAt, centsBy, gameIn } from '../tokens.js';
+import { fieldsOf, listOf, textOf, type Fields } from './fields.js';
+import { parseSession, parseXml, startOf, type Session } from './ipoker-session.js';
+import { balanceWithWalks } from './walk.js';
 
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-const LONGEST_SESSION_HEADER = 5000;
+/** The session that each file is in. */
+const SESSIONS = new WeakMap<FileState, Session>();
 
-/** Some exports spell the euro sign as its Windows-1252 byte, "\x80". */
-const plain = (text = ''): string =>
-  text.replace(
-    /&(amp|lt|gt|quot|apos);|&#(\d{1,6}|x[\da-fA-F]{1,5});|\\x80/g,
-    (_, name: string, code?: string) =>
-      code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name] ?? '€'),
-  );
-const element = (xml: string, name: string): string =>
-  plain(new RegExp(`<${name}>([^<]*)`).exec(xml)?.[1]);
-
-function attributesOf(tag: string): Record<string, string | undefined> {
-  const pairs = [...tag.matchAll(/ (\w{1,20})="([^"]*)"/g)];
-  return Object.fromEntries(pairs.map(([, name, value]) => [name, plain(value)]));
+function readSession(text: string, file: FileState): Summary | undefined {
+  SESSIONS.delete(file);
+  const session = parseSession(text);
+  SESSIONS.set(file, session);
+  return session.summary;
 }
 
 /** Cards are written suit first: "H10 SA". */
@@ -31,90 +26,105 @@ const cardsOf = (text: string): number[] =>
     text.replace(/([CDHS])(10|\w)/gi, (_, suit: string, rank: string) => rank + suit.toLowerCase()),
   );
 
-function tournamentOf(header: string): Tournament | undefined {
-  const name = element(header, 'tournamentname');
-  if (!name) return undefined;
-  const price = element(header, 'totalbuyin') || element(header, 'buyin');
-  const number = /(\d{1,20})\)?$/.exec(element(header, 'tablename'))?.[1];
-  return {
-    id: element(header, 'tournamentcode') || (number ?? name),
-    name,
-    currency: currencyIn(price) ?? currencyIn(element(header, 'currency')),
-    buyIn: buyInOf(price),
-  };
-}
-
-function readSession(text: string, file: FileState): Summary | undefined {
-  const header = (file.header = text.slice(0, LONGEST_SESSION_HEADER));
-  const tournament = tournamentOf(header);
-  const place = Number(element(header, 'place'));
-  if (!tournament || !(place > 0)) return undefined;
-  const prize = centsBy(element(header, 'win'), /(\d.*)/);
-  return {
-    site: 'ipoker',
-    ...tournament,
-    time: timeIn(element(header, 'startdate')),
-    place,
-    prize,
-  };
-}
-
 type Action = (hand: Replay, player: Player, sum: number) => void;
 
 const put: Action = (hand, player, sum) => hand.put(player, sum);
-/** By an action's `type`. Those that are not here, such as sitting out, move no money. */
-const ACTIONS = new Map<string | undefined, Action>([
+
+/** A player who comes back posts both blinds in one sum, of which the small one is dead. */
+const postBig: Action = (hand, player, sum) => {
+  const blind = hand.bigBlinds.at(0)?.[1] ?? sum;
+  const dead = sum > blind && sum < 2 * blind && blind >= hand.bigBlind ? sum - blind : 0;
+  hand.postBig(player, sum - dead);
+  if (dead > 0) hand.postDead(player, dead);
+};
+
+/** To sit out after the ante is to give it up. */
+const sitOut: Action = (hand, player) => {
+  if (player.ante > 0 && player.staked === player.ante && player.stack > player.ante)
+    hand.fold(player);
+};
+
+/** Disconnection protection leaves a player all in for what is in the pot already. */
+function protect(player: Player): void {
+  player.stack = paidBy(player);
+}
+
+/** By an action's `type`. */
+const ACTIONS = new Map<unknown, Action>([
   ['0', (hand, player) => hand.fold(player)],
   ['1', (hand, player, sum) => hand.postSmall(player, sum)],
-  ['2', (hand, player, sum) => hand.postBig(player, sum)],
+  ['2', postBig],
   ['3', put],
   ['4', put],
   ['5', put],
   ['6', put],
   ['7', put],
+  ['8', sitOut],
+  ['9', sitOut],
   ['15', (hand, player, sum) => hand.postAnte(player, sum)],
   ['23', (hand, player, sum) => hand.raiseTo(player, sum)],
 ]);
 
-function playRound(hand: Replay, round: string): void {
-  for (const [, tag, text] of round.matchAll(/<cards( [^<>]*)>([^<]*)/g)) {
-    const { type, player = '' } = attributesOf(tag);
-    if (type === 'Pocket') hand.show(hand.named(player), cardsOf(text));
-    else hand.deal(cardsOf(text));
+function playRound(hand: Replay, round: Fields): void {
+  for (const { type, player, '#text': text } of listOf(round.cards)) {
+    if (type === 'Pocket') hand.show(hand.named(textOf(player)), cardsOf(textOf(text)));
+    else hand.deal(cardsOf(textOf(text)));
   }
   // Actions are listed by player, and numbered in the order of play.
-  const actions = [...round.matchAll(/<action [^<>]*/g)].map(([tag]) => attributesOf(tag));
-  for (const { type, player = '', sum = '' } of actions.sort((a, b) => Number(a.no) - Number(b.no)))
-    ACTIONS.get(type)?.(hand, hand.named(player), centsAt(sum));
-}
-
-function readGame(text: string, { header }: FileState): Hand {
-  if (header === undefined) throw new HandFault('no-header');
-  if (!text.includes('</game>')) throw new HandFault('cut-off');
-  const title = element(header, 'gametype');
-  // Five-card Omaha has a limit and stakes, but no name.
-  const game = /^[NP]L /.test(title) ? 'omaha' : gameIn(title);
-  const hand = new Replay('ipoker', /gamecode="(\d+)/.exec(text)?.[1] ?? '', game);
-  hand.ended = true;
-  hand.time = timeIn(element(text, 'startdate'));
-  hand.tournament = tournamentOf(header);
-  hand.bigBlind = centsBy(element(text, 'bigblind'), /(\d.*)/) ?? centsBy(title, /\/(.*\d)/) ?? 0;
-  hand.irregular = !/\bNL\b/.test(title);
-  if (!hand.tournament && element(header, 'mode') !== 'fun')
-    hand.currency = currencyIn(element(header, 'tablecurrency')) ?? currencyIn(title);
-
-  const nickname = element(header, 'nickname');
-  for (const [tag] of text.matchAll(/<player [^<>]*/g)) {
-    const { seat = '', name = '', chips = '', win = '', dealer } = attributesOf(tag);
-    const player = hand.seat(centsAt(seat) / 100, name, centsAt(chips));
-    player.won = centsAt(win);
-    if (dealer === '1') hand.button = player.seat;
-    if (name === nickname) hand.hero = player;
+  const actions = listOf(round.action).sort((a, b) => Number(a.no) - Number(b.no));
+  for (const { type, player, sum } of actions) {
+    const act = ACTIONS.get(type);
+    if (sum === 'DP') protect(hand.named(textOf(player)));
+    else if (act) act(hand, hand.named(textOf(player)), centsAt(textOf(sum)));
+    // No rake is stated, so money moved in an unknown way would pass for it.
+    else if (/[1-9]/.test(textOf(sum))) throw new HandFault('unreadable');
   }
-  for (const round of text.split('<round ').slice(1)) playRound(hand, round);
-  // The clients that state their version are also those that leave an uncalled bet out of a win.
-  return balance(hand, header.includes('<client_version>') ? 'left-out' : 'in-winnings');
 }
 
-export const IPOKER_SESSION: Format = { start: /<session sessioncode=/, read: readSession };
-export const IPOKER: Format = { start: /<game gamecode=/, read: readGame };
+function seatPlayers(hand: Replay, players: Fields[], hero: string): void {
+  for (const { seat, name, chips, win, dealer, cashout } of players) {
+    const number = centsAt(textOf(seat)) / 100;
+    if (dealer === '1') hand.button = number;
+    if (!name) continue;
+    if (win === undefined) throw new HandFault('cut-off');
+    if (/[1-9]|true/.test(textOf(cashout))) throw new HandFault('unreadable');
+    const player = hand.seat(number, textOf(name), centsAt(textOf(chips)));
+    player.won = centsAt(textOf(win));
+    if (name === hero) hand.hero = player;
+  }
+}
+
+/** Five-card Omaha has a limit and stakes, but no name. "LH" is limit Hold'em. */
+const gameOf = (title: string): GameName =>
+  /^[NP]L /.test(title) ? 'omaha' : title.startsWith('LH ') ? 'holdem' : gameIn(title);
+
+function readGame(text: string, file: FileState): Hand {
+  const session = SESSIONS.get(file);
+  if (!session) throw new HandFault('no-header');
+  // A game need not be closed: its replay shows whether a round is missing.
+  const end = text.includes('</game>') ? text.indexOf('</game>') : text.lastIndexOf('</round>');
+  if (end < 0) throw new HandFault('cut-off');
+  const { title, tournament, currency } = session;
+  const name = gameOf(title);
+  const game = fieldsOf(parseXml(text.slice(0, end)).game);
+  const general = fieldsOf(game.general);
+  const hand = new Replay('ipoker', textOf(game.gamecode), name);
+  hand.ended = true;
+  hand.time = startOf(general);
+  hand.tournament = tournament;
+  hand.currency = currency;
+  // A limit game's stakes are its two sizes of bet, and the big blind is the first.
+  const limit = /^LH |(?<!No |Pot )\b(?:L|Limit)\b/i.test(title);
+  const stakes = limit ? /([\d.,]+)\// : /\/(.*\d)/;
+  hand.bigBlind = centsBy(textOf(general.bigblind), /(\d.*)/) ?? centsBy(title, stakes) ?? 0;
+  hand.irregular = !/\b(?:NL|SL|No limit)\b|БЛ/i.test(title);
+  seatPlayers(hand, listOf(fieldsOf(general.players).player), session.hero);
+  for (const round of listOf(game.round)) playRound(hand, round);
+  return balanceWithWalks(hand, session.returnsUncalled ? 'left-out' : 'in-winnings');
+}
+
+export const IPOKER_SESSION: Format = {
+  start: /<session\s[^<>]{0,150}?sessioncode=/,
+  read: readSession,
+};
+export const IPOKER: Format = { start: /<game\s[^<>]{0,150}?gamecode=/, read: readGame };
