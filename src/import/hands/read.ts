@@ -5,6 +5,7 @@ import type { Warning } from '../../base/error.js';
 import { PieceDecoder } from './decoder.js';
 import { HandFault, inputError, warning } from './problems.js';
 import { RecordReader, type Listener } from './records.js';
+import { logDelimiter } from './sites/pokernow-start.js';
 import { bytesSource, piecesOf, type Source } from './source.js';
 import type { ZipEntry } from './zip.js';
 
@@ -18,6 +19,8 @@ const ZIP_ALLOWANCE = 100_000_000;
 /** A zip inside a zip is held in memory. */
 const MAX_INNER_ZIP_BYTES = 100_000_000;
 const PIECE_BYTES = 1 << 16;
+
+type TextReader = Pick<RecordReader, 'push' | 'hopeless'>;
 
 /** What operating systems and version control leave in folders. */
 export const isClutter = (path: string): boolean =>
@@ -123,14 +126,24 @@ export class HistoryReader {
     pasted = false,
   ): Promise<void> {
     if (++this.files > MAX_FILES) throw inputError('too-many-files', { maxFiles: MAX_FILES });
-    const records = new RecordReader(name, this.listener);
     const decoder = new PieceDecoder(pasted ? 'utf-8' : this.encoding);
+    let reader: TextReader | undefined;
     for await (const piece of pieces) {
-      records.push(await decoder.decode(piece), false);
+      const text = await decoder.decode(piece);
+      reader ??= await this.readerFor(name, text);
+      reader.push(text, false);
       await this.advance(perByte * piece.length);
-      if (records.hopeless) return;
+      if (reader.hopeless) return;
     }
-    records.push('', true);
-    if (decoder.misdecoded && !records.hopeless && !pasted) this.misdecoded.push(name);
+    reader ??= await this.readerFor(name, '');
+    reader.push('', true);
+    if (decoder.misdecoded && !reader.hopeless && !pasted) this.misdecoded.push(name);
+  }
+
+  private async readerFor(name: string, start: string): Promise<TextReader> {
+    const delimiter = logDelimiter(start);
+    if (!delimiter) return new RecordReader(name, this.listener);
+    const { LogReader } = await import('./sites/pokernow-log.js');
+    return new LogReader(name, delimiter, this.listener);
   }
 }
