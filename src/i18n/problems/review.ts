@@ -2,6 +2,7 @@ import type { ReviewProblems } from '../../import/hands/problems.js';
 import { quote, quoteSome, type Catalog } from '../catalog.js';
 import type { Locale } from '../locale.js';
 import { SITE_NAMES, SKIP_REASONS } from '../reports/review-parts.js';
+import { reviewCaveats } from './review-caveats.js';
 
 const MOST_NAMES = 10;
 
@@ -12,6 +13,7 @@ function seated(players: string[], { say }: Locale): string {
 }
 
 export const reviewProblems: Catalog<ReviewProblems> = {
+  ...reviewCaveats,
   'history-not-a-file': (d, { say, field }) =>
     say(
       `Each of ${field(d.field)} must be text, a Uint8Array, { name, bytes } or a File.`,

@@ -103,10 +103,12 @@ export function checkCards({ players, board, game }: Hand): void {
 
 function checkMoney(hand: Replay, usual: Uncalled): void {
   const pot = potOf(hand);
-  if (hand.statedPot !== undefined && hand.statedPot !== pot) throw new HandFault('unbalanced');
   const stated = hand.rakeStated || hand.tournament !== undefined;
   const missing = hand.players.reduce((sum, { won }) => sum - won, pot - hand.rake - hand.fees);
   const [top, excess] = unmatched(hand);
+  // Old files have no line for an uncalled bet and leave it out of the total. Exports drop the rake too.
+  const totals = [undefined, pot, pot - excess, pot - excess - hand.rake];
+  if (!totals.includes(hand.statedPot)) throw new HandFault('unbalanced');
 
   const leftOver = (reading: Uncalled): number => missing - (reading === 'left-out' ? excess : 0);
   const fits = (reading: Uncalled): boolean => {

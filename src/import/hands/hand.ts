@@ -18,6 +18,19 @@ export type Site =
   | 'phh'
   | 'ohh';
 
+/** What a file leaves in doubt about the hero's money. Each is the code of a warning. */
+export type Caveat =
+  | 'currency-unknown'
+  | 'club-chips'
+  | 'splash-not-counted'
+  | 'cash-out-assumed'
+  | 'bounties-unstated'
+  | 'extras-unstated'
+  | 'prize-currency-differs'
+  | 'later-day-assumed-free'
+  | 'hero-not-listed'
+  | 'first-day-missing';
+
 export interface Player {
   name: string;
   /** The code of the name's first letter, which rules out most lines at a glance. */
@@ -66,6 +79,17 @@ export interface Tournament {
   currency?: string;
   /** One entry, with its fee and bounty. */
   buyIn?: number;
+  /** Of the prize, where it has a mark of its own. A satellite may cost points and pay dollars. */
+  prizeCurrency?: string;
+}
+
+/** A row of a summary that lists everyone, and does not say who the hero is. */
+export interface Finisher {
+  name: string;
+  /** 0 while the player is still in. */
+  place: number;
+  prize: number;
+  rebuyCost?: number;
 }
 
 /** The hero's result, from a file that the site writes when the tournament is over. */
@@ -82,6 +106,14 @@ export interface Summary extends Tournament {
   bounties?: number;
   /** From first place down, where all are listed. */
   prizes?: number[];
+  /** Where a site writes a summary for each entry: what tells this one from the others. */
+  entry?: string;
+  /** Whether the hero took chips on to a later day. `prize` is then what was won so far. */
+  advanced?: boolean;
+  /** In place of the hero's result: a row for each entry, and whom the file's folder is named for. */
+  finishers?: Finisher[];
+  owner?: string;
+  caveat?: Caveat;
 }
 
 /** A hand that has been replayed, and balances. */
@@ -121,6 +153,7 @@ export interface Hand {
   rake: number;
   /** Taken from the pot for jackpots and promotions. */
   fees: number;
+  caveats?: Caveat[];
 }
 
 export const paidBy = ({ staked, dead }: Player): number => staked + dead;

@@ -17,6 +17,8 @@ export interface Wording {
   table: Record<string, TableLine>;
   /** What stands before a player's name, if anything does. */
   beforeName?: string;
+  /** Sees any other line. If it is by a player whom no seat names, seats them and returns true. */
+  seatStranger?: (hand: Replay, line: string) => boolean;
 }
 
 /** Anything longer is chat. */
@@ -66,6 +68,7 @@ export function lineReader(wording: Wording): (hand: Replay, text: string) => vo
     }
     for (const entry of tableLines[line.charCodeAt(0) & 127])
       if (standsAt(line, 0, entry.words)) return entry.line(hand, line, entry.words.length);
+    if (wording.seatStranger?.(hand, line)) readLine(hand, line);
   }
 
   return (hand, text) => {
@@ -113,6 +116,12 @@ export const DOES = {
     hand.buttonBlind = true;
     hand.postBig(player, centsAt(line, at));
   },
+  /** The amount is the player's whole bet, also on straddling again. */
+  straddle: (hand, player, line, at) =>
+    hand.postLive(player, Math.max(0, centsAt(line, at) - player.bet)),
+  /** A blind posted out of turn. More than a big blind is both blinds in one. */
+  missedBlinds: (hand, player, line, at) =>
+    paying(centsAt(line, at) > hand.bigBlind ? 'postBoth' : 'postDead')(hand, player, line, at),
   fold: (hand, player) => hand.fold(player),
   check: (hand, player) => hand.put(player, 0),
   put: paying('put'),
@@ -134,10 +143,11 @@ export const raise =
 /** "3: Ana (1500 in chips, $5 bounty)". Names can hold brackets, so the stack is found from the end. */
 export function seatLine(hand: Replay, line: string, at: number, afterStack = ')'): void {
   const colon = line.indexOf(':', at);
-  const end = line.lastIndexOf(afterStack);
+  let end = line.lastIndexOf(afterStack);
+  if (end < 0) end = line.lastIndexOf(afterStack.replace('chips', 'Chips'));
   const open = line.lastIndexOf('(', end);
   hand.finished = hand.ended;
-  if (colon < 0 || end < 0 || open < colon || hand.finished) return;
+  if (colon < 0 || end < 0 || open < colon || end === open + 1 || hand.finished) return;
   const name = line.slice(colon + 1, open).trim();
   const player = hand.seat(centsAt(line, at) / 100, name, centsAt(line, open));
   const bounty = hand.tournament ? line.indexOf(', ', open) : -1;
@@ -163,13 +173,23 @@ export const HAPPENS = {
     const name = line.slice(at, open).trim();
     const player = hand.players.find((seated) => seated.name === name);
     const cards = cardsIn(line, open);
-    if (!player || cards.length === 0) return;
+    // One card each is the draw for the button.
+    if (!player || cards.length < 2) return;
     // Where every hand is shown from the deal, the hero is the one called so.
     if (!hand.hero || name === 'Hero') hand.hero = player;
     hand.show(player, cards);
   },
   /** The new cards are in the last brackets. */
-  street: (hand, line) => hand.deal(cardsIn(line, Math.max(0, line.lastIndexOf('[')))),
+  street: (hand, line) => {
+    const open = Math.max(0, line.lastIndexOf('['));
+    // An all-in hand may give its flop only on the turn's line.
+    const flop = hand.board.length === 0 ? bracketedCards(line.slice(0, open), 0) : [];
+    if (flop.length > 0) hand.deal(flop);
+    hand.deal(cardsIn(line, open));
+  },
+  drop: (hand, line, at) => {
+    hand.drop += centsAt(line, at);
+  },
   secondRun: (hand) => {
     hand.runs = Math.max(hand.runs, 2);
   },
@@ -197,10 +217,4 @@ export function takeFees(hand: Replay, line: string): void {
     if (at > first) hand.fees += centsAt(line, at);
     else if (!line.includes('No rake', at)) hand.rake = centsAt(line, at);
   }
-}
-
-/** The big blind of "(25/50)" or "(5/25/50)", from the last brackets that hold a slash. */
-export function bigBlindIn(header: string): number {
-  const stakes = /\/([^/()]{1,30})(?:\)|\(\d)[^()]*\)?[^()]*$/.exec(header)?.[1];
-  return stakes && /\d/.test(stakes) ? centsAt(stakes) : 0;
 }

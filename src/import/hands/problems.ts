@@ -1,4 +1,5 @@
 import { problemMakers } from '../../base/error.js';
+import type { Caveat } from './hand.js';
 
 /** Why a hand, or a whole file, was left out. */
 export type SkipReason =
@@ -29,8 +30,22 @@ export class HandFault extends Error {
   }
 }
 
+/** For a file that leaves a rule open: the first reading that holds, or the fault of the usual one. */
+export function eitherReading<Result>(usual: () => Result, other: () => Result): Result {
+  try {
+    return usual();
+  } catch (fault) {
+    if (!(fault instanceof HandFault)) throw fault;
+    try {
+      return other();
+    } catch (second) {
+      throw second instanceof HandFault ? fault : second;
+    }
+  }
+}
+
 /** What can be wrong with hand histories, or with what is asked of them. */
-export interface ReviewProblems {
+export interface ReviewProblems extends Record<Caveat, { count: number }> {
   'history-not-a-file': { field: string };
   'zip-too-large': { file: string; maxBytes: number };
   'too-many-hands': { maxHands: number };

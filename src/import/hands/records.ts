@@ -22,7 +22,7 @@ const INDENT = 40;
 
 /** Said once in a record. A second one belongs to a record whose first line is lost or unknown. */
 const DEAL =
-  /\*\*\* (?:HOLE CARDS|CARTAS DA M|PRE-FLOP)|\*\* Dealing down|<players>|Total Prize Pool/;
+  /\*\*\* (?:HOLE CARDS|CARTAS DA M|PRE-FLOP(?! \*\*\* \[))|\*\* Dealing down|<players>|Total Prize Pool/;
 const PATTERNS = [...FORMATS.map(({ start }) => start), DEAL].map(({ source }) => `(${source})`);
 /** Most records start a line, and trying only there is four times as quick. */
 const STARTS = new RegExp(`^[ \\t\\ufeff]{0,${INDENT}}(?:${PATTERNS.join('|')})`, 'gm');
@@ -33,6 +33,18 @@ const HEADLESS: Format = {
     throw new HandFault('no-header');
   },
 };
+
+/** A room's name, where it opens a line: "Run It Once " or "Suprema" before "Poker Hand #". */
+const OTHER_ROOM = /(?:^|\n)[ \t\ufeff]*[\p{L}\d][\p{L}\d.'&-]*(?: [\p{L}\d.'&-]+){0,3} ?$/u;
+const LONGEST_ROOM = 80;
+
+/** Whether the words found at `from` are only the end of an unknown room's first line. */
+function endsOtherHeader(text: string, from: number, words: string): boolean {
+  if (from === 0 || text[from - 1] === '\n' || !/^\p{L}/u.test(words)) return false;
+  return OTHER_ROOM.test(
+    from > LONGEST_ROOM ? `#${text.slice(from - LONGEST_ROOM, from)}` : text.slice(0, from),
+  );
+}
 
 function findStart(
   pattern: RegExp,
@@ -46,6 +58,13 @@ function findStart(
   while (!match[group]) group++;
   const words = match[group];
   return { format: FORMATS[group - 1] ?? HEADLESS, words, from: pattern.lastIndex - words.length };
+}
+
+function findKnownStart(pattern: RegExp, text: string, at: number): ReturnType<typeof findStart> {
+  let start = findStart(pattern, text, at);
+  while (start && start.format !== HEADLESS && endsOtherHeader(text, start.from, start.words))
+    start = findStart(pattern, text, start.from + start.words.length);
+  return start;
 }
 
 function countLines(text: string): number {
@@ -84,11 +103,11 @@ export class RecordReader {
     const pattern = text.includes('<') || text.includes('{') ? STARTS_ANYWHERE : STARTS;
     let from = 0;
     for (;;) {
-      let start = findStart(pattern, text, this.scanned);
+      let start = findKnownStart(pattern, text, this.scanned);
       if (!start || start.from >= limit) break;
       // Files joined with no line break between them leave a first line in the middle of another.
       if (start.format === HEADLESS && (this.dealt || !this.format))
-        start = findStart(STARTS_ANYWHERE, text, this.matched) ?? start;
+        start = findKnownStart(STARTS_ANYWHERE, text, this.matched) ?? start;
       const { format, words } = start;
       this.scanned = this.matched = start.from + words.length;
       if (format === HEADLESS && this.format && !this.dealt) this.dealt = true;
@@ -117,8 +136,8 @@ export class RecordReader {
   }
 
   private withLineFeeds(piece: string, last: boolean): string {
-    // Text copied from a web page has no-break spaces.
-    const text = this.returns + piece.replaceAll('\u00a0', ' ');
+    // Text copied from a web page has no-break spaces, and some clients end each line with a NUL.
+    const text = this.returns + piece.replaceAll('\u00a0', ' ').replaceAll('\0', '');
     if (!text.includes('\r')) return text;
     const held = last ? 0 : text.endsWith('\r\r') ? 2 : text.endsWith('\r') ? 1 : 0;
     this.returns = text.slice(text.length - held);

@@ -2,7 +2,15 @@
 // order. The replay follows every stack and refuses what cannot have happened.
 import type { Card } from '../../cards/card.js';
 import type { GameName } from '../../cards/game.js';
-import { isAllIn, paidBy, type Hand, type Move, type Player, type Site } from './hand.js';
+import {
+  isAllIn,
+  paidBy,
+  type Caveat,
+  type Hand,
+  type Move,
+  type Player,
+  type Site,
+} from './hand.js';
 import { HandFault } from './problems.js';
 
 const MAX_SEATS = 10;
@@ -29,6 +37,7 @@ export class Replay implements Hand {
   drop = 0;
   rake = 0;
   fees = 0;
+  caveats: Caveat[] | undefined = undefined;
 
   /** The button's seat. */
   button = 0;
@@ -43,6 +52,10 @@ export class Replay implements Hand {
   /** Set once the rest of the text can add nothing, or belongs to a hand whose first line is lost. */
   finished = false;
   closed = false;
+  /** The seat that last posted a blind or acted. */
+  turn = 0;
+  /** How far a bet may be from the truth, at a site that rounds the amounts it writes. */
+  slack = 0;
   private highestBet = 0;
 
   constructor(
@@ -86,6 +99,10 @@ export class Replay implements Hand {
     return player;
   }
 
+  doubt(caveat: Caveat): void {
+    if (!this.caveats?.includes(caveat)) (this.caveats ??= []).push(caveat);
+  }
+
   postAnte(player: Player, amount: number): void {
     player.ante += amount;
     player.staked += amount;
@@ -127,6 +144,7 @@ export class Replay implements Hand {
   fold(player: Player): void {
     this.note(player, 'fold');
     player.dealtIn = player.folded = true;
+    this.turn = player.seat;
   }
 
   /** A check, call, bet or raise, by the chips that it adds. */
@@ -150,7 +168,10 @@ export class Replay implements Hand {
     if (amount > player.staked) throw new HandFault('impossible-bet');
     player.staked -= amount;
     player.bet = Math.max(0, player.bet - amount);
-    this.highestBet = this.players.reduce((most, { bet }) => Math.max(most, bet), 0);
+    this.highestBet = this.players.reduce(
+      (most, { bet, folded }) => (folded ? most : Math.max(most, bet)),
+      0,
+    );
   }
 
   /** The new cards of a street, on the first board. */
@@ -169,8 +190,13 @@ export class Replay implements Hand {
   /** Whoever is still in, with chips behind, must have matched the bet. */
   endStreet(): void {
     for (const player of this.players) {
-      if (player.bet < this.highestBet && player.dealtIn && !player.folded && !isAllIn(player))
-        throw new HandFault('impossible-bet');
+      const owed = Math.min(this.highestBet - player.bet, player.stack - paidBy(player));
+      if (owed > this.slack && player.dealtIn && !player.folded) {
+        // Some sites let a missed small blind count towards the call.
+        if (owed !== player.dead || this.board.length > 0) throw new HandFault('impossible-bet');
+        player.staked += owed;
+        player.dead = 0;
+      }
       player.bet = 0;
     }
     this.highestBet = 0;
@@ -179,12 +205,13 @@ export class Replay implements Hand {
   private addToBet(player: Player, amount: number): void {
     player.bet += amount;
     player.staked += amount;
+    this.turn = player.seat;
     this.highestBet = Math.max(this.highestBet, player.bet);
     this.checkStack(player);
   }
 
   private checkStack(player: Player): void {
-    if (paidBy(player) > player.stack) throw new HandFault('impossible-bet');
+    if (paidBy(player) > player.stack + this.slack) throw new HandFault('impossible-bet');
     player.dealtIn = true;
   }
 

@@ -1,4 +1,6 @@
 // Amounts, cards, dates and games, as poker rooms write them.
+import { parse } from 'date-fns/parse';
+import { currencyOfMark, findCurrencyMark, markFits, readCurrency } from '../../base/currencies.js';
 import { RANKS, type Card } from '../../cards/card.js';
 import type { GameName } from '../../cards/game.js';
 import { HandFault } from './problems.js';
@@ -73,20 +75,41 @@ export function countBy(text: string, pattern: RegExp): number | undefined {
   return cents === undefined ? undefined : Math.floor(cents / 100);
 }
 
-/** The whole of "$10+$1" or "$10/$1". 0 for a freeroll, and undefined for a ticket. */
+/** The whole of "$10+$1", "$10/$1" or "10-1". 0 for a freeroll, and undefined for a ticket. */
 export function buyInOf(text = ''): number | undefined {
-  if (!/\d/.test(text)) return /free|gr.{1,2}tis/i.test(text) ? 0 : undefined;
-  const parts = text.split(/[+/]/).filter((part) => /\d/.test(part));
+  if (!/\d/.test(text)) return /free|gr.{1,2}tis|бесплатно/i.test(text) ? 0 : undefined;
+  const parts = text.split(/[+/-]/).filter((part) => /\d/.test(part));
   return parts.reduce((sum, part) => sum + centsAt(part), 0);
 }
 
-const SIGNS = { R$: 'BRL', C$: 'CAD', $: 'USD', '€': 'EUR', '£': 'GBP', '¥': 'CNY', '₹': 'INR' };
-const CODE = /\b(?:USD|EUR|GBP|CAD|BRL|INR|CNY|SEK|RON|RUB)\b/;
-const SIGN = /[RC]?\$|[€£¥₹]/;
+/** What stands on either side of a number: letters, a sign, or letters that end in a sign. */
+const MARKS = /(\p{L}{0,4}\p{Sc}|\p{L}{1,7})? ?\d[\d.,]*(?: ?(\p{Sc}))?(?= ?(\p{L}{0,7}\p{Sc}?))/gu;
+const CODE = /^[A-Z]{3,4}$/;
 
-/** Undefined for play money. */
-export function currencyIn(text = ''): string | undefined {
-  return CODE.exec(text)?.[0] ?? SIGNS[SIGN.exec(text)?.[0] as keyof typeof SIGNS];
+function currencyBeside(price: string): string | undefined {
+  const marks = [...price.matchAll(MARKS)].flatMap((found) => found.slice(1));
+  const known = marks.flatMap(
+    (mark) => (mark && [mark, mark.slice(-1)].find(currencyOfMark)) || [],
+  );
+  const sign = known.find((mark) => !CODE.test(mark));
+  // A code tells which dollar a sign is, but in "$5 TOP" it is only a word.
+  const code = known.find(
+    (mark) => CODE.test(mark) && (!sign || markFits(sign, mark) || findCurrencyMark(mark)),
+  );
+  // Poker rooms write the yuan with the yen's sign.
+  return !code && sign && markFits(sign, 'CNY') ? 'CNY' : currencyOfMark(code ?? sign ?? '');
+}
+
+let lastPrice: [text: string, currency: string | undefined] = ['', undefined];
+
+/**
+ * The currency of a price such as "$1/$2 CAD", or of a mark alone. Undefined for play money. Give it
+ * no name of a player, a table or a tournament, which may look like a code.
+ */
+export function currencyIn(price = ''): string | undefined {
+  if (price !== lastPrice[0])
+    lastPrice = [price, /\d/.test(price) ? currencyBeside(price) : readCurrency(price)];
+  return lastPrice[1];
 }
 
 const RANK_BY_CODE = new Int8Array(128).fill(-1);
@@ -113,25 +136,37 @@ export function bracketedCards(line: string, from: number): Card[] {
   return open < 0 ? [] : cardsIn(line, open, line.indexOf(']', open));
 }
 
-const MONTHS = 'janfebmaraprmayjunjulaugsepoctnovdec';
-const YEAR_FIRST = /(\d{4})[/-](\d\d?)[/-](\d\d?)[ T](\d\d?):(\d\d?):(\d\d?)/;
-const DAY_FIRST = /\b(\d\d?)[ ./-](\d\d?|[A-Z][a-z]{2})[ ./-](\d{4}) (\d\d?):(\d\d):(\d\d)/;
-const MONTH_FIRST = /\b([A-Z][a-z]{2})[a-z]{0,6} (\d\d?),? (\d\d?):(\d\d):(\d\d) \S{1,9} (\d{4})/;
+const CLOCK = String.raw`(?<hour>\d\d?):(?<minute>\d\d?)(?::(?<second>\d\d?))?(?: (?<half>[AP]M)\b)?`;
+/** Year first, day first, and "April 03, 09:05:00 EDT 2026". */
+const DATES = [
+  String.raw`(?<year>\d{4})[/-](?<month>\d\d?)[/-](?<day>\d\d?)(?: - |[ T])${CLOCK}`,
+  String.raw`\b(?<day>\d\d?)[ ./-](?<month>\d\d?|[A-Z][a-z]{2})[ ./-](?<year>\d{4}) ${CLOCK}`,
+  String.raw`\b(?<month>[A-Z][a-z]{2})[a-z]{0,6} (?<day>\d\d?),? ${CLOCK} \S{0,9} (?<year>\d{4})`,
+].map((source) => new RegExp(source));
 
-function timeOf(found: string[] | null, order: number[]): number | undefined {
-  if (!found) return undefined;
-  const [year, month, day, hour, minute, second] = order.map((at) => found[at]);
-  const index = +month > 0 ? +month - 1 : MONTHS.indexOf(month.toLowerCase()) / 3;
-  return Date.UTC(+year, index, +day, +hour, +minute, +second);
+/** A file's hands share their day, so the calendar is asked once for all of them. */
+let lastDay: [text: string, midnight: number] = ['', NaN];
+
+function midnightOf(year: string, month: string, day: string): number {
+  const text = `${year} ${month} ${day}`;
+  if (text !== lastDay[0]) {
+    const date = parse(text, +month >= 0 ? 'y M d' : 'y MMM d', 0);
+    lastDay = [text, Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())];
+  }
+  return lastDay[1];
 }
 
-/** The first date and time in a text, on the file's own clock. */
+/** The date and time in a text, on the file's own clock. Undefined for a day that does not exist. */
 export function timeIn(text = ''): number | undefined {
-  return (
-    timeOf(YEAR_FIRST.exec(text), [1, 2, 3, 4, 5, 6]) ??
-    timeOf(DAY_FIRST.exec(text), [3, 2, 1, 4, 5, 6]) ??
-    timeOf(MONTH_FIRST.exec(text), [6, 1, 2, 3, 4, 5])
-  );
+  for (const pattern of DATES) {
+    const found = pattern.exec(text)?.groups;
+    if (!found) continue;
+    const { year, month, day, hour, minute, second = 0, half } = found;
+    const hours = half ? (+hour % 12) + (half === 'PM' ? 12 : 0) : +hour;
+    const time = midnightOf(year, month, day) + 1000 * (3600 * hours + 60 * +minute + +second);
+    return Number.isNaN(time) ? undefined : time;
+  }
+  return undefined;
 }
 
 const GAME_WORDS: [GameName | undefined, string][] = [

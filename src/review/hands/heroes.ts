@@ -48,6 +48,11 @@ export class Heroes {
     return hero;
   }
 
+  /** The names that were given, or else those found so far on a site. */
+  namesOn(site: Site): string[] {
+    return this.names ?? this.found.filter((hero) => hero.site === site).map(({ name }) => name);
+  }
+
   get warnings(): Warning[] {
     const { names, found, missing: count } = this;
     const players = [...this.seen]

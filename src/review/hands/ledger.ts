@@ -1,20 +1,24 @@
 // Takes each record as it is read, and keeps only what the review will need of it.
 import type { Warning } from '../../base/error.js';
 import { wentAllIn } from '../../import/hands/balance.js';
-import type { Hand, Site, Summary } from '../../import/hands/hand.js';
+import type { Caveat, Hand, Site, Summary } from '../../import/hands/hand.js';
 import { inputError, warning, type Skipped } from '../../import/hands/problems.js';
 import type { Listener } from '../../import/hands/records.js';
 import { showdownOf, type AllIn } from './all-in.js';
 import { CashBook, entryOf } from './cash.js';
+import { joinFlights } from './flights.js';
 import { HandSet } from './hand-set.js';
 import type { Heroes } from './heroes.js';
 import { byTime, detached, listedHand } from './listed.js';
 import type { SpotBook } from './spots.js';
-import { TournamentBook } from './tournaments.js';
+import { rowsOf } from './summaries.js';
+import { TournamentBook, type TournamentReview } from './tournaments.js';
 
 const MAX_HANDS = 10_000_000;
 const MOST_SKIPPED_LISTED = 10_000;
 const MOST_ALL_INS_LISTED = 20_000;
+/** Rows of summaries that are kept whole, in case later hands tell who the hero is. */
+const MOST_FINISHERS_KEPT = 500_000;
 
 const potInBlinds = ({ pot, table }: AllIn): number => pot / table.blinds[1];
 
@@ -29,6 +33,8 @@ export class Ledger implements Listener {
   private listed: AllIn[] = [];
   private allInCount = 0;
   private unshown = 0;
+  private finishersKept = 0;
+  private readonly caveats = new Map<Caveat, number>();
 
   constructor(
     private readonly heroes: Heroes,
@@ -46,6 +52,7 @@ export class Ledger implements Listener {
     this.sites.set(site, (this.sites.get(site) ?? 0) + 1);
     const hero = this.heroes.of(hand, file);
     if (!hero) return;
+    if (hand.caveats) this.count(hand.caveats);
 
     const showdown = wentAllIn(hand, hero)
       ? showdownOf(hand, hero, this.tripsBeatStraight)
@@ -61,7 +68,25 @@ export class Ledger implements Listener {
   }
 
   summary(summary: Summary): void {
-    this.bookOf(summary).addSummary(summary);
+    let { finishers } = summary;
+    if (finishers) {
+      const own = rowsOf(finishers, [...this.heroes.namesOn(summary.site), summary.owner]);
+      if (own.length === 0) this.finishersKept += finishers.length;
+      if (own.length > 0 || this.finishersKept > MOST_FINISHERS_KEPT) finishers = own;
+    }
+    this.bookOf(summary).summaries.add({ ...summary, finishers });
+  }
+
+  /** In order of time. Called once, when every file has been read. */
+  closeTournaments(): TournamentReview[] {
+    const books = [...this.tournaments.values()];
+    const results = books.map((book) => book.result((site) => this.heroes.namesOn(site)));
+    joinFlights(results);
+    for (const { caveats, finishers, finishes } of results) {
+      this.count(caveats);
+      if (finishers && finishes.length === 0) this.count(['hero-not-listed']);
+    }
+    return books.map((book, at) => book.review(results[at])).sort(byTime);
   }
 
   skip(skipped: Skipped): void {
@@ -78,11 +103,16 @@ export class Ledger implements Listener {
     const { skips, skipped, unshown, allInCount } = this;
     return [
       ...(skips > 0 ? [warning('hands-skipped', { count: skips, listed: skipped.length })] : []),
+      ...[...this.caveats].map(([code, count]) => warning(code, { count })),
       ...(unshown > 0 ? [warning('all-in-cards-unknown', { count: unshown })] : []),
       ...(allInCount > MOST_ALL_INS_LISTED
         ? [warning('all-ins-trimmed', { count: allInCount, listed: MOST_ALL_INS_LISTED })]
         : []),
     ];
+  }
+
+  private count(caveats: Caveat[]): void {
+    for (const caveat of caveats) this.caveats.set(caveat, (this.caveats.get(caveat) ?? 0) + 1);
   }
 
   private bookOf(facts: Summary): TournamentBook {

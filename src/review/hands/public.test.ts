@@ -23,16 +23,14 @@ const FOLDERS = [
   ['ggpoker', 420, {}],
   ['ipoker', 13, {}],
   ['ohh', 4, {}],
-  // In both, the bets are a few chips short of the pot.
-  ['partypoker', 44, { anon: 'unbalanced', 'bad.math': 'unbalanced' }],
+  ['partypoker', 46, {}],
   ['phh', 6, {}],
   ['pokerstars', 555, { CancelledHand: 'cancelled' }],
   ['pokerstars-pt', 401, {}],
   ['pokerstars-summaries', 0, {}],
   // Half a chip more is paid out than was bet.
   ['winamax', 33, { 'Ticket-MTT': 'unbalanced' }],
-  // Its summary has 1.10 bet, and 0.85 in the pot with the rake.
-  ['wpn-acr', 22, { Straddle: 'unbalanced' }],
+  ['wpn-acr', 23, {}],
 ];
 
 describe.skipIf(!present)('real hand histories', () => {

@@ -23,7 +23,6 @@ import {
 } from './decisions.js';
 import { Heroes, type Hero } from './heroes.js';
 import { Ledger } from './ledger.js';
-import { byTime } from './listed.js';
 import { ProgressReporter, type ReviewControls } from './progress.js';
 import { totalsOf, type TournamentReview, type TournamentTotals } from './tournaments.js';
 
@@ -119,7 +118,7 @@ export async function reviewSources(
   if (ledger.seen.size + ledger.tournaments.size === 0)
     throw inputError('no-hands-found', { first: ledger.skipped.at(0) ?? null });
 
-  const tournaments = [...ledger.tournaments.values()].map((book) => book.review()).sort(byTime);
+  const tournaments = ledger.closeTournaments();
   const settled = tournaments.filter(({ net }) => net !== null);
   const termsOf = termsByCurrency(terms, named?.toUpperCase(), [
     ...ledger.cash.keys(),

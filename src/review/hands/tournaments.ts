@@ -1,11 +1,19 @@
 // Each tournament's entries and result, from its hands and its summary, in whatever order they come.
 import type { PlanTerms } from '../../bankroll/plan.js';
-import { netOf, type Hand, type Player, type Site, type Summary } from '../../import/hands/hand.js';
+import {
+  netOf,
+  type Caveat,
+  type Hand,
+  type Player,
+  type Site,
+  type Summary,
+} from '../../import/hands/hand.js';
 import type { Play } from '../../import/results/play.js';
 import { groupBy } from '../results/breakdown.js';
 import { tournamentResults, type TournamentResults } from '../results/tournaments.js';
 import { tidySum } from '../sample.js';
 import { detached, formatTime, fromCents } from './listed.js';
+import { Summaries } from './summaries.js';
 
 export interface TournamentReview {
   site: Site;
@@ -48,10 +56,20 @@ export interface TournamentTotals extends TournamentResults {
   cashes: number;
 }
 
+/** What the files say of a tournament's money, in cents, before it is set beside the others. */
+export interface TournamentResult extends Summary {
+  entries: number;
+  cost: number | undefined;
+  bounties: number;
+  finishes: number[];
+  caveats: Caveat[];
+}
+
 export class TournamentBook {
-  /** What the hands say, and what a summary does. */
-  private facts: Summary;
-  private summary: Partial<Summary> = {};
+  readonly summaries = new Summaries();
+  /** What the hands say. */
+  private readonly facts: Summary;
+  private hero: string | undefined;
   private hands = 0;
   private busts = 0;
   private rebuys = 0;
@@ -68,21 +86,15 @@ export class TournamentBook {
     this.facts = detached({ site, id, name, currency, buyIn });
   }
 
-  /** A summary can be saved twice. What the later one leaves undecided stays as it was. */
-  addSummary(summary: Summary): void {
-    const stated = Object.entries(summary).filter(([, value]) => value !== undefined);
-    const known = this.summary;
-    const newer = (summary.entries ?? 1) >= (known.entries ?? 1);
-    const given = detached(Object.fromEntries(stated));
-    this.summary = newer ? { ...known, ...given } : { ...given, ...known };
-  }
-
   addHand(hand: Hand, hero: Player, allIn?: { luck: number; luckBb: number }): void {
     const { place, prize } = hero;
     const time = hand.time ?? this.hands;
     const busted = hero.stack + netOf(hero) === 0;
     this.hands++;
+    this.hero ??= detached(hero.name);
     this.facts.currency ??= hand.tournament?.currency;
+    const paidIn = hand.tournament?.prizeCurrency;
+    if (paidIn && (place > 0 || !this.facts.prizeCurrency)) this.facts.prizeCurrency = paidIn;
     this.busts += Number(busted);
     this.rebuys += hero.rebuys;
     this.rebuyCost += hero.rebuyCost;
@@ -98,25 +110,44 @@ export class TournamentBook {
     this.luckBb += allIn.luckBb;
   }
 
-  review(): TournamentReview {
-    const { last } = this;
-    const known = { ...this.facts, ...this.summary };
+  /** `names` are the hero's on this site, for a summary that lists everyone. */
+  result(names: (site: Site) => string[]): TournamentResult {
+    const { last, facts } = this;
+    const known = { ...facts, ...this.summaries.merged([this.hero, ...names(facts.site)]) };
     // To play on after losing every chip takes a new entry, or a rebuy.
     const comebacks = this.busts - Number(last.busted);
     const rebought = known.rebuyCost ? comebacks : this.rebuys;
     const entries = Math.max(known.entries ?? 1, 1 + comebacks - rebought);
     const cost =
       known.buyIn === undefined
-        ? null
+        ? undefined
         : entries * known.buyIn + (known.rebuyCost ?? this.rebuyCost);
-    const place = known.place ?? (last.place || null);
+    const place = known.place ?? (last.place || undefined);
     // A summary that gives a place but no prize has seen a ticket, which the hands do not show.
     const seen = last.place > 0 && (last.prize || !known.place) ? last.prize : undefined;
-    const prize = known.prize ?? seen ?? null;
+    let prize = known.prize ?? seen;
     const bounties = known.bounties ?? this.bounties;
-    const net = cost === null || prize === null ? null : prize + bounties - cost;
     const finishes = this.finishes.sort(([a], [b]) => a - b).map(([, finish]) => finish);
-    if (place !== null && !finishes.includes(place)) finishes.push(place);
+    for (const finish of known.finishes ?? (place ? [place] : []))
+      if (!finishes.includes(finish)) finishes.push(finish);
+
+    // The hands show the bounties that a summary leaves out.
+    const shown =
+      known.caveat === 'bounties-unstated' &&
+      (this.bounties > 0 || (known.site === 'pokerstars' && this.hands > 0));
+    const caveats = known.caveat && !shown && prize !== undefined ? [known.caveat] : [];
+    // A freeroll is in the currency of its prizes.
+    const currency = (cost ? undefined : known.prizeCurrency) ?? known.currency;
+    if (prize && (known.prizeCurrency ?? currency) !== currency) {
+      prize = undefined;
+      caveats.push('prize-currency-differs');
+    }
+    return { ...known, currency, entries, cost, place, prize, bounties, finishes, caveats };
+  }
+
+  review(known: TournamentResult): TournamentReview {
+    const { entries, cost, place, finishes, prize, bounties } = known;
+    const net = cost === undefined || prize === undefined ? null : prize + bounties - cost;
     const money = (cents?: number | null): number | null =>
       typeof cents === 'number' ? fromCents(cents) : null;
     return {
@@ -130,7 +161,7 @@ export class TournamentBook {
       entries,
       cost: money(cost),
       field: known.entrants ?? null,
-      place,
+      place: place ?? null,
       finishes,
       prize: money(prize),
       bounties: fromCents(bounties),

@@ -5,7 +5,9 @@ import type { Hand, Summary } from '../hand.js';
 import { DOES, HAPPENS, headerOf, lineReader, raise, seatLine, type Wording } from '../lines.js';
 import { HandFault } from '../problems.js';
 import { Replay } from '../replay.js';
+import { setCurrency } from '../stakes.js';
 import { buyInOf, centsAt, centsBy, countBy, currencyIn, gameIn, timeIn } from '../tokens.js';
+import { withEnglishCards } from './888poker-cards.js';
 
 /** The layout that 888poker and partypoker share. */
 export const DEALING_WORDING: Wording = {
@@ -71,14 +73,15 @@ function readHand(text: string): Hand {
       currency: currencyIn(event[2]),
       buyIn: buyInOf(event[2]) ?? 0,
     };
-  } else if (table.includes('Real Money')) hand.currency = currencyIn(blind);
-  readLines(hand, text);
+  } else if (table.includes('Real Money')) setCurrency(hand, blind, true);
+  readLines(hand, withEnglishCards(text));
   return balance(hand, 'left-out');
 }
 
 function readSummary(text: string): Summary {
   const [, id, price] = headerOf(text, /ID: (\d+)\s+Buy-In: (.*)\n/);
   const place = countBy(text, / finished (\d+)\//);
+  const award = / and won (.{1,30})/.exec(text)?.[1];
   const spent = (what: string): number =>
     (countBy(text, new RegExp(`performed (\\d+) ${what}`, 'i')) ?? 0) *
     (centsBy(text, new RegExp(`^ *${what}: (.{1,30})`, 'im')) ?? 0);
@@ -90,15 +93,16 @@ function readSummary(text: string): Summary {
     entrants: countBy(text, / finished \d+\/(\d+)/),
     rebuyCost: spent('rebuy') + spent('add-?on'),
     place,
-    prize: place && (centsBy(text, / and won (.{1,30})/) ?? 0),
+    prize: place && (award ? buyInOf(award) : 0),
+    prizeCurrency: currencyIn(award),
   };
 }
 
 export const POKER_888: Format = {
-  start: /\*{5} (?:888|Cassava|Pacific)[\w .-]{0,30} Hand History for Game /,
+  start: /\*{5} (?:888|Cassava|Pacific|LuckyAce)[\w .-]{0,30} Hand History for Game /,
   read: readHand,
 };
 export const POKER_888_SUMMARY: Format = {
-  start: /\*{5} (?:888|Cassava|Pacific)[\w .-]{0,30} Tournament Summary/,
+  start: /\*{5} (?:888|Cassava|Pacific|LuckyAce)[\w .-]{0,30} Tournament Summary/,
   read: readSummary,
 };

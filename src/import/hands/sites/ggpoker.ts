@@ -2,18 +2,10 @@
 import { balance } from '../balance.js';
 import type { Format } from '../format.js';
 import type { Hand, Summary } from '../hand.js';
-import { bigBlindIn, DOES, headerOf, lineReader, type PlayerLine } from '../lines.js';
+import { DOES, HAPPENS, headerOf, lineReader, raise, type PlayerLine } from '../lines.js';
 import { Replay } from '../replay.js';
-import {
-  buyInOf,
-  centsAfter,
-  centsAt,
-  centsBy,
-  countBy,
-  currencyIn,
-  gameIn,
-  timeIn,
-} from '../tokens.js';
+import { bigBlindIn, setCurrency, stakesIn } from '../stakes.js';
+import { buyInOf, centsAfter, centsAt, countBy, currencyIn, gameIn, timeIn } from '../tokens.js';
 import { STARS_WORDING, totalPot } from './pokerstars.js';
 
 const cashOut =
@@ -26,25 +18,23 @@ const readLines = lineReader({
   player: {
     ...STARS_WORDING.player,
     ': posts missed blind': DOES.dead,
-    // The amount is the player's whole bet, also on straddling again.
-    ': straddle': (hand, player, line, at) =>
-      hand.postLive(player, Math.max(0, centsAt(line, at) - player.bet)),
+    // A bluff that is thrown away if it is called.
+    ': Bet & Muck': raise(' to '),
+    ': Bet & Muck folds': DOES.fold,
     ': Receives Cashout': cashOut(1),
     ': Pays Cashout Risk': cashOut(-1),
   },
   table: {
     ...STARS_WORDING.table,
     // The tax that ends the line comes out of the pot in some hands, and not in others.
-    'Total pot '(hand, line, at) {
+    'Total pot'(hand, line, at) {
       totalPot(hand, line, at);
       if (hand.fees === 0) return;
       const paid = hand.players.reduce((sum, { won }) => sum + won, hand.rake + hand.fees);
       const tax = centsAfter(line, '| Tax') ?? 0;
       if (paid - tax === hand.statedPot) hand.fees -= tax;
     },
-    'Cash Drop to Pot'(hand, line, at) {
-      hand.drop += centsAt(line, at);
-    },
+    'Cash Drop to Pot': HAPPENS.drop,
     '*** THIRD'(hand) {
       hand.runs = 3;
     },
@@ -61,28 +51,44 @@ function readHand(text: string): Hand {
     const name = /^(.*) (?:Hold'em|Omaha|PLO|ShortDeck)/.exec(rest)?.[1];
     hand.tournament = { id: tournament, name };
     hand.irregular = !rest.includes('No Limit');
-  } else hand.currency = currencyIn(rest);
+  } else setCurrency(hand, stakesIn(rest));
   readLines(hand, text);
   return balance(hand, 'left-out');
 }
 
+/** "$50", "$0 Entry$7.02" (a seat, and knockouts) or "84,000 chips", which are no money yet. */
+function moneyIn(award: string): string[] {
+  return award.split(/Entry|Ticket|\+/i).filter((part) => /\d/.test(part) && !/chips/i.test(part));
+}
+
 function readSummary(text: string): Summary {
   const [, id, name, price] = headerOf(text, /#(\d+), (.*), [^,\n]*\n\s*Buy-in: (.*)\n/);
-  const total = /received a total of (.{1,60})/.exec(text)?.[1] ?? '';
-  const currency = currencyIn(price) ?? currencyIn(total);
-  // A flight pays in chips, which are worth nothing only when there are none.
-  const unpriced = !/\d/.test(total) || (currencyIn(total) !== currency && centsAt(total) > 0);
+  const total = /received a total of (.{1,60})/.exec(text)?.[1];
+  const award = total ?? /^ *\d{1,7}(?:st|nd|rd|th) : [^,\n]*, (.{1,60})/m.exec(text)?.[1] ?? '';
+  const parts = moneyIn(award);
+  const advanced = /have advanced to/.test(text) || (/\d chips/i.test(award) && centsAt(award) > 0);
+  const currency = currencyIn(price);
+  const prizeCurrency = currencyIn(parts[0]);
+  // A ticket's name may hold a number too.
+  const priced = parts.every(
+    (part) =>
+      centsAt(part) === 0 ||
+      (/^\s*\S{0,4}\d/.test(part) && currencyIn(part) === (prizeCurrency ?? currency)),
+  );
+  const known = priced && /\d/.test(award) && (total !== undefined || advanced);
   return {
     site: 'ggpoker',
     id,
     name,
     currency,
+    prizeCurrency,
+    advanced,
     buyIn: buyInOf(price),
     time: timeIn(/started (.{1,30})/.exec(text)?.[1]),
     entrants: countBy(text, /^ *([\d,]{1,9}) Players/m),
     entries: 1 + (countBy(text, /You (?:made|have re-entered) (\d+) /) ?? 0),
     place: countBy(text, /^ *(\d{1,7})(?:st|nd|rd|th) : /m),
-    prize: unpriced ? undefined : centsBy(total, /(.*)/),
+    prize: known ? parts.reduce((sum, part) => sum + centsAt(part), 0) : undefined,
     bounties: 0,
   };
 }

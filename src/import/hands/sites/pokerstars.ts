@@ -1,9 +1,8 @@
 // PokerStars in English. Its layout is also that of GGPoker, and of its own translations.
 import { balance, contenders } from '../balance.js';
 import type { Format } from '../format.js';
-import { isAllIn, type Hand, type Player } from '../hand.js';
+import { isAllIn, type Hand, type Player, type Site } from '../hand.js';
 import {
-  bigBlindIn,
   DOES,
   HAPPENS,
   headerOf,
@@ -17,17 +16,24 @@ import {
   type Wording,
 } from '../lines.js';
 import { Replay } from '../replay.js';
+import { bigBlindIn, setCurrency, stakesIn } from '../stakes.js';
 import { buyInOf, cardsIn, centsAt, centsBy, currencyIn, gameIn, timeIn } from '../tokens.js';
 
-const PRIZE = /(?:receive[ds]|recebeu?) (\D{0,4}\d[\d.,]*(?: [A-Z]{3}\b)?)/;
+const PRIZE = /(?:receive[ds]|recebeu?) (\D{0,4}\d[\d.,]*(?: [A-Z]{2,4}\b)?)/;
 
-/** `rest` is the end of the line. A freeroll's currency is first seen in its prizes. */
+/** PokerStars' points count as currencies of their own, apart from play money. */
+export const starsCurrencyIn = (price = ''): string | undefined =>
+  currencyIn(price) ?? /\d ?(FPP|SC)\b/.exec(price)?.[1];
+
+/** `rest` is the end of the line. */
 export function finish(hand: Replay, player: Player, place: number, rest: string): void {
   const prize = PRIZE.exec(rest)?.[1];
   const unpriced = place === 1 || /receive|recebe|ticket/.test(rest);
   player.place = place;
   player.prize = prize ? centsAt(prize) : unpriced ? undefined : 0;
-  if (hand.tournament) hand.tournament.currency ??= currencyIn(prize);
+  if (hand.tournament && player === hand.hero)
+    hand.tournament.prizeCurrency = starsCurrencyIn(prize);
+  else if (hand.tournament) hand.tournament.prizeCurrency ??= starsCurrencyIn(prize);
 }
 
 /** "3rd place and received $23.29." */
@@ -72,6 +78,7 @@ export const STARS_WORDING: Wording = {
     ': posts small & big blinds': DOES.bothBlinds,
     ': posts button blind': DOES.buttonBlind,
     ': posts straddle': DOES.liveBlind,
+    ': straddle': DOES.straddle,
     ': folds': DOES.fold,
     ': checks': DOES.check,
     ': calls': DOES.put,
@@ -79,6 +86,7 @@ export const STARS_WORDING: Wording = {
     ': raises': raise(' to '),
     ': shows': DOES.show,
     ' collected ': DOES.collect,
+    ': collected ': DOES.collect,
     ' cashed out the hand for'(hand, player, line, at) {
       hand.potsWithheld = true;
       player.cashOut += centsAt(line, at);
@@ -105,7 +113,7 @@ export const STARS_WORDING: Wording = {
     '*** SECOND': HAPPENS.secondRun,
     'Uncalled bet ': HAPPENS.uncalled,
     'Hand cancelled': HAPPENS.cancelled,
-    'Total pot ': totalPot,
+    'Total pot': totalPot,
   },
 };
 
@@ -120,31 +128,37 @@ function splitBounties(hand: Replay, text: string): void {
   }
 }
 
-const HEADER = /#(\d+): +(?:\{[^}]*\} +)?(?:(?:Zoom )?(?:Tournament|Torneio) #(\d+), )?(.*)\n/;
-const BUY_IN = /^Freeroll|^(?:\D{0,4}[\d.,]+\+){0,2}\D{0,4}[\d.,]+(?: [A-Z]{3}\b)?/;
+const HEADER = /#([\d-]+): +(?:\{[^}]*\} +)?(?:(?:Zoom )?(?:Tournament|Torneio) #(\d+), +)?(.*)\n/i;
+const BUY_IN = /^Freeroll|^(?:\D{0,4}[\d.,]+\+){0,2}\D{0,4}[\d.,]+(?: ?[A-Z]{2,4}\b)?/;
 
-/** A reader of hands in one of the client's languages. */
-export function starsReader(wording: Wording): (text: string) => Hand {
+/** A reader of hands in one of the client's languages, or of a site that borrows its layout. */
+export function starsReader(wording: Wording): (text: string, site?: Site) => Hand {
   const readLines = lineReader(wording);
-  return (text) => {
+  return (text, site = 'pokerstars') => {
     const [, id, tournament, rest] = headerOf(text, HEADER);
-    const hand = new Replay('pokerstars', id, gameIn(rest));
+    const hand = new Replay(site, id, gameIn(rest));
     // A local time is followed by Eastern time in brackets, which all of a player's files share.
     hand.time = timeIn(rest.slice(rest.lastIndexOf('[') + 1)) ?? timeIn(rest);
     hand.bigBlind = bigBlindIn(rest);
-    hand.irregular = !rest.includes('No Limit');
+    hand.irregular = !/no limit/i.test(rest);
     if (tournament) {
       const price = BUY_IN.exec(rest)?.[0];
-      const currency = currencyIn(price);
-      hand.tournament = { id: tournament, currency, buyIn: buyInOf(price) };
-    } else hand.currency = currencyIn(rest);
+      hand.tournament = { id: tournament, currency: starsCurrencyIn(price), buyIn: buyInOf(price) };
+    } else setCurrency(hand, stakesIn(rest));
     readLines(hand, text);
     if (tournament) splitBounties(hand, text);
     return balance(hand, 'left-out');
   };
 }
 
+export const readStarsLayout = starsReader(STARS_WORDING);
+
+/** PokerTracker 2 exports the first line in capitals. A converter of PokerNow's logs signs the table. */
 export const POKERSTARS: Format = {
-  start: /PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #/,
-  read: starsReader(STARS_WORDING),
+  start: /PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #|POKERSTARS (?:HAND|GAME) #/,
+  read: (text) =>
+    readStarsLayout(
+      text,
+      text.slice(0, 200).includes("'PNLogConverter'") ? 'pokernow' : 'pokerstars',
+    ),
 };

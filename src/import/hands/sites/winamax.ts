@@ -3,7 +3,6 @@ import { balance } from '../balance.js';
 import type { Format } from '../format.js';
 import type { Hand, Summary } from '../hand.js';
 import {
-  bigBlindIn,
   DOES,
   HAPPENS,
   headerOf,
@@ -11,22 +10,38 @@ import {
   raise,
   seatLine,
   takeFees,
+  type PlayerLine,
+  type Wording,
 } from '../lines.js';
+import { eitherReading } from '../problems.js';
 import { Replay } from '../replay.js';
-import { buyInOf, centsBy, countBy, gameIn, timeIn } from '../tokens.js';
+import { bigBlindIn } from '../stakes.js';
+import { buyInOf, centsAt, centsBy, countBy, gameIn, timeIn } from '../tokens.js';
 
-const readLines = lineReader({
+/** A raise written before the blinds is a player posting both to come in. */
+const raised: PlayerLine = (hand, player, line, at) => {
+  if (hand.turn === 0) DOES.bothBlinds(hand, player, line, line.indexOf(' to ', at));
+  else raise(' to ')(hand, player, line, at);
+};
+
+const WORDING: Wording = {
   player: {
     ' posts ante': DOES.ante,
     ' posts small blind': (hand, player, line, at) =>
-      (line.endsWith('out of position') ? DOES.dead : DOES.smallBlind)(hand, player, line, at),
-    ' posts big blind': DOES.bigBlind,
+      (line.endsWith('out of position') || player.bet > 0 ? DOES.missedBlinds : DOES.smallBlind)(
+        hand,
+        player,
+        line,
+        at,
+      ),
+    ' posts big blind': (hand, player, line, at) =>
+      (line.endsWith('out of position') ? DOES.liveBlind : DOES.bigBlind)(hand, player, line, at),
     ' posts straddle': DOES.liveBlind,
     ' folds': DOES.fold,
     ' checks': DOES.check,
     ' calls': DOES.put,
     ' bets': DOES.put,
-    ' raises': raise(' to '),
+    ' raises': raised,
     ' shows': DOES.show,
     ' collected ': DOES.collect,
   },
@@ -35,15 +50,29 @@ const readLines = lineReader({
     'Seat '(hand, line, at) {
       if (!hand.ended) seatLine(hand, line, at);
     },
+    'Escape to Pot': HAPPENS.drop,
     'Dealt to ': HAPPENS.dealt,
     '*** FLOP': HAPPENS.street,
     '*** TURN': HAPPENS.street,
     '*** RIVER': HAPPENS.street,
     'Total pot ': takeFees,
   },
+};
+
+const readLines = lineReader(WORDING);
+/** The total of a raise before the flop may hold the player's dead blind too. */
+const readLinesWithDead = lineReader({
+  ...WORDING,
+  player: {
+    ...WORDING.player,
+    ' raises'(hand, player, line, at) {
+      const dead = hand.board.length === 0 ? player.dead : 0;
+      hand.raiseTo(player, centsAt(line, line.lastIndexOf(' to ') + 1 || at) - dead);
+    },
+  },
 });
 
-function readHand(text: string): Hand {
+function replay(text: string, read: typeof readLines): Hand {
   const [, title, id, rest, table] = headerOf(text, /- (.*) - HandId: #([\d-]+) - (.*)\n\s*(.*)\n/);
   const hand = new Replay('winamax', id, gameIn(rest));
   hand.time = timeIn(rest);
@@ -56,10 +85,24 @@ function readHand(text: string): Hand {
     const number = /\((\d+)\)#/.exec(table)?.[1];
     hand.tournament = { id: number ?? name, name, currency, buyIn: buyInOf(price) };
   } else hand.currency = currency;
-  readLines(hand, text);
+  read(hand, text);
   return balance(hand, 'in-winnings');
 }
 
+const readHand = (text: string): Hand =>
+  eitherReading(
+    () => replay(text, readLines),
+    () => replay(text, readLinesWithDead),
+  );
+
+/** "18€ + Ticket 5€ + Bounty 7.50€", less the bounty. Undefined with a ticket of no stated value. */
+function prizeIn(won: string): number | undefined {
+  const parts = won.split(' + ').filter((part) => part.trim() !== '' && !part.startsWith('Bounty'));
+  const priced = parts.every((part) => /^(?:Ticket )?\d/.test(part));
+  return priced ? parts.reduce((sum, part) => sum + centsAt(part), 0) : undefined;
+}
+
+/** Each entry has a block of its own, one after the other in the same file. */
 function readSummary(text: string): Summary {
   const [, name, id, price] = headerOf(text, /: (.*)\((\d+)\).*\n[^]*?Buy-In : (.*)\n/);
   const spent = (what: string): number =>
@@ -77,7 +120,8 @@ function readSummary(text: string): Summary {
     entrants: countBy(text, /Registered players : (\d+)/),
     rebuyCost: spent('rebuy') + spent('addon'),
     place,
-    prize: place && (centsBy(won, /^(?:Ticket )?(\d.*)/) ?? (/ticket/i.test(won) ? undefined : 0)),
+    entry: `${place} ${/You played (.{1,30})/.exec(text)?.[1].trim()}`,
+    prize: place && prizeIn(won),
     bounties: centsBy(won, /Bounty (\d.*)/) ?? 0,
   };
 }

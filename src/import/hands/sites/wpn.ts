@@ -1,9 +1,9 @@
 // The Winning Poker Network (Americas Cardroom), in its layout since 2019 and in the one before.
-import { balance } from '../balance.js';
+import { balance, potOf } from '../balance.js';
 import type { FileState, Format } from '../format.js';
-import type { Hand } from '../hand.js';
+import { paidBy, type Hand } from '../hand.js';
+import { boundStacks, markAllIn, seatLatecomer } from '../latecomers.js';
 import {
-  bigBlindIn,
   DOES,
   HAPPENS,
   headerOf,
@@ -15,15 +15,8 @@ import {
   type PlayerLine,
 } from '../lines.js';
 import { Replay } from '../replay.js';
-import {
-  bracketedCards,
-  centsAfter,
-  centsAt,
-  centsBy,
-  currencyIn,
-  gameIn,
-  timeIn,
-} from '../tokens.js';
+import { bigBlindIn, setCurrency } from '../stakes.js';
+import { bracketedCards, centsAfter, centsAt, gameIn, timeIn } from '../tokens.js';
 
 const BETTING = {
   ' folds': DOES.fold,
@@ -48,7 +41,7 @@ const readLines = lineReader({
     ' posts ante': DOES.ante,
     ' posts the small blind': DOES.smallBlind,
     ' posts the big blind': DOES.bigBlind,
-    ' posts dead': DOES.dead,
+    ' posts dead': DOES.missedBlinds,
     ' shows': DOES.show,
     ' collected ': DOES.collect,
   },
@@ -58,7 +51,7 @@ const readLines = lineReader({
     'Seat '(hand, line, at) {
       if (!hand.ended) return seatLine(hand, line, at);
       const player = seatedAt(hand, line, at);
-      if (player) player.won ||= centsAfter(line, ' did not show and won ') ?? 0;
+      if (player) player.won ||= centsAfter(line.slice(at + player.name.length), ' and won ') ?? 0;
     },
     'Dealt to ': HAPPENS.dealt,
     '*** FLOP 2': HAPPENS.secondRun,
@@ -76,8 +69,9 @@ function read(text: string): Hand {
   hand.irregular = !title.includes('No Limit');
   const event = /^(.*)Tournament #(\d+)/.exec(title);
   if (event) hand.tournament = { id: event[2], name: event[1].trim() || undefined };
-  else hand.currency = currencyIn(title);
-  hand.bigBlind = event ? bigBlindIn(title) : (centsBy(title, /\d\/(\D?\d[\d.,]*) -/) ?? 0);
+  const stakes = / - (\S*\d\/\S*\d)/.exec(title)?.[1] ?? '';
+  if (!event) setCurrency(hand, stakes);
+  hand.bigBlind = event ? bigBlindIn(title) : (centsAfter(stakes, '/') ?? 0);
   readLines(hand, text);
   return balance(hand, 'left-out');
 }
@@ -88,14 +82,30 @@ const summarised: PlayerLine = (hand, player, line, at) => {
   DOES.show(hand, player, line, at);
 };
 
+/** Stands for the empty name of a player who sat down after the seats were written. */
+const NAMELESS = '?';
+
 const readOldLines = lineReader({
   beforeName: 'Player ',
+  seatStranger(hand, line) {
+    const unseated =
+      line.startsWith(`Player ${NAMELESS} `) && hand.players.every(({ name }) => name !== NAMELESS);
+    if (unseated) seatLatecomer(hand, NAMELESS);
+    return unseated;
+  },
   player: {
     ...BETTING,
     ' ante': DOES.ante,
     ' has small blind': DOES.smallBlind,
     ' has big blind': DOES.bigBlind,
-    ' allin': DOES.put,
+    ' posts ': (hand, player, line, at) =>
+      (line.endsWith('dead bet') ? DOES.dead : DOES.liveBlind)(hand, player, line, at),
+    ' allin'(hand, player, line, at) {
+      // With no amount, a player who lost the connection plays for what is in so far.
+      if (at < line.length) DOES.put(hand, player, line, at);
+      else player.stack = paidBy(player);
+      markAllIn(player);
+    },
     ' received card'(hand, player, line, at) {
       hand.hero = player;
       player.cards.push(...bracketedCards(line, at));
@@ -119,16 +129,30 @@ const readOldLines = lineReader({
   },
 });
 
+/** What jackpot tables took from a pot, in the years when no line said so. */
+const JACKPOT_FEE = 25;
+
 function readOld(text: string, file: FileState): Hand {
   const [, started, id, blind, table] = headerOf(text, /: (.*)\s+Game ID: (\d+) \S+\/(\S+) (.*)\n/);
   const hand = new Replay('wpn', id, gameIn(table));
   hand.time = timeIn(started);
   hand.bigBlind = centsAt(blind);
+  // Only the file's name holds a tournament's number. Its tables are numbered, or have no name.
   const name = /^(.*), Table \d+ /.exec(table)?.[1];
-  // Only the file's name holds the tournament's number.
-  if (name) hand.tournament = { id: /[ _]T(\d+)-G/.exec(file.name)?.[1] ?? name, name };
-  else hand.currency = 'USD';
-  readOldLines(hand, text.replaceAll('*Player ', 'Player '));
+  const number = /(?:^|[ _/])T(\d+)-G\d[^/]*$/.exec(file.name)?.[1];
+  if (number ?? name ?? /^\s*\([^()]*\)\s*$/.test(table))
+    hand.tournament = { id: number ?? name ?? file.name, name };
+  else if (!table.startsWith('PM ')) hand.currency = 'USD';
+  const lines = text
+    .replaceAll('*Player ', 'Player ')
+    .replaceAll('Player  ', `Player ${NAMELESS} `)
+    .replace(/returned to *$/m, `returned to ${NAMELESS}`);
+  readOldLines(hand, lines);
+  boundStacks(hand);
+
+  const gap = hand.players.reduce((sum, { won }) => sum - won, potOf(hand) - hand.rake);
+  if (hand.fees === 0 && gap === JACKPOT_FEE && /\( ?(?:JP|Beast) ?\)/i.test(table))
+    hand.fees = gap;
   return balance(hand, 'left-out');
 }
 
