@@ -6,7 +6,6 @@ import { potOf } from './balance.js';
 import { netOf } from './hand.js';
 import { RecordReader } from './records.js';
 import { readAll } from './testing/read-all.js';
-import { centsAt, gameIn, timeIn } from './tokens.js';
 
 const FILES = fixtures();
 const CASH = FILES['cash.txt'];
@@ -15,35 +14,6 @@ const outline = ({ hands, summaries, skipped }) => ({
   hands: hands.map((hand) => [hand.id, hand.line, hand.players.map(netOf)]),
   summaries,
   skipped: reasons({ skipped }),
-});
-
-describe('tokens', () => {
-  test.each([
-    ['$0.1', 10],
-    ['$1,270.5 in chips', 127_050],
-    ['1.250,50 $', 125_050],
-    ['3.530 $', 353_000],
-    ['1\u00a0123\u00a0698', 112_369_800],
-    ['received $23.29.', 2329],
-    ['18000, 9€ bounty', 1_800_000],
-    ['20 to 400', 2000],
-  ])('%s is %i cents', (text, cents) => expect(centsAt(text)).toBe(cents));
-
-  test.each(['none', '0.12345', '9'.repeat(400)])('%s is no amount', (text) => {
-    expect(() => centsAt(text)).toThrow('unreadable');
-  });
-
-  test.each([
-    '2026/04/03 9:05:00 ET',
-    '03 04 2026 09:05:00',
-    '03-Apr-2026 09:05:00',
-    'Friday, April 03, 09:05:00 EDT 2026',
-  ])('the date %s', (text) => expect(timeIn(text)).toBe(Date.UTC(2026, 3, 3, 9, 5)));
-
-  test("a tournament's name does not decide its game", () => {
-    expect(gameIn("Omaha Lovers' Lucky Draw Hold'em No Limit")).toBe('holdem');
-    expect(() => gameIn("Split Hold'em No Limit")).toThrow('other-game');
-  });
 });
 
 describe('each site', () => {

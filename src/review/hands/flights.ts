@@ -2,7 +2,7 @@
 // the last one pays, so a day that the hero survived counts only beside a later one.
 import type { TournamentResult } from './tournaments.js';
 
-const DAY = /\b(?:final (?:day|stage)|(?:day|stage|flight) ?(\d+)[a-z]?)\b|\[final\]/i;
+const DAY = /\b(?:final (?:day|stage)|(?:day|stage) ?(\d+)[a-z]?)\b|\[final\]/i;
 
 const seriesOf = ({ name }: TournamentResult): string =>
   (name ?? '')
@@ -12,7 +12,7 @@ const seriesOf = ({ name }: TournamentResult): string =>
 
 function isLaterDay({ name }: TournamentResult): boolean {
   const day = DAY.exec(name ?? '');
-  return day !== null && day[1] !== '1';
+  return day !== null && Number(day[1]) !== 1;
 }
 
 const follows = (later: TournamentResult, day: TournamentResult): boolean =>
@@ -30,10 +30,15 @@ export function joinFlights(results: TournamentResult[]): void {
     if (next) reached.add(next);
     else day.prize = undefined;
   }
+  // Only GGPoker says that a day was survived.
+  const paidFor = new Set(
+    results.filter(({ site, cost }) => site !== 'ggpoker' && cost).map(seriesOf),
+  );
   for (const day of laterDays) {
     if (reached.has(day) && day.buyIn && day.cost !== undefined) {
       day.cost -= day.buyIn;
       day.caveats.push('later-day-assumed-free');
-    } else if (!reached.has(day) && day.buyIn === 0) day.caveats.push('first-day-missing');
+    } else if (!reached.has(day) && day.buyIn === 0 && !paidFor.has(seriesOf(day)))
+      day.caveats.push('first-day-missing');
   }
 }
