@@ -5,7 +5,12 @@ import type { PushFoldOptions } from '../dist/index.js';
 import { againstRange } from '../dist/odds/preflop.js';
 import { blindsBySeat, post } from '../dist/tournament/table/posting.js';
 import { valueSeats } from '../dist/tournament/allin/valuation.js';
-import { growTree, ordersOf, type Choice, type Ending } from '../dist/tournament/pushfold/tree.js';
+import {
+  growTree,
+  ordersOf,
+  type DecisionNode,
+  type TerminalNode,
+} from '../dist/tournament/pushfold/tree.js';
 
 const total = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 const CHANCES = CLASS_COMBOS.map((combos) => combos.length / COMBOS);
@@ -56,7 +61,7 @@ export function plainSolve(options: PushFoldOptions, tolerance: number): number[
     plainSolve(next, tolerance).forEach((value, at) => (values[seats[at]] = value));
     return values;
   });
-  const ranges = tree.choices.map(() => CHANCES.map(() => 0.5));
+  const ranges = tree.decisions.map(() => CHANCES.map(() => 0.5));
   const anyTwo = CHANCES.map(() => 1);
 
   for (let round = 1; ; round++) {
@@ -70,8 +75,8 @@ export function plainSolve(options: PushFoldOptions, tolerance: number): number[
       pairs.set(key, known);
       return known;
     };
-    const showdown = ({ hands, outcomes }: Ending, seat: number, hand: number): number => {
-      const held = hands.map(({ choice }) => choice ?? ranges.length);
+    const showdown = ({ hands, outcomes }: TerminalNode, seat: number, hand: number): number => {
+      const held = hands.map(({ decision }) => decision ?? ranges.length);
       const weights = ordersOf(hands.length).map((beats) => {
         let weight = 1;
         for (let b = 1; b < hands.length; b++) {
@@ -89,7 +94,12 @@ export function plainSolve(options: PushFoldOptions, tolerance: number): number[
       );
     };
     const [lost, responses] = [stacks.map(() => 0), ranges.map(() => [...anyTwo])];
-    const value = (node: Choice | Ending, seat: number, hand: number, reach: number): number => {
+    const value = (
+      node: DecisionNode | TerminalNode,
+      seat: number,
+      hand: number,
+      reach: number,
+    ): number => {
       if ('hands' in node) return showdown(node, seat, hand);
       const plays =
         node.seat === seat ? ranges[node.index][hand] : total(results[node.index][hand]);

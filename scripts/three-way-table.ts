@@ -4,7 +4,7 @@
 // order, over the chance of being dealt from separate decks. That is 169^3 numbers for each order,
 // far too many to ship. Most of their detail is a mix of the three heads-up matchups, which the
 // preflop table has exactly. What is left over is smooth, and is kept as a small cube over a few
-// traits of each class (a Tucker decomposition).
+// factors of each class (a Tucker decomposition).
 import { writeFileSync } from 'node:fs';
 import { Random } from '../src/base/random.js';
 import { CLASS_COMBOS, CLASS_OF, CLASSES, comboOf, COMBOS } from '../src/cards/combos.js';
@@ -14,7 +14,7 @@ import { strengthOf } from '../src/cards/strength.js';
 
 const BOARDS = 1_000_000;
 const HANDS_ON_BOARD = 23;
-const TRAITS = 32;
+const FACTORS = 32;
 const SQUARE = CLASSES * CLASSES;
 /** The three pairs within three hands. */
 const PAIRS = [
@@ -133,24 +133,24 @@ for (const hand of HAND_ORDER.holdem) {
 const rowsOf = (matrix: Vector): Vector[] =>
   upTo(matrix.length / CLASSES).map((row) => matrix.subarray(CLASSES * row, CLASSES * (row + 1)));
 
-/** Replaces the last index of an array by one for each trait, and moves it to the front. */
-function project(array: Vector, traits: Vector[]): Vector {
+/** Replaces the last index of an array by one for each factor, and moves it to the front. */
+function project(array: Vector, factors: Vector[]): Vector {
   const rows = rowsOf(array);
-  const projected = new Float64Array(traits.length * rows.length);
-  traits.forEach((trait, at) =>
+  const projected = new Float64Array(factors.length * rows.length);
+  factors.forEach((factor, at) =>
     projected.set(
-      rows.map((row) => dot(row, trait)),
+      rows.map((row) => dot(row, factor)),
       at * rows.length,
     ),
   );
   return projected;
 }
 
-/** The mix of wins, ties and losses that best explains what the traits miss in a margin. */
-function fitMix(margin: Vector, results: Vector[], traits: Vector[]): number[] {
+/** The mix of wins, ties and losses that best explains what the factors miss in a margin. */
+function fitMix(margin: Vector, results: Vector[], factors: Vector[]): number[] {
   const [target, ...parts] = [margin, ...results].map((matrix) => {
     const whole = matrix.map((x, at) => x * EMPHASIS[at % CLASSES] * EMPHASIS[(at / CLASSES) | 0]);
-    return { whole, seen: project(project(whole, traits), traits) };
+    return { whole, seen: project(project(whole, factors), factors) };
   });
   const equations = parts.map((part) =>
     Float64Array.from([...parts, target], (x) => dot(part.whole, x.whole) - dot(part.seen, x.seen)),
@@ -184,8 +184,8 @@ function orthonormal(vectors: Vector[]): Vector[] {
   return vectors;
 }
 
-/** The traits that keep most of the cubes along one index, with the old traits on the other two. */
-function betterTraits(cubes: Vector[], traits: Vector[]): Vector[] {
+/** The factors that keep most of the cubes along one index, with the old factors on the other two. */
+function betterFactors(cubes: Vector[], factors: Vector[]): Vector[] {
   const spread = rowsOf(new Float64Array(SQUARE));
   cubes.forEach((cube, shape) => {
     for (const [a, b] of PAIRS) {
@@ -193,17 +193,17 @@ function betterTraits(cubes: Vector[], traits: Vector[]): Vector[] {
       eachTriple((hands, at) => {
         turned[SQUARE * hands[3 - a - b] + CLASSES * hands[a] + hands[b]] = cube[at];
       });
-      for (const fibre of rowsOf(project(project(turned, traits), traits))) {
+      for (const fibre of rowsOf(project(project(turned, factors), factors))) {
         spread.forEach((row, at) => addScaled(row, fibre, fibre[at] / SHAPES[shape].length));
       }
     }
   });
   for (let round = 0; round < 200; round++) {
-    traits = orthonormal(
-      traits.map((trait) => Float64Array.from(spread, (row) => dot(row, trait))),
+    factors = orthonormal(
+      factors.map((factor) => Float64Array.from(spread, (row) => dot(row, factor))),
     );
   }
-  return traits;
+  return factors;
 }
 
 /** Numbers as a scale and the base64 of their 16-bit multiples of it. */
@@ -217,26 +217,26 @@ function packed(numbers: Vector): string {
 const cubes = densities();
 const pairMargins = cubes.map(margins);
 const results = headsUp(pairMargins);
-let traits = orthonormal(
-  upTo(TRAITS).map((wave) => EMPHASIS.map((root, hand) => root * Math.cos(wave * hand * 0.483))),
+let factors = orthonormal(
+  upTo(FACTORS).map((wave) => EMPHASIS.map((root, hand) => root * Math.cos(wave * hand * 0.483))),
 );
 let mixes: number[][][] = [];
 let rests: Vector[] = [];
 for (let round = 0; round < 3; round++) {
-  mixes = pairMargins.map((shape) => shape.map((margin) => fitMix(margin, results, traits)));
+  mixes = pairMargins.map((shape) => shape.map((margin) => fitMix(margin, results, factors)));
   rests = cubes.map((cube, shape) => leftOver(cube, mixes[shape], results));
-  traits = betterTraits(rests, traits);
+  factors = betterFactors(rests, factors);
 }
-const cores = rests.map((rest) => project(project(project(rest, traits), traits), traits));
-const byTrait = traits.flatMap((trait) => [...trait].map((x, hand) => x / EMPHASIS[hand]));
+const cores = rests.map((rest) => project(project(project(rest, factors), factors), factors));
+const byFactor = factors.flatMap((factor) => [...factor].map((x, hand) => x / EMPHASIS[hand]));
 
 writeFileSync(
   'src/tournament/generated/three-way.ts',
   `// Generated by \`npm run tables\`: scripts/three-way-table.ts says what these are.
 export interface Packed { scale: number; base64: string }
-export const TRAITS: number = ${TRAITS};
+export const FACTORS: number = ${FACTORS};
 export const MIXES: number[][][] = ${JSON.stringify(mixes)};
-export const CLASS_TRAITS: Packed = ${packed(Float64Array.from(byTrait))};
+export const CLASS_FACTORS: Packed = ${packed(Float64Array.from(byFactor))};
 export const CORES: Packed[] = [\n  ${cores.map(packed).join(',\n  ')},\n];
 `,
 );

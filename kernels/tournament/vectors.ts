@@ -175,26 +175,32 @@ export function stretch(out: usize, base: usize, times: usize, over: usize): voi
 }
 
 /**
- * One step of regret matching. `past` is three vectors: the regret of not playing and that of not
- * folding, which both fade to `keep` of themselves, and the mean frequency, which moves by `pace`.
+ * One step of regret matching. `regrets` is three vectors: the regret of not playing and that of not
+ * folding, which both fade to `discount` of themselves, and the mean frequency, which moves by `pace`.
  * Returns whether any frequency changed.
  */
-export function learn(plays: usize, gains: usize, past: usize, keep: f32, pace: f32): bool {
+export function updateRegrets(
+  plays: usize,
+  gains: usize,
+  regrets: usize,
+  discount: f32,
+  pace: f32,
+): bool {
   const zero = f32x4.splat(0);
   let changed = zero;
   for (let at: u32 = 0; at < BYTES; at += 16) {
     const gain = v128.load(gains + at);
     const won = f32x4.mul(v128.load(plays + at), gain);
-    const play = f32x4.pmax(f32x4.add(v128.load(past + at), f32x4.sub(gain, won)), zero);
-    const fold = f32x4.pmax(f32x4.sub(v128.load(past + at, BYTES), won), zero);
-    v128.store(past + at, f32x4.mul(play, f32x4.splat(keep)));
-    v128.store(past + at, f32x4.mul(fold, f32x4.splat(keep)), BYTES);
+    const play = f32x4.pmax(f32x4.add(v128.load(regrets + at), f32x4.sub(gain, won)), zero);
+    const fold = f32x4.pmax(f32x4.sub(v128.load(regrets + at, BYTES), won), zero);
+    v128.store(regrets + at, f32x4.mul(play, f32x4.splat(discount)));
+    v128.store(regrets + at, f32x4.mul(fold, f32x4.splat(discount)), BYTES);
     const frequency = f32x4.div(play, f32x4.add(f32x4.add(play, fold), f32x4.splat(TINY)));
     changed = v128.or(changed, f32x4.ne(frequency, v128.load(plays + at)));
     v128.store(plays + at, frequency);
-    const mean = v128.load(past + at, 2 * BYTES);
+    const mean = v128.load(regrets + at, 2 * BYTES);
     const step = f32x4.mul(f32x4.sub(frequency, mean), f32x4.splat(pace));
-    v128.store(past + at, f32x4.add(mean, step), 2 * BYTES);
+    v128.store(regrets + at, f32x4.add(mean, step), 2 * BYTES);
   }
   return v128.any_true(changed);
 }

@@ -79,10 +79,10 @@ export function pushFoldChart(options: PushFoldChartOptions = {}): PushFoldChart
     const posting = postLevel([inChips, inChips], level);
     const problem = problemOf({ posting, payouts: { others: [] }, level });
     const effort = { tolerance: TOLERANCE, iterations: USUAL_ITERATIONS, polish: POLISH };
-    const { choices, values, exploitability } = solve(problem, effort);
+    const { decisions, values, exploitability } = solve(problem, effort);
     const [push, call] = (['push', 'call'] as const).map((action, seat) => {
-      const choice = problem.tree.choices.find((found) => found.seat === seat);
-      const { frequencies, gains } = choice ? choices[choice.index] : ALWAYS;
+      const decision = problem.tree.decisions.find((found) => found.seat === seat);
+      const { frequencies, gains } = decision ? decisions[decision.index] : ALWAYS;
       CLASS_NAMES.forEach((name, hand) => {
         const spans = chart.hands[name][action];
         const last = spans.at(-1);

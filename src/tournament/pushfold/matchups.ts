@@ -3,13 +3,13 @@
 import { CLASS_COMBOS, CLASSES, COMBOS } from '../../cards/combos.js';
 import { PREFLOP_BOARDS } from '../../odds/preflop-slots.js';
 import { againstRange } from '../../odds/preflop.js';
-import { CLASS_TRAITS, CORES, MIXES, TRAITS, type Packed } from '../generated/three-way.js';
+import { CLASS_FACTORS, CORES, MIXES, FACTORS, type Packed } from '../generated/three-way.js';
 import { ordersOf } from './tree.js';
 import { CLASS_CHANCES, LENGTH, Workspace, type Vector } from './workspace.js';
 
 export const THREE_WAY_ORDERS = ordersOf(3);
 /** Enough for the value of a whole range, though not for that of each hand. */
-const ROUGH_TRAITS = 16;
+const ROUGH_FACTORS = 16;
 
 /** The combos that an opponent can hold beside two known cards. */
 const OTHER_COMBOS = 1225;
@@ -46,39 +46,39 @@ export const PAIR_WEIGHTS = THREE_WAY_ORDERS.map((beats) => {
 });
 
 export class Matchups extends Workspace {
-  /** The numbers in a range's profile: how often each class meets, beats and ties it, and its traits. */
+  /** The numbers in a range's profile: how often each class meets, beats and ties it, and its factors. */
   readonly profileSize: number;
-  /** A number for each order of three hands and each trait of the first. */
+  /** A number for each order of three hands and each factor of the first. */
   readonly orderSize: number;
   /** The profile of each class, a row for each. A range's profile is their weighted sum. */
   readonly profiles: Vector;
-  /** A vector for each trait. */
-  readonly traits = this.take(TRAITS * LENGTH);
-  /** By trait of hand 1, trait of hand 2, order and trait of hand 0. */
+  /** A vector for each factor. */
+  readonly factors = this.take(FACTORS * LENGTH);
+  /** By factor of hand 1, factor of hand 2, order and factor of hand 0. */
   readonly core: Vector;
   readonly ones = this.take();
   /** Room to work out one three-way showdown. */
-  readonly byOrder = this.take(THREE_WAY_ORDERS.length * TRAITS);
-  readonly byTrait = this.take(TRAITS);
+  readonly byOrder = this.take(THREE_WAY_ORDERS.length * FACTORS);
+  readonly byFactor = this.take(FACTORS);
   readonly weights = this.take();
   readonly headsUp = this.take();
 
-  /** Traits come in order of importance, so the first few make a rougher, quicker table. */
-  constructor(readonly traitCount: number) {
+  /** Factors come in order of importance, so the first few make a rougher, quicker table. */
+  constructor(readonly factorCount: number) {
     super();
-    this.profileSize = 3 * LENGTH + traitCount;
-    this.orderSize = THREE_WAY_ORDERS.length * traitCount;
+    this.profileSize = 3 * LENGTH + factorCount;
+    this.orderSize = THREE_WAY_ORDERS.length * factorCount;
     this.profiles = this.take(CLASSES * this.profileSize);
-    this.core = this.take(traitCount ** 2 * this.orderSize);
+    this.core = this.take(factorCount ** 2 * this.orderSize);
     this.view(this.ones).fill(1, 0, CLASSES);
     this.fillProfiles();
     this.fillCore();
   }
 
   private fillProfiles(): void {
-    const { profileSize, traitCount } = this;
-    const traits = unpack(CLASS_TRAITS);
-    const byTrait = this.view(this.traits, traitCount * LENGTH);
+    const { profileSize, factorCount } = this;
+    const factors = unpack(CLASS_FACTORS);
+    const byFactor = this.view(this.factors, factorCount * LENGTH);
     // Against a whole class, every combo of another class does alike.
     const samples = CLASS_COMBOS.map(([combo]) => combo);
     const deals = OTHER_COMBOS * PREFLOP_BOARDS;
@@ -93,24 +93,25 @@ export class Matchups extends Workspace {
         profile[LENGTH + hand] = win[samples[hand]] / deals;
         profile[2 * LENGTH + hand] = tie[samples[hand]] / deals;
       }
-      for (let trait = 0; trait < traitCount; trait++) {
-        byTrait[LENGTH * trait + held] = traits[CLASSES * trait + held];
-        profile[3 * LENGTH + trait] = CLASS_CHANCES[held] * traits[CLASSES * trait + held];
+      for (let factor = 0; factor < factorCount; factor++) {
+        byFactor[LENGTH * factor + held] = factors[CLASSES * factor + held];
+        profile[3 * LENGTH + factor] = CLASS_CHANCES[held] * factors[CLASSES * factor + held];
       }
     }
   }
 
   private fillCore(): void {
-    const { orderSize, traitCount } = this;
+    const { orderSize, factorCount } = this;
     const shapes = CORES.map(unpack);
-    const core = this.view(this.core, traitCount * traitCount * orderSize);
+    const core = this.view(this.core, factorCount * factorCount * orderSize);
     THREE_WAY_ORDERS.forEach((beats, order) => {
       const { shape, places } = shapeOf(beats);
-      const [own, first, second] = places.map((place) => TRAITS ** (2 - place));
-      for (let pair = 0; pair < traitCount * traitCount; pair++) {
-        const from = first * Math.floor(pair / traitCount) + second * (pair % traitCount);
-        for (let trait = 0; trait < traitCount; trait++) {
-          core[orderSize * pair + traitCount * order + trait] = shapes[shape][from + own * trait];
+      const [own, first, second] = places.map((place) => FACTORS ** (2 - place));
+      for (let pair = 0; pair < factorCount * factorCount; pair++) {
+        const from = first * Math.floor(pair / factorCount) + second * (pair % factorCount);
+        for (let factor = 0; factor < factorCount; factor++) {
+          core[orderSize * pair + factorCount * order + factor] =
+            shapes[shape][from + own * factor];
         }
       }
     });
@@ -121,7 +122,7 @@ const loaded: Matchups[] = [];
 
 /** Lends the tables, and frees whatever memory the work takes. */
 export function withMatchups<Result>(rough: boolean, work: (matchups: Matchups) => Result): Result {
-  const matchups = (loaded[Number(rough)] ??= new Matchups(rough ? ROUGH_TRAITS : TRAITS));
+  const matchups = (loaded[Number(rough)] ??= new Matchups(rough ? ROUGH_FACTORS : FACTORS));
   const { free } = matchups;
   try {
     return work(matchups);

@@ -7,7 +7,7 @@ import { sum } from '../prizes/prizes.js';
 import { lookAhead, problemOf } from './future.js';
 import { warning } from './problems.js';
 import { solve, type Problem, type Solution } from './solver.js';
-import { checkSpot, type Spot } from './spot.js';
+import { checkSpot, type PushFoldSpot } from './spot.js';
 import { MAX_ALL_IN } from './tree.js';
 import type { PushFoldDecision, PushFoldOptions, PushFoldResult } from './types.js';
 import { CLASS_CHANCES } from './workspace.js';
@@ -15,7 +15,7 @@ import { CLASS_CHANCES } from './workspace.js';
 /** The exploitability that counts as converged, in big blinds or in what they are worth. */
 export const TOLERANCE = 1e-4;
 export const POLISH = 200;
-/** Any outcome of this hand can decide a choice, however rare the choice, but few pots are split. */
+/** Any outcome of this hand can turn a decision, however rare that is, but few pots are split. */
 const SPLIT_CHANCE = 0.03;
 export const CLASS_NAMES = Array.from({ length: CLASSES }, (_, hand) => formatClass(hand));
 
@@ -23,9 +23,13 @@ export function shareOf(frequencies: ArrayLike<number>): number {
   return Number(sum(CLASS_CHANCES.map((chance, hand) => chance * frequencies[hand])).toFixed(12));
 }
 
-function decisionsOf({ tree, locks }: Spot, solution: Solution, unit: number): PushFoldDecision[] {
-  const decisions = tree.choices.map(({ index, seat, facing }): PushFoldDecision => {
-    const { frequencies, gains, chance } = solution.choices[index];
+function decisionsOf(
+  { tree, locks }: PushFoldSpot,
+  solution: Solution,
+  unit: number,
+): PushFoldDecision[] {
+  const decisions = tree.decisions.map(({ index, seat, facing }): PushFoldDecision => {
+    const { frequencies, gains, chance } = solution.decisions[index];
     const plays = locks.get(index) ?? frequencies;
     const hands: PushFoldDecision['hands'] = {};
     for (let hand = 0; hand < CLASSES; hand++) {
@@ -50,7 +54,12 @@ function decisionsOf({ tree, locks }: Spot, solution: Solution, unit: number): P
   );
 }
 
-function resultOf(spot: Spot, problem: Problem, solution: Solution, fgs: number): PushFoldResult {
+function resultOf(
+  spot: PushFoldSpot,
+  problem: Problem,
+  solution: Solution,
+  fgs: number,
+): PushFoldResult {
   const { posting, payouts, level, names } = spot;
   const { prizes, bounties } = payouts;
   const unit = prizes ? 1 : level.blinds[1];
@@ -88,7 +97,7 @@ function resultOf(spot: Spot, problem: Problem, solution: Solution, fgs: number)
   };
 }
 
-function secondsFor({ tree, payouts, fgs }: Spot): number {
+function secondsFor({ tree, payouts, fgs }: PushFoldSpot): number {
   const outcomes = tree.outcomes.length;
   return 6e-4 * outcomes + outcomes ** (fgs + 1) * (3e-5 + 3e-6 * payouts.others.length);
 }
@@ -96,7 +105,7 @@ function secondsFor({ tree, payouts, fgs }: Spot): number {
 type Report = (progress: Progress<PushFoldResult>) => void;
 
 /** `report` is told how things stand along the way, which never changes the answer. */
-export function solveSpot(spot: Spot, report?: Report): PushFoldResult {
+export function solveSpot(spot: PushFoldSpot, report?: Report): PushFoldResult {
   const { tree, locks, iterations, fgs } = spot;
   const effort = { tolerance: TOLERANCE, iterations, polish: POLISH };
   const plain = { ...problemOf(spot, tree), locks };

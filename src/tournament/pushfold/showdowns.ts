@@ -1,5 +1,5 @@
 // What the end of a hand is worth, given the ranges that reach it.
-import type { Holding } from './holding.js';
+import type { RangeStrategy } from './range-strategy.js';
 import type { Matchups } from './matchups.js';
 import type { Vector } from './workspace.js';
 
@@ -40,7 +40,7 @@ export class TwoWay implements Showdown {
 
   constructor(
     private readonly matchups: Matchups,
-    private readonly ranges: Holding[],
+    private readonly ranges: RangeStrategy[],
     private readonly payoffs: Payoffs,
   ) {}
 

@@ -1,7 +1,7 @@
 // Finds the ranges from which no seat gains by leaving, and measures how near it came.
 import { CLASSES } from '../../cards/combos.js';
 import { difference } from '../allin/valuation.js';
-import { Game, type Fork } from './game.js';
+import { StrategyTree, type DecisionState } from './strategy-tree.js';
 import { withMatchups, type Matchups } from './matchups.js';
 import type { Tree } from './tree.js';
 import { CLASS_CHANCES, LENGTH, VECTOR_BYTES, type Vector } from './workspace.js';
@@ -12,7 +12,7 @@ export interface Problem {
   values: readonly Float64Array[];
   /** About what a big blind is worth in those values. */
   bigBlind: number;
-  /** Frequencies that are given and not solved, by the index of their choice. */
+  /** Frequencies that are given and not solved, by the index of their decision. */
   locks?: ReadonlyMap<number, ArrayLike<number>>;
   /** Saves time where only the values matter: folded cards are ignored, and the table is coarser. */
   rough?: boolean;
@@ -28,17 +28,17 @@ export interface Effort {
   onMeasure?: (solution: () => Solution, done: number) => void;
 }
 
-export interface SolvedChoice {
+export interface SolvedDecision {
   frequencies: Float64Array;
   /** In the unit of the problem's values, as are `exploitability` and `values`. */
   gains: Float64Array;
-  /** The chance that the choice comes up. */
+  /** The chance that the decision comes up. */
   chance: number;
 }
 
 export interface Solution {
   /** None for a rough problem. */
-  choices: SolvedChoice[];
+  decisions: SolvedDecision[];
   /** The chance of each of the tree's outcomes. */
   chances: Float64Array;
   values: Float64Array;
@@ -46,8 +46,8 @@ export interface Solution {
   iterations: number;
 }
 
-/** A choice that seldom comes up adds little exploitability. This holds it to a standard too. */
-const SLACK_IN_ONE_CHOICE = 10;
+/** A decision that seldom comes up adds little exploitability. This holds it to a standard too. */
+const SLACK_IN_ONE_DECISION = 10;
 /** The mean range weighs an iteration by about this power of its number. */
 const RECENCY = 7;
 /** The iterations between two measurements, until a quarter of those done is more. */
@@ -64,13 +64,13 @@ function meanValues(chances: Float64Array, values: readonly Float64Array[]): Flo
 }
 
 class Solver {
-  private readonly game: Game;
-  /** The forks that are not locked, last seat first, each with what it has learnt. */
-  private readonly learners: { fork: Fork; past: Vector; paused: Vector }[] = [];
+  private readonly strategies: StrategyTree;
+  /** The decisions that are not locked, last seat first, each with what it has learnt. */
+  private readonly unlocked: { decision: DecisionState; regrets: Vector; paused: Vector }[] = [];
   iterations = 0;
-  /** In big blinds: the most that a seat gains by a best response, and that it gains in one choice. */
+  /** In big blinds: the most that a seat gains by a best response, and that it gains in one decision. */
   exploitability = 0;
-  worstChoice = 0;
+  worstDecision = 0;
 
   constructor(
     matchups: Matchups,
@@ -82,92 +82,104 @@ class Solver {
     const payoffs = values.map((outcome) =>
       seats.map((seat) => difference(outcome[seat], values[0][seat]) / bigBlind),
     );
-    this.game = new Game(matchups, tree, payoffs, problem.rough);
-    this.game.forks.forEach((fork, index) => {
-      const plays = matchups.view(fork.range.plays).fill(0);
+    this.strategies = new StrategyTree(matchups, tree, payoffs, problem.rough);
+    this.strategies.decisions.forEach((decision, index) => {
+      const plays = matchups.view(decision.range.plays).fill(0);
       const locked = locks?.get(index);
       if (locked) plays.set(locked);
       else {
         plays.fill(0.5, 0, CLASSES);
-        const past = matchups.take(3 * LENGTH);
-        matchups.view(past, 3 * LENGTH).fill(0);
-        this.learners.push({ fork, past, paused: matchups.take() });
+        const regrets = matchups.take(3 * LENGTH);
+        matchups.view(regrets, 3 * LENGTH).fill(0);
+        this.unlocked.push({ decision, regrets, paused: matchups.take() });
       }
-      fork.range.refresh();
+      decision.range.refresh();
     });
-    this.learners.sort((a, b) => b.fork.seat - a.fork.seat);
+    this.unlocked.sort((a, b) => b.decision.seat - a.decision.seat);
   }
 
   /** Each seat in turn answers the others' latest ranges. Later iterations count for more. */
   iterate(): void {
-    const { game } = this;
+    const { strategies } = this;
     const count = ++this.iterations;
-    const keep = (count / (count + 1)) ** 2;
+    const discount = (count / (count + 1)) ** 2;
     const pace = (RECENCY + 1) / (RECENCY + count);
-    game.weigh();
-    for (const { fork, past } of this.learners) {
-      game.findGains(fork);
-      const changed = game.matchups.kernel.learn(fork.range.plays, fork.gains, past, keep, pace);
-      if (changed) fork.range.refresh();
+    strategies.weigh();
+    for (const { decision, regrets } of this.unlocked) {
+      strategies.findGains(decision);
+      const changed = strategies.matchups.kernel.updateRegrets(
+        decision.range.plays,
+        decision.gains,
+        regrets,
+        discount,
+        pace,
+      );
+      if (changed) decision.range.refresh();
     }
   }
 
   /** Puts the mean ranges in play, rounded as they will be reported, and measures them. */
   measure(): void {
-    const { game } = this;
-    const { numbers } = game.matchups;
-    for (const { fork, past, paused } of this.learners) {
-      const [plays, mean] = [fork.range.plays >> 2, (past + 2 * VECTOR_BYTES) >> 2];
+    const { strategies } = this;
+    const { numbers } = strategies.matchups;
+    for (const { decision, regrets, paused } of this.unlocked) {
+      const [plays, mean] = [decision.range.plays >> 2, (regrets + 2 * VECTOR_BYTES) >> 2];
       numbers.copyWithin(paused >> 2, plays, plays + LENGTH);
       for (let hand = 0; hand < CLASSES; hand++) {
         numbers[plays + hand] = rounded(numbers[mean + hand]);
       }
-      fork.range.refresh();
+      decision.range.refresh();
     }
-    game.weigh();
+    strategies.weigh();
     const bySeat = new Float64Array(this.problem.tree.seats);
-    this.worstChoice = 0;
-    for (const { fork } of this.learners) {
-      game.findGains(fork);
-      const [plays, gains, reach] = [fork.range.plays >> 2, fork.gains >> 2, game.reach(fork) >> 2];
+    this.worstDecision = 0;
+    for (const { decision } of this.unlocked) {
+      strategies.findGains(decision);
+      const [plays, gains, reach] = [
+        decision.range.plays >> 2,
+        decision.gains >> 2,
+        strategies.reach(decision) >> 2,
+      ];
       let lost = 0;
       for (let hand = 0; hand < CLASSES; hand++) {
         const gain = numbers[gains + hand];
         const regret = CLASS_CHANCES[hand] * (Math.max(gain, 0) - gain * numbers[plays + hand]);
         lost += regret;
-        bySeat[fork.seat] += regret * numbers[reach + hand];
+        bySeat[decision.seat] += regret * numbers[reach + hand];
       }
-      this.worstChoice = Math.max(this.worstChoice, lost);
+      this.worstDecision = Math.max(this.worstDecision, lost);
     }
     this.exploitability = Math.max(...bySeat);
   }
 
   /** Goes back from the mean ranges to the latest. */
   resume(): void {
-    const { numbers } = this.game.matchups;
-    for (const { fork, paused } of this.learners) {
-      numbers.copyWithin(fork.range.plays >> 2, paused >> 2, (paused >> 2) + LENGTH);
-      fork.range.refresh();
+    const { numbers } = this.strategies.matchups;
+    for (const { decision, paused } of this.unlocked) {
+      numbers.copyWithin(decision.range.plays >> 2, paused >> 2, (paused >> 2) + LENGTH);
+      decision.range.refresh();
     }
   }
 
   /** The ranges as they were last measured. */
   solution(): Solution {
-    const { game, iterations } = this;
+    const { strategies, iterations } = this;
     const { values, bigBlind, locks, rough } = this.problem;
-    const chances = game.outcomeChances();
-    const choices = (rough ? [] : game.forks).map((fork, index): SolvedChoice => {
-      if (locks?.has(index)) game.findGains(fork);
+    const chances = strategies.outcomeChances();
+    const decisions = (rough ? [] : strategies.decisions).map((decision, index): SolvedDecision => {
+      if (locks?.has(index)) strategies.findGains(decision);
       return {
-        frequencies: new Float64Array(game.matchups.view(fork.range.plays, CLASSES)).map(rounded),
-        gains: new Float64Array(game.matchups.view(fork.gains, CLASSES)).map(
+        frequencies: new Float64Array(strategies.matchups.view(decision.range.plays, CLASSES)).map(
+          rounded,
+        ),
+        gains: new Float64Array(strategies.matchups.view(decision.gains, CLASSES)).map(
           (gain) => gain * bigBlind,
         ),
-        chance: fork.chance,
+        chance: decision.chance,
       };
     });
     const exploitability = this.exploitability * bigBlind;
-    return { choices, chances, values: meanValues(chances, values), exploitability, iterations };
+    return { decisions, chances, values: meanValues(chances, values), exploitability, iterations };
   }
 }
 
@@ -180,7 +192,8 @@ function converge(solver: Solver, { tolerance, iterations, polish, onMeasure }: 
     while (solver.iterations < until) solver.iterate();
     solver.measure();
     const aim = tolerance * Math.min(1, until / polish) ** 2;
-    const excess = Math.max(solver.exploitability, solver.worstChoice / SLACK_IN_ONE_CHOICE) / aim;
+    const excess =
+      Math.max(solver.exploitability, solver.worstDecision / SLACK_IN_ONE_DECISION) / aim;
     if (excess <= 1 || until === iterations) return solver.solution();
     onMeasure?.(() => solver.solution(), Math.max(until / iterations, excess ** -0.25));
     solver.resume();

@@ -21,7 +21,7 @@ import { inputError, warning } from './problems.js';
 import { allInByPosting, growTree, MAX_ALL_IN, MAX_POSTED_ALL_IN, type Tree } from './tree.js';
 import type { PushFoldOptions, RangeLock } from './types.js';
 
-export interface Spot extends Deal {
+export interface PushFoldSpot extends Deal {
   names: string[];
   resolved?: ResolvedTable;
   tree: Tree;
@@ -82,28 +82,32 @@ function checkLockedRange({ seat, range }: RangeLock, warnings: Warning[]): numb
   );
 }
 
-function checkLocks(locks: readonly RangeLock[], tree: Tree, warnings: Warning[]): Spot['locks'] {
+function checkLocks(
+  locks: readonly RangeLock[],
+  tree: Tree,
+  warnings: Warning[],
+): PushFoldSpot['locks'] {
   const field = 'locks';
   const checkSeat = (seat: number): number => {
     if (checkWhole(field, seat) >= 1 && seat <= tree.seats) return seat;
     throw tableError('seat-unknown', { field, token: `${seat}`, seats: tree.seats });
   };
-  const byChoice: Spot['locks'] = new Map();
+  const byDecision: PushFoldSpot['locks'] = new Map();
   for (const lock of checkList(field, locks)) {
     checkOptions(lock, ['seat', 'facing', 'range'], field);
     const seat = checkSeat(lock.seat);
     const facing = checkList(field, lock.facing ?? []).map(checkSeat);
     facing.sort((a, b) => a - b);
-    const choice = tree.choices.find(
-      (choice) =>
-        choice.seat === seat - 1 &&
-        choice.facing.map((other) => other + 1).join() === facing.join(),
+    const decision = tree.decisions.find(
+      (decision) =>
+        decision.seat === seat - 1 &&
+        decision.facing.map((other) => other + 1).join() === facing.join(),
     );
-    if (!choice) throw inputError('decision-unknown', { field, seat, facing });
-    if (byChoice.has(choice.index)) throw inputError('lock-repeated', { field, seat, facing });
-    byChoice.set(choice.index, checkLockedRange(lock, warnings));
+    if (!decision) throw inputError('decision-unknown', { field, seat, facing });
+    if (byDecision.has(decision.index)) throw inputError('lock-repeated', { field, seat, facing });
+    byDecision.set(decision.index, checkLockedRange(lock, warnings));
   }
-  return byChoice;
+  return byDecision;
 }
 
 function checkFgs({ fgs = 0, prizes, ante }: PushFoldOptions, seats: number): number {
@@ -117,7 +121,7 @@ function checkFgs({ fgs = 0, prizes, ante }: PushFoldOptions, seats: number): nu
   return fgs;
 }
 
-function checkFieldSize({ tree, payouts, fgs }: Spot): void {
+function checkFieldSize({ tree, payouts, fgs }: PushFoldSpot): void {
   const max = Math.floor(MAX_STACKS_VALUED / tree.outcomes.length ** (fgs + 1));
   if (payouts.others.length === 0 || tree.seats + payouts.others.length <= max) return;
   if (fgs > 0)
@@ -125,19 +129,19 @@ function checkFieldSize({ tree, payouts, fgs }: Spot): void {
   throw inputError('pushfold-field-too-large', { seats: tree.seats, max });
 }
 
-function doubtsAbout(spot: Spot): Warning[] {
+function doubtsAbout(spot: PushFoldSpot): Warning[] {
   const { posting, payouts, level, tree } = spot;
   const doubts: Warning[] = [];
   // The largest stack can never lose more than the second largest has.
   const depth = posting.stacks.toSorted((a, b) => b - a)[1] / level.blinds[1];
   if (depth > DEEPEST_STACK) doubts.push(warning('stacks-deep', { depth, max: DEEPEST_STACK }));
-  if (tree.choices.length === 0) doubts.push(warning('no-decisions', {}));
+  if (tree.decisions.length === 0) doubts.push(warning('no-decisions', {}));
   if (payouts.prizes && moneyAtStake(spot) === 0) doubts.push(warning('nothing-at-stake', {}));
   if (tree.mostHands > MAX_ALL_IN) doubts.push(warning('showdown-crowded', {}));
   return doubts;
 }
 
-export function checkSpot(options: PushFoldOptions): Spot {
+export function checkSpot(options: PushFoldOptions): PushFoldSpot {
   checkOptions(options, OPTIONS);
   const { stacks, names, payouts, resolved, warnings } = checkSeating(options);
   const blinds = checkList('blinds', options.blinds);
@@ -149,7 +153,7 @@ export function checkSpot(options: PushFoldOptions): Spot {
   }
   const { bbAnte = 0, anteFirst = false, iterations = USUAL_ITERATIONS, locks = [] } = options;
   const tree = growTree(posting);
-  const spot: Spot = {
+  const spot: PushFoldSpot = {
     posting,
     payouts,
     level: { blinds, ante: forced.antes[0], bbAnte, anteFirst },

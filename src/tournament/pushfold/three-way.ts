@@ -1,5 +1,5 @@
 // Showdowns from the three-way table: three hands, or two beside the cards that others folded.
-import { Holding } from './holding.js';
+import { RangeStrategy } from './range-strategy.js';
 import { PAIR_WEIGHTS, THREE_WAY_ORDERS, type Matchups } from './matchups.js';
 import { TwoWay, type Payoffs, type Showdown } from './showdowns.js';
 import { LENGTH, type Vector } from './workspace.js';
@@ -44,18 +44,18 @@ export class ThreeWay implements Showdown {
   weight = 0;
   private readonly stakes: Stakes[];
 
-  /** `endings` gives, for each order of the three ranges, its index in `payoffs` and `chances`. */
+  /** `results` gives, for each order of the three ranges, its index in `payoffs` and `chances`. */
   constructor(
     private readonly matchups: Matchups,
-    private readonly ranges: Holding[],
+    private readonly ranges: RangeStrategy[],
     payoffs: Payoffs,
-    private readonly endings = EACH_ORDER,
+    private readonly results = EACH_ORDER,
   ) {
     this.chances = new Float64Array(payoffs[0].length);
     this.stakes = payoffs.map((own, place) => {
       const [least, most] = [Math.min(...own), Math.max(...own)];
       const middle = (least + most) / 2;
-      const seen = SEEN_FROM[place].map((order) => own[endings[order]] - middle);
+      const seen = SEEN_FROM[place].map((order) => own[results[order]] - middle);
       const byOrder = matchups.take(ORDERS);
       matchups.numbers.set(seen, byOrder >> 2);
       return { byOrder, byPair: pairWeights(seen), middle, reach: most - middle };
@@ -64,10 +64,10 @@ export class ThreeWay implements Showdown {
 
   weigh(): void {
     const { chances, matchups, ranges } = this;
-    const { kernel, numbers, byOrder, weights, traitCount } = matchups;
+    const { kernel, numbers, byOrder, weights, factorCount } = matchups;
     const [first, second, own] = ranges;
-    first.coreWith(second, byOrder);
-    kernel.dotRows(weights, byOrder, own.traits, ORDERS, traitCount);
+    first.contractWith(second, byOrder);
+    kernel.dotRows(weights, byOrder, own.factors, ORDERS, factorCount);
     own.meet(first, met, 0);
     own.meet(second, met, 3);
     first.meet(second, met, 6);
@@ -81,7 +81,7 @@ export class ThreeWay implements Showdown {
       const byPair = PAIR_WEIGHTS[order];
       let chance = numbers[(weights >> 2) + order];
       for (let at = 0; at < met.length; at++) chance += byPair[at] * met[at];
-      chances[this.endings[SEEN_FROM[2][order]]] += chance;
+      chances[this.results[SEEN_FROM[2][order]]] += chance;
     }
     let total = 0;
     for (let at = 0; at < chances.length; at++) total += chances[at] = Math.max(chances[at], 1e-30);
@@ -95,7 +95,7 @@ export class ThreeWay implements Showdown {
     const first = this.ranges[place === 0 ? 1 : 0];
     const second = this.ranges[place === 2 ? 1 : 2];
     const { byOrder, byPair, middle, reach } = this.stakes[place];
-    first.coreWith(second, core);
+    first.contractWith(second, core);
     first.meet(second, met, 6);
     this.sumOrders(out, byOrder, byPair, first, second);
     this.sumOrders(weights, ones, ANY_ORDER, first, second);
@@ -107,12 +107,12 @@ export class ThreeWay implements Showdown {
     out: Vector,
     byOrder: Vector,
     pair: Float64Array,
-    a: Holding,
-    b: Holding,
+    a: RangeStrategy,
+    b: RangeStrategy,
   ): void {
-    const { kernel, byOrder: core, byTrait, traits, traitCount } = this.matchups;
-    kernel.sumRows(byTrait, core, byOrder, ORDERS, traitCount);
-    kernel.sumRows(out, traits, byTrait, traitCount, LENGTH);
+    const { kernel, byOrder: core, byFactor, factors, factorCount } = this.matchups;
+    kernel.sumRows(byFactor, core, byOrder, ORDERS, factorCount);
+    kernel.sumRows(out, factors, byFactor, factorCount, LENGTH);
     const between = pair[6] * met[6] + pair[7] * met[7] + pair[8] * met[8];
     kernel.addRange(
       out,
@@ -132,19 +132,19 @@ export class ThreeWay implements Showdown {
  */
 export class TwoWayAfterFolds implements Showdown {
   readonly chances = new Float64Array(3);
-  private readonly folded: Holding;
+  private readonly folded: RangeStrategy;
   private readonly plain: TwoWay;
   private readonly shifted: ThreeWay;
 
   constructor(
     private readonly matchups: Matchups,
-    private readonly ranges: Holding[],
+    private readonly ranges: RangeStrategy[],
     payoffs: Payoffs,
     /** The ranges that were not played, and the range of any two cards. */
-    private readonly declined: Holding[],
-    private readonly anyTwo: Holding,
+    private readonly declined: RangeStrategy[],
+    private readonly anyTwo: RangeStrategy,
   ) {
-    this.folded = new Holding(matchups);
+    this.folded = new RangeStrategy(matchups);
     this.plain = new TwoWay(matchups, ranges, payoffs);
     this.shifted = new ThreeWay(matchups, [...ranges, this.folded], payoffs, FIRST_TWO);
   }

@@ -9,28 +9,28 @@ const ALWAYS_ALLOWED = 2;
 /** The most seats that can be all in by posting. */
 export const MAX_POSTED_ALL_IN = 3;
 
-/** A seat's choice between folding and going all in. */
-export interface Choice {
+/** A seat either folds or goes all in. */
+export interface DecisionNode {
   index: number;
   seat: number;
   /** The seats that chose to go all in before it. */
   facing: number[];
-  played: Choice | Ending;
-  folded: Choice | Ending;
+  played: DecisionNode | TerminalNode;
+  folded: DecisionNode | TerminalNode;
 }
 
 /** The betting is over. */
-export interface Ending {
-  /** The seats still in, each with the index of the choice that it made, if it had one. */
-  hands: { seat: number; choice?: number }[];
+export interface TerminalNode {
+  /** The seats still in, each with the index of the decision that it made, if it had one. */
+  hands: { seat: number; decision?: number }[];
   /** For each of `ordersOf(hands.length)`, an index into the tree's outcomes. */
   outcomes: number[];
 }
 
 export interface Tree {
   seats: number;
-  root: Choice | Ending;
-  choices: Choice[];
+  root: DecisionNode | TerminalNode;
+  decisions: DecisionNode[];
   outcomes: Settlement[];
   /** For each outcome, whether a pot is split in it. */
   split: boolean[];
@@ -75,13 +75,13 @@ export function growTree(posting: Posting): Tree {
   const { staked, allIn } = posting;
   const seats = staked.length;
   const posted = allInByPosting(posting);
-  const choices: Choice[] = [];
+  const decisions: DecisionNode[] = [];
   const outcomes: Settlement[] = [];
   const strengths = staked.map(() => 0);
   const split: boolean[] = [];
   let mostHands = 0;
 
-  function end(hands: Ending['hands']): Ending {
+  function end(hands: TerminalNode['hands']): TerminalNode {
     const betting = closeBetting(
       posting,
       hands.map(({ seat }) => seat),
@@ -102,7 +102,7 @@ export function growTree(posting: Posting): Tree {
     return { hands, outcomes: indexes };
   }
 
-  function grow(seat: number, hands: Ending['hands']): Choice | Ending {
+  function grow(seat: number, hands: TerminalNode['hands']): DecisionNode | TerminalNode {
     if (seat === seats) return end(hands);
     // A seat that has already posted as much as anyone can bet stays in for nothing.
     const covers = (other: number): boolean => staked[seat] >= allIn[other];
@@ -112,16 +112,16 @@ export function growTree(posting: Posting): Tree {
         allIn.every((_, other) => other <= seat || covers(other)));
     if (stays) return grow(seat + 1, [...hands, { seat }]);
 
-    const facing = hands.filter(({ choice }) => choice !== undefined).map((hand) => hand.seat);
+    const facing = hands.filter(({ decision }) => decision !== undefined).map((hand) => hand.seat);
     if (facing.length >= Math.max(ALWAYS_ALLOWED, MAX_ALL_IN - posted.length)) {
       return grow(seat + 1, hands);
     }
-    const index = choices.length++;
+    const index = decisions.length++;
     const folded = grow(seat + 1, hands);
-    const played = grow(seat + 1, [...hands, { seat, choice: index }]);
-    return (choices[index] = { index, seat, facing, played, folded });
+    const played = grow(seat + 1, [...hands, { seat, decision: index }]);
+    return (decisions[index] = { index, seat, facing, played, folded });
   }
 
   const root = grow(0, []);
-  return { seats, root, choices, outcomes, split, mostHands };
+  return { seats, root, decisions, outcomes, split, mostHands };
 }

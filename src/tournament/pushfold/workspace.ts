@@ -24,7 +24,13 @@ export interface Kernel {
   addRange(out: Vector, range: Vector, meet: number, win: number, tie: number, more: number): void;
   normalize(out: Vector, weights: Vector, floor: number, middle: number, reach: number): void;
   stretch(out: Vector, base: Vector, times: Vector, over: Vector): void;
-  learn(plays: Vector, gains: Vector, past: Vector, keep: number, pace: number): 0 | 1;
+  updateRegrets(
+    plays: Vector,
+    gains: Vector,
+    regrets: Vector,
+    discount: number,
+    pace: number,
+  ): 0 | 1;
 }
 
 /** 16 MB: the tables take two, and the largest tree about five. */

@@ -1,5 +1,5 @@
 import { CLASSES } from '../../cards/combos.js';
-import type { Holding } from './holding.js';
+import type { RangeStrategy } from './range-strategy.js';
 import type { Matchups } from './matchups.js';
 import type { Payoffs, Showdown } from './showdowns.js';
 import { ordersOf } from './tree.js';
@@ -15,7 +15,7 @@ const oddsAgainst = (meets: number, wins: number, ties: number): number =>
  * More than three hands, which takes seats that are all in by posting. Each place goes to one of the
  * hands left, in proportion to its heads-up odds: an estimate, of which the result warns.
  */
-export class Crowd implements Showdown {
+export class MultiwayShowdown implements Showdown {
   readonly chances: Float64Array;
   /** For each order, the places from the worst hand up. */
   private readonly rankings: number[][];
@@ -23,7 +23,7 @@ export class Crowd implements Showdown {
 
   constructor(
     private readonly matchups: Matchups,
-    private readonly ranges: Holding[],
+    private readonly ranges: RangeStrategy[],
     private readonly payoffs: Payoffs,
   ) {
     this.rankings = ordersOf(ranges.length).map((beats) => beats.map((_, at) => beats.indexOf(at)));

@@ -1,19 +1,19 @@
-// A tree with a range at every choice: what each hand gains by playing, and what each seat is worth.
+// A tree with a range at every decision: what each hand gains by playing, and what each seat is worth.
 //
 // Card removal is counted between every two seats. A hand changes each opponent's chance of playing
 // exactly; the other seats' pushes and folds then scale that chance, each by a "lift".
-import { Crowd } from './crowd.js';
-import { effectAmong, Holding, RAREST_FOLD } from './holding.js';
+import { MultiwayShowdown } from './multiway-showdown.js';
+import { effectAmong, RangeStrategy, RAREST_FOLD } from './range-strategy.js';
 import type { Matchups } from './matchups.js';
 import { TwoWay, Walk, type Payoffs, type Showdown } from './showdowns.js';
 import { ThreeWay, TwoWayAfterFolds } from './three-way.js';
-import type { Choice, Ending, Tree } from './tree.js';
+import type { DecisionNode, TerminalNode, Tree } from './tree.js';
 import { LENGTH, VECTOR_BYTES, type Vector } from './workspace.js';
 
-/** A choice, with the range played there. */
-export class Fork {
-  played!: Fork | Leaf;
-  folded!: Fork | Leaf;
+/** A decision, with the range played there. */
+export class DecisionState {
+  played!: DecisionState | TerminalState;
+  folded!: DecisionState | TerminalState;
   /** The lift from each seat's earlier action, and their product. */
   readonly lifts: number[];
   lift = 1;
@@ -22,10 +22,10 @@ export class Fork {
 
   constructor(
     readonly seat: number,
-    readonly range: Holding,
+    readonly range: RangeStrategy,
     /** What each class gains by playing, as of the last `findGains`. */
     readonly gains: Vector,
-    /** The choices made on the way here. */
+    /** The decisions made on the way here. */
     readonly path: readonly Step[],
   ) {
     this.lifts = new Array<number>(seat).fill(1);
@@ -33,23 +33,23 @@ export class Fork {
 }
 
 interface Step {
-  fork: Fork;
+  decision: DecisionState;
   played: boolean;
 }
 
-interface Leaf {
+interface TerminalState {
   showdown: Showdown;
   outcomes: readonly number[];
   /** By seat: its place in the showdown, or -1 if it folded. */
   places: number[];
 }
 
-export class Game {
-  /** By the index of their choice. */
-  readonly forks: Fork[] = [];
-  private readonly leaves: Leaf[] = [];
-  private readonly root: Fork | Leaf;
-  private readonly anyTwo: Holding;
+export class StrategyTree {
+  /** By the index of their decision. */
+  readonly decisions: DecisionState[] = [];
+  private readonly terminals: TerminalState[] = [];
+  private readonly root: DecisionState | TerminalState;
+  private readonly anyTwo: RangeStrategy;
   /** A vector for each level of the tree. */
   private readonly stack: Vector;
 
@@ -60,40 +60,45 @@ export class Game {
     private readonly payoffs: readonly number[][],
     private readonly ignoreFoldedCards = false,
   ) {
-    this.anyTwo = new Holding(matchups);
+    this.anyTwo = new RangeStrategy(matchups);
     this.stack = matchups.take((tree.seats + 1) * LENGTH);
     matchups.kernel.fill(this.anyTwo.plays, 1);
     this.anyTwo.refresh();
     this.root = this.build(tree.root, []);
   }
 
-  private build(node: Choice | Ending, path: Step[]): Fork | Leaf {
-    const { matchups, forks } = this;
+  private build(node: DecisionNode | TerminalNode, path: Step[]): DecisionState | TerminalState {
+    const { matchups, decisions } = this;
     if ('seat' in node) {
-      const fork = new Fork(node.seat, new Holding(matchups), matchups.take(), path);
-      forks[node.index] = fork;
-      fork.folded = this.build(node.folded, [...path, { fork, played: false }]);
-      fork.played = this.build(node.played, [...path, { fork, played: true }]);
-      return fork;
+      const decision = new DecisionState(
+        node.seat,
+        new RangeStrategy(matchups),
+        matchups.take(),
+        path,
+      );
+      decisions[node.index] = decision;
+      decision.folded = this.build(node.folded, [...path, { decision, played: false }]);
+      decision.played = this.build(node.played, [...path, { decision, played: true }]);
+      return decision;
     }
     const { hands, outcomes } = node;
-    const ranges = hands.map(({ choice }) =>
-      choice === undefined ? this.anyTwo : forks[choice].range,
+    const ranges = hands.map(({ decision }) =>
+      decision === undefined ? this.anyTwo : decisions[decision].range,
     );
     const payoffs = hands.map(({ seat }) => outcomes.map((outcome) => this.payoffs[outcome][seat]));
     const places = new Array<number>(this.tree.seats).fill(-1);
     hands.forEach(({ seat }, place) => (places[seat] = place));
-    const leaf = { showdown: this.showdownOf(ranges, payoffs, path), outcomes, places };
-    this.leaves.push(leaf);
-    return leaf;
+    const terminal = { showdown: this.showdownOf(ranges, payoffs, path), outcomes, places };
+    this.terminals.push(terminal);
+    return terminal;
   }
 
-  private showdownOf(ranges: Holding[], payoffs: Payoffs, path: readonly Step[]): Showdown {
+  private showdownOf(ranges: RangeStrategy[], payoffs: Payoffs, path: readonly Step[]): Showdown {
     const { matchups } = this;
     if (ranges.length === 1) return new Walk(matchups, payoffs);
     if (ranges.length === 3) return new ThreeWay(matchups, ranges, payoffs);
-    if (ranges.length > 3) return new Crowd(matchups, ranges, payoffs);
-    const folded = path.filter(({ played }) => !played).map(({ fork }) => fork.range);
+    if (ranges.length > 3) return new MultiwayShowdown(matchups, ranges, payoffs);
+    const folded = path.filter(({ played }) => !played).map(({ decision }) => decision.range);
     if (folded.length === 0 || this.ignoreFoldedCards) return new TwoWay(matchups, ranges, payoffs);
     return new TwoWayAfterFolds(matchups, ranges, payoffs, folded, this.anyTwo);
   }
@@ -101,25 +106,25 @@ export class Game {
   /** Works out what depends on whole ranges and not on one hand: lifts, and others' showdowns. */
   weigh(): void {
     const { kernel } = this.matchups;
-    for (const { showdown } of this.leaves) showdown.weigh();
-    for (const fork of this.forks) {
-      const { share, plays } = fork.range;
-      const effect = effectAmong(fork.path.length);
-      fork.lift = 1;
-      for (const { fork: earlier, played } of fork.path) {
+    for (const { showdown } of this.terminals) showdown.weigh();
+    for (const decision of this.decisions) {
+      const { share, plays } = decision.range;
+      const effect = effectAmong(decision.path.length);
+      decision.lift = 1;
+      for (const { decision: earlier, played } of decision.path) {
         const usual = earlier.range.share;
         const given = kernel.average(plays, earlier.range.profile) / share;
         const rise = 1 - usual < RAREST_FOLD ? 0 : (effect * (usual - given)) / (1 - usual);
         const lift = played ? given / usual : Math.max(RAREST_FOLD, 1 + rise);
-        fork.lift *= fork.lifts[earlier.seat] = lift;
+        decision.lift *= decision.lifts[earlier.seat] = lift;
       }
     }
   }
 
   /** Writes what a seat that has acted is worth with each class. Vectors after `out` are used too. */
-  private valueFor(seat: number, node: Fork | Leaf, out: Vector): void {
+  private valueFor(seat: number, node: DecisionState | TerminalState, out: Vector): void {
     const { kernel } = this.matchups;
-    if (node instanceof Fork) {
+    if (node instanceof DecisionState) {
       this.valueFor(seat, node.folded, out);
       this.valueFor(seat, node.played, out + VECTOR_BYTES);
       kernel.branch(out, out + VECTOR_BYTES, out, node.range.profile, node.lift / node.lifts[seat]);
@@ -135,26 +140,26 @@ export class Game {
     }
   }
 
-  findGains({ seat, played, folded, gains }: Fork): void {
+  findGains({ seat, played, folded, gains }: DecisionState): void {
     const { stack } = this;
     this.valueFor(seat, folded, stack);
     this.valueFor(seat, played, stack + VECTOR_BYTES);
     this.matchups.kernel.subtract(gains, stack + VECTOR_BYTES, stack);
   }
 
-  /** The chance of getting to a fork with each class. It is good until the next call of any kind. */
-  reach({ path }: Fork): Vector {
+  /** The chance of getting to a decision with each class. It is good until the next call of any kind. */
+  reach({ path }: DecisionState): Vector {
     const { kernel } = this.matchups;
     const [reach, none] = [this.stack, this.stack + VECTOR_BYTES];
     kernel.fill(reach, 1);
     kernel.fill(none, 0);
-    for (const { fork, played } of path) {
+    for (const { decision, played } of path) {
       kernel.branch(
         reach,
         played ? reach : none,
         played ? none : reach,
-        fork.range.profile,
-        fork.lift,
+        decision.range.profile,
+        decision.lift,
       );
     }
     return reach;
@@ -163,8 +168,8 @@ export class Game {
   /** The chance of each of the tree's outcomes, as of the last `weigh`. */
   outcomeChances(): Float64Array {
     const chances = new Float64Array(this.tree.outcomes.length);
-    const spread = (node: Fork | Leaf, chance: number): void => {
-      if (node instanceof Fork) {
+    const spread = (node: DecisionState | TerminalState, chance: number): void => {
+      if (node instanceof DecisionState) {
         const plays = Math.min(1, node.range.share * node.lift);
         node.chance = chance;
         spread(node.played, chance * plays);

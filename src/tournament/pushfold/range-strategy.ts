@@ -14,19 +14,19 @@ const UNSEEN = 43;
 export const effectAmong = (seats: number): number => UNSEEN / (UNSEEN - (seats - 1));
 
 /** A range as the solver keeps it: a frequency for each class, and what follows from them. */
-export class Holding {
+export class RangeStrategy {
   readonly plays: Vector;
   readonly profile: Vector;
-  readonly traits: Vector;
+  readonly factors: Vector;
   /** Its fraction of all combos. */
   share = 0;
-  private slab: Vector = 0;
-  private slabStale = true;
+  private partial: Vector = 0;
+  private partialStale = true;
 
   constructor(private readonly matchups: Matchups) {
     this.plays = matchups.take(LENGTH + matchups.profileSize);
     this.profile = this.plays + 4 * LENGTH;
-    this.traits = this.profile + 12 * LENGTH;
+    this.factors = this.profile + 12 * LENGTH;
   }
 
   /** To be called when `plays` has changed. */
@@ -36,7 +36,7 @@ export class Holding {
     numbers[this.plays >> 2] = Math.max(numbers[this.plays >> 2], 1e-6);
     kernel.sumRows(this.profile, profiles, this.plays, CLASSES, profileSize);
     this.share = kernel.average(this.plays, ones);
-    this.slabStale = true;
+    this.partialStale = true;
   }
 
   /**
@@ -44,7 +44,7 @@ export class Holding {
    * sum of how their hands differ from any two cards, so the table adds only a correction to an exact
    * heads-up result. Its share of 1 is the weight of that result.
    */
-  standForFolds(ranges: readonly Holding[], anyTwo: Holding): void {
+  standForFolds(ranges: readonly RangeStrategy[], anyTwo: RangeStrategy): void {
     const { kernel, numbers, profileSize } = this.matchups;
     const size = LENGTH + profileSize;
     numbers.fill(0, this.plays >> 2, (this.plays >> 2) + size);
@@ -59,19 +59,19 @@ export class Holding {
     this.share = 1;
   }
 
-  /** Writes the core's part of each order, by trait of a hand that meets this range and `other`. */
-  coreWith(other: Holding, out: Vector): void {
-    const { kernel, core, traitCount, orderSize } = this.matchups;
-    if (this.slabStale) {
-      this.slab ||= this.matchups.take(traitCount * orderSize);
-      kernel.sumRows(this.slab, core, this.traits, traitCount, traitCount * orderSize);
-      this.slabStale = false;
+  /** Writes the core's part of each order, by factor of a hand that meets this range and `other`. */
+  contractWith(other: RangeStrategy, out: Vector): void {
+    const { kernel, core, factorCount, orderSize } = this.matchups;
+    if (this.partialStale) {
+      this.partial ||= this.matchups.take(factorCount * orderSize);
+      kernel.sumRows(this.partial, core, this.factors, factorCount, factorCount * orderSize);
+      this.partialStale = false;
     }
-    kernel.sumRows(out, this.slab, other.traits, traitCount, orderSize);
+    kernel.sumRows(out, this.partial, other.factors, factorCount, orderSize);
   }
 
   /** Writes the chances that both ranges are dealt, that this one then wins, and that they tie. */
-  meet(other: Holding, out: Float64Array, at: number): void {
+  meet(other: RangeStrategy, out: Float64Array, at: number): void {
     for (let part = 0; part < 3; part++) {
       out[at + part] = this.matchups.kernel.average(this.plays, other.profile + 4 * LENGTH * part);
     }
