@@ -14,8 +14,43 @@ export const FREE = memory.data(16, 64);
 /** Keeps a quotient finite in the padding. */
 const TINY: f32 = 1e-30;
 
+/** Sums 16 columns of the listed rows, or 32 if `wide`, which is a constant wherever it is inlined. */
+function sumColumns(out: usize, column: u32, used: u32, wide: bool): void {
+  let a = f32x4.splat(0);
+  let b = a,
+    c = a,
+    d = a,
+    e = a,
+    f = a,
+    g = a,
+    h = a;
+  for (let row: u32 = 0; row < used; row++) {
+    const from = load<u32>(ROW_STARTS + 4 * row) + column;
+    const weight = v128.load(ROW_WEIGHTS + 16 * row);
+    a = f32x4.add(a, f32x4.mul(weight, v128.load(from)));
+    b = f32x4.add(b, f32x4.mul(weight, v128.load(from, 16)));
+    c = f32x4.add(c, f32x4.mul(weight, v128.load(from, 32)));
+    d = f32x4.add(d, f32x4.mul(weight, v128.load(from, 48)));
+    if (!wide) continue;
+    e = f32x4.add(e, f32x4.mul(weight, v128.load(from, 64)));
+    f = f32x4.add(f, f32x4.mul(weight, v128.load(from, 80)));
+    g = f32x4.add(g, f32x4.mul(weight, v128.load(from, 96)));
+    h = f32x4.add(h, f32x4.mul(weight, v128.load(from, 112)));
+  }
+  const to = out + column;
+  v128.store(to, a);
+  v128.store(to, b, 16);
+  v128.store(to, c, 32);
+  v128.store(to, d, 48);
+  if (!wide) return;
+  v128.store(to, e, 64);
+  v128.store(to, f, 80);
+  v128.store(to, g, 96);
+  v128.store(to, h, 112);
+}
+
 /**
- * Sets `width` numbers at `out`, a multiple of 8, to the sum of the rows times their weights. Rows
+ * Sets `width` numbers at `out`, a multiple of 16, to the sum of the rows times their weights. Rows
  * of weight 0, which are most of a calling range, are skipped. Sums stay in registers, 32 at a time.
  */
 export function sumRows(out: usize, matrix: usize, weights: usize, rows: u32, width: u32): void {
@@ -28,49 +63,8 @@ export function sumRows(out: usize, matrix: usize, weights: usize, rows: u32, wi
     used += u32(weight !== 0);
   }
   let column: u32 = 0;
-  for (; column + 128 <= bytes; column += 128) {
-    let a = f32x4.splat(0);
-    let b = a,
-      c = a,
-      d = a,
-      e = a,
-      f = a,
-      g = a,
-      h = a;
-    for (let row: u32 = 0; row < used; row++) {
-      const from = load<u32>(ROW_STARTS + 4 * row) + column;
-      const weight = v128.load(ROW_WEIGHTS + 16 * row);
-      a = f32x4.add(a, f32x4.mul(weight, v128.load(from)));
-      b = f32x4.add(b, f32x4.mul(weight, v128.load(from, 16)));
-      c = f32x4.add(c, f32x4.mul(weight, v128.load(from, 32)));
-      d = f32x4.add(d, f32x4.mul(weight, v128.load(from, 48)));
-      e = f32x4.add(e, f32x4.mul(weight, v128.load(from, 64)));
-      f = f32x4.add(f, f32x4.mul(weight, v128.load(from, 80)));
-      g = f32x4.add(g, f32x4.mul(weight, v128.load(from, 96)));
-      h = f32x4.add(h, f32x4.mul(weight, v128.load(from, 112)));
-    }
-    const to = out + column;
-    v128.store(to, a);
-    v128.store(to, b, 16);
-    v128.store(to, c, 32);
-    v128.store(to, d, 48);
-    v128.store(to, e, 64);
-    v128.store(to, f, 80);
-    v128.store(to, g, 96);
-    v128.store(to, h, 112);
-  }
-  for (; column < bytes; column += 32) {
-    let a = f32x4.splat(0);
-    let b = a;
-    for (let row: u32 = 0; row < used; row++) {
-      const from = load<u32>(ROW_STARTS + 4 * row) + column;
-      const weight = v128.load(ROW_WEIGHTS + 16 * row);
-      a = f32x4.add(a, f32x4.mul(weight, v128.load(from)));
-      b = f32x4.add(b, f32x4.mul(weight, v128.load(from, 16)));
-    }
-    v128.store(out + column, a);
-    v128.store(out + column, b, 16);
-  }
+  for (; column + 128 <= bytes; column += 128) inline.always(sumColumns(out, column, used, true));
+  if (column < bytes) inline.always(sumColumns(out, column, used, false));
 }
 
 function sumOfLanes(lanes: v128): f32 {
@@ -113,12 +107,6 @@ export function average(a: usize, b: usize): f32 {
 
 export function fill(out: usize, value: f32): void {
   for (let at: u32 = 0; at < BYTES; at += 16) v128.store(out + at, f32x4.splat(value));
-}
-
-export function subtract(out: usize, a: usize, b: usize): void {
-  for (let at: u32 = 0; at < BYTES; at += 16) {
-    v128.store(out + at, f32x4.sub(v128.load(a + at), v128.load(b + at)));
-  }
 }
 
 /** The value before an opponent acts, who plays with a chance of `plays` times `lift`. */
@@ -175,14 +163,15 @@ export function stretch(out: usize, base: usize, times: usize, over: usize): voi
 }
 
 /**
- * One step of regret matching. `regrets` is three vectors: the regret of not playing and that of not
- * folding, which both fade to `discount` of themselves, and the mean frequency, which moves by `pace`.
+ * One step of regret matching. `regrets` is two vectors, of not playing and of not folding, which
+ * are then multiplied by `discount`. The `mean` frequency moves towards the new one by `pace`.
  * Returns whether any frequency changed.
  */
 export function updateRegrets(
   plays: usize,
   gains: usize,
   regrets: usize,
+  mean: usize,
   discount: f32,
   pace: f32,
 ): bool {
@@ -198,9 +187,9 @@ export function updateRegrets(
     const frequency = f32x4.div(play, f32x4.add(f32x4.add(play, fold), f32x4.splat(TINY)));
     changed = v128.or(changed, f32x4.ne(frequency, v128.load(plays + at)));
     v128.store(plays + at, frequency);
-    const mean = v128.load(regrets + at, 2 * BYTES);
-    const step = f32x4.mul(f32x4.sub(frequency, mean), f32x4.splat(pace));
-    v128.store(regrets + at, f32x4.add(mean, step), 2 * BYTES);
+    const before = v128.load(mean + at);
+    const step = f32x4.mul(f32x4.sub(frequency, before), f32x4.splat(pace));
+    v128.store(mean + at, f32x4.add(before, step));
   }
   return v128.any_true(changed);
 }

@@ -9,8 +9,13 @@ export interface Address {
   value: number;
 }
 
+interface Memory {
+  buffer: ArrayBuffer;
+  grow(pages: number): void;
+}
+
 /** Starts a kernel from the base64 of its generated module. */
-export function loadKernel<Exports>(base64: string): Exports & { memory: { buffer: ArrayBuffer } } {
+export function loadKernel<Exports>(base64: string): Exports & { memory: Memory } {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as never;
 }

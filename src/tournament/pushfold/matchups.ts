@@ -4,8 +4,9 @@ import { CLASS_COMBOS, CLASSES, COMBOS } from '../../cards/combos.js';
 import { PREFLOP_BOARDS } from '../../odds/preflop-slots.js';
 import { againstRange } from '../../odds/preflop.js';
 import { CLASS_FACTORS, CORES, MIXES, FACTORS, type Packed } from '../generated/three-way.js';
+import { CLASS_CHANCES, kernelMemory, LENGTH, type Vector } from './kernel.js';
 import { ordersOf } from './tree.js';
-import { CLASS_CHANCES, LENGTH, Workspace, type Vector } from './workspace.js';
+import { rowsOf, Workspace } from './workspace.js';
 
 export const THREE_WAY_ORDERS = ordersOf(3);
 /** Enough for the value of a whole range, though not for that of each hand. */
@@ -46,87 +47,87 @@ export const PAIR_WEIGHTS = THREE_WAY_ORDERS.map((beats) => {
 });
 
 export class Matchups extends Workspace {
-  /** The numbers in a range's profile: how often each class meets, beats and ties it, and its factors. */
   readonly profileSize: number;
-  /** A number for each order of three hands and each factor of the first. */
-  readonly orderSize: number;
   /** The profile of each class, a row for each. A range's profile is their weighted sum. */
   readonly profiles: Vector;
   /** A vector for each factor. */
-  readonly factors = this.take(FACTORS * LENGTH);
+  readonly factors: Vector;
   /** By factor of hand 1, factor of hand 2, order and factor of hand 0. */
   readonly core: Vector;
-  readonly ones = this.take();
-  /** Room to work out one three-way showdown. */
-  readonly byOrder = this.take(THREE_WAY_ORDERS.length * FACTORS);
-  readonly byFactor = this.take(FACTORS);
+  readonly ones = this.take().fill(1, 0, CLASSES);
+  /** Room to work out one three-way showdown. `byOrder` has a row of factors for each order. */
+  readonly byOrder: Vector;
+  readonly byFactor: Vector;
   readonly weights = this.take();
   readonly headsUp = this.take();
 
   /** Factors come in order of importance, so the first few make a rougher, quicker table. */
-  constructor(readonly factorCount: number) {
-    super();
+  constructor(memory: Vector, factorCount: number) {
+    super(memory);
+    this.byOrder = this.take(THREE_WAY_ORDERS.length * factorCount);
+    this.byFactor = this.take(factorCount);
+    this.factors = this.take(factorCount * LENGTH);
     this.profileSize = 3 * LENGTH + factorCount;
-    this.orderSize = THREE_WAY_ORDERS.length * factorCount;
     this.profiles = this.take(CLASSES * this.profileSize);
-    this.core = this.take(factorCount ** 2 * this.orderSize);
-    this.view(this.ones).fill(1, 0, CLASSES);
+    this.core = this.take(factorCount ** 2 * this.byOrder.length);
     this.fillProfiles();
-    this.fillCore();
+    this.fillCore(factorCount);
   }
 
   private fillProfiles(): void {
-    const { profileSize, factorCount } = this;
-    const factors = unpack(CLASS_FACTORS);
-    const byFactor = this.view(this.factors, factorCount * LENGTH);
+    const table = unpack(CLASS_FACTORS);
+    const byFactor = rowsOf(this.factors);
     // Against a whole class, every combo of another class does alike.
     const samples = CLASS_COMBOS.map(([combo]) => combo);
     const deals = OTHER_COMBOS * PREFLOP_BOARDS;
     const range = new Float64Array(COMBOS);
-    for (let held = 0; held < CLASSES; held++) {
+    rowsOf(this.profiles, this.profileSize).forEach((profile, held) => {
       range.fill(0);
       for (const combo of CLASS_COMBOS[held]) range[combo] = 1;
       const { total, win, tie } = againstRange(samples, range);
-      const profile = this.view(this.profiles + 4 * profileSize * held, profileSize);
+      const [meets, wins, ties, factors] = rowsOf(profile);
       for (let hand = 0; hand < CLASSES; hand++) {
-        profile[hand] = total[samples[hand]] / deals;
-        profile[LENGTH + hand] = win[samples[hand]] / deals;
-        profile[2 * LENGTH + hand] = tie[samples[hand]] / deals;
+        meets[hand] = total[samples[hand]] / deals;
+        wins[hand] = win[samples[hand]] / deals;
+        ties[hand] = tie[samples[hand]] / deals;
       }
-      for (let factor = 0; factor < factorCount; factor++) {
-        byFactor[LENGTH * factor + held] = factors[CLASSES * factor + held];
-        profile[3 * LENGTH + factor] = CLASS_CHANCES[held] * factors[CLASSES * factor + held];
+      for (let factor = 0; factor < factors.length; factor++) {
+        byFactor[factor][held] = table[CLASSES * factor + held];
+        factors[factor] = CLASS_CHANCES[held] * byFactor[factor][held];
       }
-    }
+    });
   }
 
-  private fillCore(): void {
-    const { orderSize, factorCount } = this;
+  private fillCore(count: number): void {
     const shapes = CORES.map(unpack);
-    const core = this.view(this.core, factorCount * factorCount * orderSize);
+    const byPair = rowsOf(this.core, this.byOrder.length);
     THREE_WAY_ORDERS.forEach((beats, order) => {
       const { shape, places } = shapeOf(beats);
       const [own, first, second] = places.map((place) => FACTORS ** (2 - place));
-      for (let pair = 0; pair < factorCount * factorCount; pair++) {
-        const from = first * Math.floor(pair / factorCount) + second * (pair % factorCount);
-        for (let factor = 0; factor < factorCount; factor++) {
-          core[orderSize * pair + factorCount * order + factor] =
-            shapes[shape][from + own * factor];
+      for (let pair = 0; pair < byPair.length; pair++) {
+        const from = first * Math.floor(pair / count) + second * (pair % count);
+        for (let factor = 0; factor < count; factor++) {
+          byPair[pair][count * order + factor] = shapes[shape][from + own * factor];
         }
       }
     });
   }
 }
 
+/** In numbers: half of the kernel's 32 MB. The tables take 2 MB, and the largest tree about 5. */
+export const CAPACITY = 1 << 22;
 const loaded: Matchups[] = [];
 
 /** Lends the tables, and frees whatever memory the work takes. */
 export function withMatchups<Result>(rough: boolean, work: (matchups: Matchups) => Result): Result {
-  const matchups = (loaded[Number(rough)] ??= new Matchups(rough ? ROUGH_FACTORS : FACTORS));
-  const { free } = matchups;
+  const matchups = (loaded[Number(rough)] ??= new Matchups(
+    rowsOf(kernelMemory(), CAPACITY)[Number(rough)],
+    rough ? ROUGH_FACTORS : FACTORS,
+  ));
+  const { used } = matchups;
   try {
     return work(matchups);
   } finally {
-    matchups.free = free;
+    matchups.used = used;
   }
 }

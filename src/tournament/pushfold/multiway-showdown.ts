@@ -1,9 +1,8 @@
 import { CLASSES } from '../../cards/combos.js';
+import type { Vector } from './kernel.js';
 import type { RangeStrategy } from './range-strategy.js';
-import type { Matchups } from './matchups.js';
 import type { Payoffs, Showdown } from './showdowns.js';
 import { ordersOf } from './tree.js';
-import { LENGTH, type Vector } from './workspace.js';
 
 const met = new Float64Array(3);
 
@@ -22,7 +21,6 @@ export class MultiwayShowdown implements Showdown {
   private readonly strengths: Float64Array;
 
   constructor(
-    private readonly matchups: Matchups,
     private readonly ranges: RangeStrategy[],
     private readonly payoffs: Payoffs,
   ) {
@@ -50,20 +48,19 @@ export class MultiwayShowdown implements Showdown {
   }
 
   valueFor(place: number, out: Vector): void {
-    const { numbers } = this.matchups;
     const { ranges, rankings, strengths } = this;
     for (let hand = 0; hand < CLASSES; hand++) {
       for (let other = 0; other < ranges.length; other++) {
-        const at = (ranges[other].profile >> 2) + hand;
-        strengths[other] = oddsAgainst(numbers[at], numbers[at + LENGTH], numbers[at + 2 * LENGTH]);
+        const { meets, wins, ties } = ranges[other];
+        strengths[other] = oddsAgainst(meets[hand], wins[hand], ties[hand]);
       }
       strengths[place] = 1;
       let value = 0;
       for (let order = 0; order < rankings.length; order++) {
         value += this.chanceOf(rankings[order]) * this.payoffs[place][order];
       }
-      numbers[(out >> 2) + hand] = value;
+      out[hand] = value;
     }
-    numbers.fill(0, (out >> 2) + CLASSES, (out >> 2) + LENGTH);
+    out.fill(0, CLASSES);
   }
 }

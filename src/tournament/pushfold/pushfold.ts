@@ -5,12 +5,12 @@ import { formatRange } from '../../cards/range.js';
 import { valueSeats } from '../allin/valuation.js';
 import { sum } from '../prizes/prizes.js';
 import { lookAhead, problemOf } from './future.js';
+import { CLASS_CHANCES } from './kernel.js';
 import { warning } from './problems.js';
 import { solve, type Problem, type Solution } from './solver.js';
 import { checkSpot, type PushFoldSpot } from './spot.js';
 import { MAX_ALL_IN } from './tree.js';
 import type { PushFoldDecision, PushFoldOptions, PushFoldResult } from './types.js';
-import { CLASS_CHANCES } from './workspace.js';
 
 /** The exploitability that counts as converged, in big blinds or in what they are worth. */
 export const TOLERANCE = 1e-4;

@@ -1,6 +1,6 @@
-import { CLASSES } from '../../cards/combos.js';
+import { addScaled, average, LENGTH, sumRows, type Vector } from './kernel.js';
 import type { Matchups } from './matchups.js';
-import { LENGTH, type Vector } from './workspace.js';
+import { rowsOf } from './workspace.js';
 
 /** A seat that folds less often than this says nothing of its cards that 32 bits could hold. */
 export const RAREST_FOLD = 1e-4;
@@ -15,27 +15,40 @@ export const effectAmong = (seats: number): number => UNSEEN / (UNSEEN - (seats 
 
 /** A range as the solver keeps it: a frequency for each class, and what follows from them. */
 export class RangeStrategy {
+  /** `plays`, and then `profile`. */
+  readonly numbers: Vector;
   readonly plays: Vector;
+  /** How often each class `meets` this range, `wins` and `ties`; and then the range's `factors`. */
   readonly profile: Vector;
+  readonly meets: Vector;
+  readonly wins: Vector;
+  readonly ties: Vector;
   readonly factors: Vector;
   /** Its fraction of all combos. */
   share = 0;
-  private partial: Vector = 0;
+  /** The core, contracted with this range's factors alone. */
+  private partial!: Vector;
   private partialStale = true;
 
   constructor(private readonly matchups: Matchups) {
-    this.plays = matchups.take(LENGTH + matchups.profileSize);
-    this.profile = this.plays + 4 * LENGTH;
-    this.factors = this.profile + 12 * LENGTH;
+    this.numbers = matchups.take(LENGTH + matchups.profileSize);
+    this.profile = this.numbers.subarray(LENGTH);
+    [this.plays, this.meets, this.wins, this.ties, this.factors] = rowsOf(this.numbers);
   }
 
   /** To be called when `plays` has changed. */
   refresh(): void {
-    const { kernel, numbers, profiles, profileSize, ones } = this.matchups;
     // A seat that never plays must still be answered, so it is taken to slip with aces.
-    numbers[this.plays >> 2] = Math.max(numbers[this.plays >> 2], 1e-6);
-    kernel.sumRows(this.profile, profiles, this.plays, CLASSES, profileSize);
-    this.share = kernel.average(this.plays, ones);
+    this.plays[0] = Math.max(this.plays[0], 1e-6);
+    sumRows(this.profile, this.matchups.profiles, this.plays);
+    this.share = average(this.plays, this.matchups.ones);
+    this.partialStale = true;
+  }
+
+  /** Takes over `numbers` that were refreshed before, which is quicker than doing it again. */
+  load(numbers: Vector): void {
+    this.numbers.set(numbers);
+    this.share = average(this.plays, this.matchups.ones);
     this.partialStale = true;
   }
 
@@ -45,35 +58,35 @@ export class RangeStrategy {
    * heads-up result. Its share of 1 is the weight of that result.
    */
   standForFolds(ranges: readonly RangeStrategy[], anyTwo: RangeStrategy): void {
-    const { kernel, numbers, profileSize } = this.matchups;
-    const size = LENGTH + profileSize;
-    numbers.fill(0, this.plays >> 2, (this.plays >> 2) + size);
+    this.numbers.fill(0);
     const effect = effectAmong(ranges.length);
     let odds = 0;
-    for (const { plays, share } of ranges) {
+    for (const { numbers, share } of ranges) {
       if (1 - share < RAREST_FOLD) continue;
-      kernel.addScaled(this.plays, plays, -effect / (1 - share), size);
+      addScaled(this.numbers, numbers, -effect / (1 - share));
       odds += (effect * share) / (1 - share);
     }
-    kernel.addScaled(this.plays, anyTwo.plays, odds, size);
+    addScaled(this.numbers, anyTwo.numbers, odds);
     this.share = 1;
+  }
+
+  /** Takes the room that `contractWith` needs, which most ranges do without. */
+  reservePartial(): void {
+    this.partial ??= this.matchups.take(this.factors.length * this.matchups.byOrder.length);
   }
 
   /** Writes the core's part of each order, by factor of a hand that meets this range and `other`. */
   contractWith(other: RangeStrategy, out: Vector): void {
-    const { kernel, core, factorCount, orderSize } = this.matchups;
-    if (this.partialStale) {
-      this.partial ||= this.matchups.take(factorCount * orderSize);
-      kernel.sumRows(this.partial, core, this.factors, factorCount, factorCount * orderSize);
-      this.partialStale = false;
-    }
-    kernel.sumRows(out, this.partial, other.factors, factorCount, orderSize);
+    const { core } = this.matchups;
+    if (this.partialStale) sumRows(this.partial, core, this.factors);
+    this.partialStale = false;
+    sumRows(out, this.partial, other.factors);
   }
 
   /** Writes the chances that both ranges are dealt, that this one then wins, and that they tie. */
   meet(other: RangeStrategy, out: Float64Array, at: number): void {
-    for (let part = 0; part < 3; part++) {
-      out[at + part] = this.matchups.kernel.average(this.plays, other.profile + 4 * LENGTH * part);
-    }
+    out[at] = average(this.plays, other.meets);
+    out[at + 1] = average(this.plays, other.wins);
+    out[at + 2] = average(this.plays, other.ties);
   }
 }

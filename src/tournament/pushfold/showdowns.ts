@@ -1,7 +1,6 @@
 // What the end of a hand is worth, given the ranges that reach it.
+import { fill, twoWay, type Vector } from './kernel.js';
 import type { RangeStrategy } from './range-strategy.js';
-import type { Matchups } from './matchups.js';
-import type { Vector } from './workspace.js';
 
 /** The seats left at the end, by their place in the order of play. */
 export interface Showdown {
@@ -18,15 +17,12 @@ export type Payoffs = number[][];
 export class Walk implements Showdown {
   readonly chances = Float64Array.of(1);
 
-  constructor(
-    private readonly matchups: Matchups,
-    private readonly payoffs: Payoffs,
-  ) {}
+  constructor(private readonly payoffs: Payoffs) {}
 
   weigh(): void {}
 
   valueFor(_place: number, out: Vector): void {
-    this.matchups.kernel.fill(out, this.payoffs[0][0]);
+    fill(out, this.payoffs[0][0]);
   }
 }
 
@@ -39,7 +35,6 @@ export class TwoWay implements Showdown {
   weight = 0;
 
   constructor(
-    private readonly matchups: Matchups,
     private readonly ranges: RangeStrategy[],
     private readonly payoffs: Payoffs,
   ) {}
@@ -56,12 +51,6 @@ export class TwoWay implements Showdown {
   valueFor(place: number, out: Vector): void {
     const payoffs = this.payoffs[place];
     const { profile } = this.ranges[1 - place];
-    this.matchups.kernel.twoWay(
-      out,
-      profile,
-      payoffs[2 * place],
-      payoffs[1],
-      payoffs[2 - 2 * place],
-    );
+    twoWay(out, profile, payoffs[2 * place], payoffs[1], payoffs[2 - 2 * place]);
   }
 }

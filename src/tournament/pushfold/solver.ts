@@ -1,10 +1,10 @@
 // Finds the ranges from which no seat gains by leaving, and measures how near it came.
 import { CLASSES } from '../../cards/combos.js';
 import { difference } from '../allin/valuation.js';
-import { StrategyTree, type DecisionState } from './strategy-tree.js';
+import { CLASS_CHANCES, LENGTH, updateRegrets, type Vector } from './kernel.js';
 import { withMatchups, type Matchups } from './matchups.js';
+import { StrategyTree, type DecisionState } from './strategy-tree.js';
 import type { Tree } from './tree.js';
-import { CLASS_CHANCES, LENGTH, VECTOR_BYTES, type Vector } from './workspace.js';
 
 export interface Problem {
   tree: Tree;
@@ -52,8 +52,11 @@ const SLACK_IN_ONE_DECISION = 10;
 const RECENCY = 7;
 /** The iterations between two measurements, until a quarter of those done is more. */
 const FEWEST_STEPS = 6;
+/** Where every range starts, so that only the first has to be worked out. */
+const EVEN_MIX = CLASS_CHANCES.map(() => 0.5);
 
 const rounded = (frequency: number): number => Math.round(100 * frequency) / 100;
+const byClass = (vector: Vector): Float64Array => new Float64Array(vector.subarray(0, CLASSES));
 
 function meanValues(chances: Float64Array, values: readonly Float64Array[]): Float64Array {
   const means = new Float64Array(values[0].length);
@@ -63,12 +66,15 @@ function meanValues(chances: Float64Array, values: readonly Float64Array[]): Flo
   return means;
 }
 
+/** A decision that is being solved. `paused` keeps its latest range while the mean is measured. */
+type Unlocked = { decision: DecisionState } & Record<'regrets' | 'mean' | 'paused', Vector>;
+
 class Solver {
   private readonly strategies: StrategyTree;
-  /** The decisions that are not locked, last seat first, each with what it has learnt. */
-  private readonly unlocked: { decision: DecisionState; regrets: Vector; paused: Vector }[] = [];
+  /** Last seat first. */
+  private readonly unlocked: Unlocked[] = [];
   iterations = 0;
-  /** In big blinds: the most that a seat gains by a best response, and that it gains in one decision. */
+  /** In big blinds: the most that a seat gains by a best response, and by one decision of it. */
   exploitability = 0;
   worstDecision = 0;
 
@@ -83,17 +89,19 @@ class Solver {
       seats.map((seat) => difference(outcome[seat], values[0][seat]) / bigBlind),
     );
     this.strategies = new StrategyTree(matchups, tree, payoffs, problem.rough);
+    let start: Vector | undefined;
     this.strategies.decisions.forEach((decision, index) => {
-      const plays = matchups.view(decision.range.plays).fill(0);
+      const { range } = decision;
       const locked = locks?.get(index);
-      if (locked) plays.set(locked);
+      if (start && !locked) range.load(start);
       else {
-        plays.fill(0.5, 0, CLASSES);
-        const regrets = matchups.take(3 * LENGTH);
-        matchups.view(regrets, 3 * LENGTH).fill(0);
-        this.unlocked.push({ decision, regrets, paused: matchups.take() });
+        range.plays.fill(0).set(locked ?? EVEN_MIX);
+        range.refresh();
       }
-      decision.range.refresh();
+      if (locked) return;
+      start = range.numbers;
+      const [regrets, mean] = [matchups.take(2 * LENGTH).fill(0), matchups.take().fill(0)];
+      this.unlocked.push({ decision, regrets, mean, paused: matchups.take(start.length) });
     });
     this.unlocked.sort((a, b) => b.decision.seat - a.decision.seat);
   }
@@ -105,29 +113,20 @@ class Solver {
     const discount = (count / (count + 1)) ** 2;
     const pace = (RECENCY + 1) / (RECENCY + count);
     strategies.weigh();
-    for (const { decision, regrets } of this.unlocked) {
+    for (const { decision, regrets, mean } of this.unlocked) {
+      const { range, gains } = decision;
       strategies.findGains(decision);
-      const changed = strategies.matchups.kernel.updateRegrets(
-        decision.range.plays,
-        decision.gains,
-        regrets,
-        discount,
-        pace,
-      );
-      if (changed) decision.range.refresh();
+      if (updateRegrets(range.plays, gains, regrets, mean, discount, pace)) range.refresh();
     }
   }
 
   /** Puts the mean ranges in play, rounded as they will be reported, and measures them. */
   measure(): void {
     const { strategies } = this;
-    const { numbers } = strategies.matchups;
-    for (const { decision, regrets, paused } of this.unlocked) {
-      const [plays, mean] = [decision.range.plays >> 2, (regrets + 2 * VECTOR_BYTES) >> 2];
-      numbers.copyWithin(paused >> 2, plays, plays + LENGTH);
-      for (let hand = 0; hand < CLASSES; hand++) {
-        numbers[plays + hand] = rounded(numbers[mean + hand]);
-      }
+    for (const { decision, mean, paused } of this.unlocked) {
+      const { numbers, plays } = decision.range;
+      paused.set(numbers);
+      for (let hand = 0; hand < CLASSES; hand++) plays[hand] = rounded(mean[hand]);
       decision.range.refresh();
     }
     strategies.weigh();
@@ -135,17 +134,14 @@ class Solver {
     this.worstDecision = 0;
     for (const { decision } of this.unlocked) {
       strategies.findGains(decision);
-      const [plays, gains, reach] = [
-        decision.range.plays >> 2,
-        decision.gains >> 2,
-        strategies.reach(decision) >> 2,
-      ];
+      const { seat, range, gains } = decision;
+      const reach = strategies.reach(decision);
       let lost = 0;
       for (let hand = 0; hand < CLASSES; hand++) {
-        const gain = numbers[gains + hand];
-        const regret = CLASS_CHANCES[hand] * (Math.max(gain, 0) - gain * numbers[plays + hand]);
+        const gain = gains[hand];
+        const regret = CLASS_CHANCES[hand] * (Math.max(gain, 0) - gain * range.plays[hand]);
         lost += regret;
-        bySeat[decision.seat] += regret * numbers[reach + hand];
+        bySeat[seat] += regret * reach[hand];
       }
       this.worstDecision = Math.max(this.worstDecision, lost);
     }
@@ -154,11 +150,7 @@ class Solver {
 
   /** Goes back from the mean ranges to the latest. */
   resume(): void {
-    const { numbers } = this.strategies.matchups;
-    for (const { decision, paused } of this.unlocked) {
-      numbers.copyWithin(decision.range.plays >> 2, paused >> 2, (paused >> 2) + LENGTH);
-      decision.range.refresh();
-    }
+    for (const { decision, paused } of this.unlocked) decision.range.load(paused);
   }
 
   /** The ranges as they were last measured. */
@@ -169,12 +161,8 @@ class Solver {
     const decisions = (rough ? [] : strategies.decisions).map((decision, index): SolvedDecision => {
       if (locks?.has(index)) strategies.findGains(decision);
       return {
-        frequencies: new Float64Array(strategies.matchups.view(decision.range.plays, CLASSES)).map(
-          rounded,
-        ),
-        gains: new Float64Array(strategies.matchups.view(decision.gains, CLASSES)).map(
-          (gain) => gain * bigBlind,
-        ),
+        frequencies: byClass(decision.range.plays).map(rounded),
+        gains: byClass(decision.gains).map((gain) => gain * bigBlind),
         chance: decision.chance,
       };
     });

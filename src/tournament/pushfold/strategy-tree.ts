@@ -1,19 +1,19 @@
-// A tree with a range at every decision: what each hand gains by playing, and what each seat is worth.
+// A range at every decision: what each hand gains by playing, and what each seat is worth.
 //
 // Card removal is counted between every two seats. A hand changes each opponent's chance of playing
 // exactly; the other seats' pushes and folds then scale that chance, each by a "lift".
+import { addScaled, average, branch, fill, type Vector } from './kernel.js';
+import type { Matchups } from './matchups.js';
 import { MultiwayShowdown } from './multiway-showdown.js';
 import { effectAmong, RangeStrategy, RAREST_FOLD } from './range-strategy.js';
-import type { Matchups } from './matchups.js';
 import { TwoWay, Walk, type Payoffs, type Showdown } from './showdowns.js';
 import { ThreeWay, TwoWayAfterFolds } from './three-way.js';
-import type { DecisionNode, TerminalNode, Tree } from './tree.js';
-import { LENGTH, VECTOR_BYTES, type Vector } from './workspace.js';
+import { MAX_ALL_IN, type DecisionNode, type TerminalNode, type Tree } from './tree.js';
 
 /** A decision, with the range played there. */
 export class DecisionState {
-  played!: DecisionState | TerminalState;
-  folded!: DecisionState | TerminalState;
+  played!: NodeState;
+  folded!: NodeState;
   /** The lift from each seat's earlier action, and their product. */
   readonly lifts: number[];
   lift = 1;
@@ -44,38 +44,36 @@ interface TerminalState {
   places: number[];
 }
 
+type NodeState = DecisionState | TerminalState;
+
 export class StrategyTree {
-  /** By the index of their decision. */
+  /** By the index of their node. */
   readonly decisions: DecisionState[] = [];
   private readonly terminals: TerminalState[] = [];
-  private readonly root: DecisionState | TerminalState;
+  private readonly root: NodeState;
   private readonly anyTwo: RangeStrategy;
-  /** A vector for each level of the tree. */
-  private readonly stack: Vector;
+  /** Room for the values along one line of play: a vector, and one more for each all-in. */
+  private readonly stack: Vector[];
 
   /** `payoffs` has a number for each seat in each of the tree's outcomes. */
   constructor(
-    readonly matchups: Matchups,
+    private readonly matchups: Matchups,
     private readonly tree: Tree,
     private readonly payoffs: readonly number[][],
     private readonly ignoreFoldedCards = false,
   ) {
     this.anyTwo = new RangeStrategy(matchups);
-    this.stack = matchups.take((tree.seats + 1) * LENGTH);
-    matchups.kernel.fill(this.anyTwo.plays, 1);
+    this.stack = Array.from({ length: 1 + MAX_ALL_IN }, () => matchups.take());
+    fill(this.anyTwo.plays, 1);
     this.anyTwo.refresh();
     this.root = this.build(tree.root, []);
   }
 
-  private build(node: DecisionNode | TerminalNode, path: Step[]): DecisionState | TerminalState {
+  private build(node: DecisionNode | TerminalNode, path: Step[]): NodeState {
     const { matchups, decisions } = this;
     if ('seat' in node) {
-      const decision = new DecisionState(
-        node.seat,
-        new RangeStrategy(matchups),
-        matchups.take(),
-        path,
-      );
+      const range = new RangeStrategy(matchups);
+      const decision = new DecisionState(node.seat, range, matchups.take(), path);
       decisions[node.index] = decision;
       decision.folded = this.build(node.folded, [...path, { decision, played: false }]);
       decision.played = this.build(node.played, [...path, { decision, played: true }]);
@@ -95,17 +93,16 @@ export class StrategyTree {
 
   private showdownOf(ranges: RangeStrategy[], payoffs: Payoffs, path: readonly Step[]): Showdown {
     const { matchups } = this;
-    if (ranges.length === 1) return new Walk(matchups, payoffs);
+    if (ranges.length === 1) return new Walk(payoffs);
     if (ranges.length === 3) return new ThreeWay(matchups, ranges, payoffs);
-    if (ranges.length > 3) return new MultiwayShowdown(matchups, ranges, payoffs);
+    if (ranges.length > 3) return new MultiwayShowdown(ranges, payoffs);
     const folded = path.filter(({ played }) => !played).map(({ decision }) => decision.range);
-    if (folded.length === 0 || this.ignoreFoldedCards) return new TwoWay(matchups, ranges, payoffs);
+    if (folded.length === 0 || this.ignoreFoldedCards) return new TwoWay(ranges, payoffs);
     return new TwoWayAfterFolds(matchups, ranges, payoffs, folded, this.anyTwo);
   }
 
   /** Works out what depends on whole ranges and not on one hand: lifts, and others' showdowns. */
   weigh(): void {
-    const { kernel } = this.matchups;
     for (const { showdown } of this.terminals) showdown.weigh();
     for (const decision of this.decisions) {
       const { share, plays } = decision.range;
@@ -113,7 +110,7 @@ export class StrategyTree {
       decision.lift = 1;
       for (const { decision: earlier, played } of decision.path) {
         const usual = earlier.range.share;
-        const given = kernel.average(plays, earlier.range.profile) / share;
+        const given = average(plays, earlier.range.meets) / share;
         const rise = 1 - usual < RAREST_FOLD ? 0 : (effect * (usual - given)) / (1 - usual);
         const lift = played ? given / usual : Math.max(RAREST_FOLD, 1 + rise);
         decision.lift *= decision.lifts[earlier.seat] = lift;
@@ -121,13 +118,13 @@ export class StrategyTree {
     }
   }
 
-  /** Writes what a seat that has acted is worth with each class. Vectors after `out` are used too. */
-  private valueFor(seat: number, node: DecisionState | TerminalState, out: Vector): void {
-    const { kernel } = this.matchups;
+  /** Writes what a seat that has acted is worth with each class. Uses the stack from `level` up. */
+  private valueFor(seat: number, node: NodeState, out: Vector, level: number): void {
     if (node instanceof DecisionState) {
-      this.valueFor(seat, node.folded, out);
-      this.valueFor(seat, node.played, out + VECTOR_BYTES);
-      kernel.branch(out, out + VECTOR_BYTES, out, node.range.profile, node.lift / node.lifts[seat]);
+      const played = this.stack[level];
+      this.valueFor(seat, node.folded, out, level);
+      this.valueFor(seat, node.played, played, level + 1);
+      branch(out, played, out, node.range.meets, node.lift / node.lifts[seat]);
     } else if (node.places[seat] >= 0) {
       node.showdown.valueFor(node.places[seat], out);
     } else {
@@ -136,31 +133,24 @@ export class StrategyTree {
       for (let order = 0; order < outcomes.length; order++) {
         value += showdown.chances[order] * this.payoffs[outcomes[order]][seat];
       }
-      kernel.fill(out, value);
+      fill(out, value);
     }
   }
 
   findGains({ seat, played, folded, gains }: DecisionState): void {
-    const { stack } = this;
-    this.valueFor(seat, folded, stack);
-    this.valueFor(seat, played, stack + VECTOR_BYTES);
-    this.matchups.kernel.subtract(gains, stack + VECTOR_BYTES, stack);
+    this.valueFor(seat, played, gains, 0);
+    this.valueFor(seat, folded, this.stack[0], 1);
+    addScaled(gains, this.stack[0], -1);
   }
 
-  /** The chance of getting to a decision with each class. It is good until the next call of any kind. */
+  /** The chance of getting to a decision with each class, good until the next call of any kind. */
   reach({ path }: DecisionState): Vector {
-    const { kernel } = this.matchups;
-    const [reach, none] = [this.stack, this.stack + VECTOR_BYTES];
-    kernel.fill(reach, 1);
-    kernel.fill(none, 0);
+    const [reach, none] = this.stack;
+    fill(reach, 1);
+    fill(none, 0);
     for (const { decision, played } of path) {
-      kernel.branch(
-        reach,
-        played ? reach : none,
-        played ? none : reach,
-        decision.range.profile,
-        decision.lift,
-      );
+      const { range, lift } = decision;
+      branch(reach, played ? reach : none, played ? none : reach, range.meets, lift);
     }
     return reach;
   }
@@ -168,7 +158,7 @@ export class StrategyTree {
   /** The chance of each of the tree's outcomes, as of the last `weigh`. */
   outcomeChances(): Float64Array {
     const chances = new Float64Array(this.tree.outcomes.length);
-    const spread = (node: DecisionState | TerminalState, chance: number): void => {
+    const spread = (node: NodeState, chance: number): void => {
       if (node instanceof DecisionState) {
         const plays = Math.min(1, node.range.share * node.lift);
         node.chance = chance;

@@ -1,8 +1,8 @@
 // Showdowns from the three-way table: three hands, or two beside the cards that others folded.
-import { RangeStrategy } from './range-strategy.js';
+import { addRange, dotRows, normalize, stretch, sumRows, type Vector } from './kernel.js';
 import { PAIR_WEIGHTS, THREE_WAY_ORDERS, type Matchups } from './matchups.js';
+import { RangeStrategy } from './range-strategy.js';
 import { TwoWay, type Payoffs, type Showdown } from './showdowns.js';
-import { LENGTH, type Vector } from './workspace.js';
 
 /** Meetings, wins and ties of each pair of ranges. */
 const met = new Float64Array(9);
@@ -52,22 +52,24 @@ export class ThreeWay implements Showdown {
     private readonly results = EACH_ORDER,
   ) {
     this.chances = new Float64Array(payoffs[0].length);
+    ranges[0].reservePartial();
+    ranges[1].reservePartial();
     this.stakes = payoffs.map((own, place) => {
       const [least, most] = [Math.min(...own), Math.max(...own)];
       const middle = (least + most) / 2;
       const seen = SEEN_FROM[place].map((order) => own[results[order]] - middle);
       const byOrder = matchups.take(ORDERS);
-      matchups.numbers.set(seen, byOrder >> 2);
+      byOrder.set(seen);
       return { byOrder, byPair: pairWeights(seen), middle, reach: most - middle };
     });
   }
 
   weigh(): void {
     const { chances, matchups, ranges } = this;
-    const { kernel, numbers, byOrder, weights, factorCount } = matchups;
+    const { byOrder, weights } = matchups;
     const [first, second, own] = ranges;
     first.contractWith(second, byOrder);
-    kernel.dotRows(weights, byOrder, own.factors, ORDERS, factorCount);
+    dotRows(weights, byOrder, own.factors);
     own.meet(first, met, 0);
     own.meet(second, met, 3);
     first.meet(second, met, 6);
@@ -79,7 +81,7 @@ export class ThreeWay implements Showdown {
     chances.fill(0);
     for (let order = 0; order < ORDERS; order++) {
       const byPair = PAIR_WEIGHTS[order];
-      let chance = numbers[(weights >> 2) + order];
+      let chance = weights[order];
       for (let at = 0; at < met.length; at++) chance += byPair[at] * met[at];
       chances[this.results[SEEN_FROM[2][order]]] += chance;
     }
@@ -91,7 +93,7 @@ export class ThreeWay implements Showdown {
 
   /** Leaves each class's chance of meeting the other two ranges in the matchups' `weights`. */
   valueFor(place: number, out: Vector): void {
-    const { kernel, byOrder: core, ones, weights } = this.matchups;
+    const { byOrder: core, ones, weights } = this.matchups;
     const first = this.ranges[place === 0 ? 1 : 0];
     const second = this.ranges[place === 2 ? 1 : 2];
     const { byOrder, byPair, middle, reach } = this.stakes[place];
@@ -99,7 +101,7 @@ export class ThreeWay implements Showdown {
     first.meet(second, met, 6);
     this.sumOrders(out, byOrder, byPair, first, second);
     this.sumOrders(weights, ones, ANY_ORDER, first, second);
-    kernel.normalize(out, weights, LEAST_WEIGHT * met[6], middle, reach);
+    normalize(out, weights, LEAST_WEIGHT * met[6], middle, reach);
   }
 
   /** For each class: the sum over the orders of their chance times a figure. */
@@ -107,22 +109,15 @@ export class ThreeWay implements Showdown {
     out: Vector,
     byOrder: Vector,
     pair: Float64Array,
-    a: RangeStrategy,
-    b: RangeStrategy,
+    { profile: a, share: shareA }: RangeStrategy,
+    { profile: b, share: shareB }: RangeStrategy,
   ): void {
-    const { kernel, byOrder: core, byFactor, factors, factorCount } = this.matchups;
-    kernel.sumRows(byFactor, core, byOrder, ORDERS, factorCount);
-    kernel.sumRows(out, factors, byFactor, factorCount, LENGTH);
+    const { byOrder: core, byFactor, factors } = this.matchups;
+    sumRows(byFactor, core, byOrder);
+    sumRows(out, factors, byFactor);
     const between = pair[6] * met[6] + pair[7] * met[7] + pair[8] * met[8];
-    kernel.addRange(
-      out,
-      a.profile,
-      pair[0] * b.share,
-      pair[1] * b.share,
-      pair[2] * b.share,
-      between,
-    );
-    kernel.addRange(out, b.profile, pair[3] * a.share, pair[4] * a.share, pair[5] * a.share, 0);
+    addRange(out, a, pair[0] * shareB, pair[1] * shareB, pair[2] * shareB, between);
+    addRange(out, b, pair[3] * shareA, pair[4] * shareA, pair[5] * shareA, 0);
   }
 }
 
@@ -145,7 +140,7 @@ export class TwoWayAfterFolds implements Showdown {
     private readonly anyTwo: RangeStrategy,
   ) {
     this.folded = new RangeStrategy(matchups);
-    this.plain = new TwoWay(matchups, ranges, payoffs);
+    this.plain = new TwoWay(ranges, payoffs);
     this.shifted = new ThreeWay(matchups, [...ranges, this.folded], payoffs, FIRST_TWO);
   }
 
@@ -163,9 +158,9 @@ export class TwoWayAfterFolds implements Showdown {
   }
 
   valueFor(place: number, out: Vector): void {
-    const { kernel, headsUp, weights } = this.matchups;
+    const { headsUp, weights } = this.matchups;
     this.plain.valueFor(place, headsUp);
     this.shifted.valueFor(place, out);
-    kernel.stretch(out, headsUp, weights, this.ranges[1 - place].profile);
+    stretch(out, headsUp, weights, this.ranges[1 - place].meets);
   }
 }
