@@ -1,42 +1,11 @@
-// The interface can only grow. After adding to it, run `npx vitest run e2e/interface -u` and check
-// that the files in e2e/released lost nothing.
-import { expect, test, vi } from 'vitest';
+// The interface can only grow. No test writes to e2e/released: `npm run record-release` does.
+import { expect, test } from 'vitest';
 import { MENUS } from '../src/commands/menus/index.js';
-import { ficha } from './command.js';
-import { publicTypes } from './public-types.js';
+import { BUILT, pageModes } from './built-interface.js';
+import { lossesSince, PARTS, RELEASED } from './release.js';
 
-test('the public types are those on record', async () => {
-  await expect(publicTypes()).toMatchFileSnapshot('released/types.txt');
-});
-
-test('the commands and their flags are those on record', async () => {
-  const names = [...MENUS.flatMap(({ commands }) => Object.keys(commands)), 'serve'];
-  const help = ['--help', ...names.map((name) => `${name} --help`)].map(
-    (line) => ficha(line).stdout,
-  );
-  await expect(help.join('\n')).toMatchFileSnapshot('released/help.txt');
-});
-
-/** Each mode of each calculator page, with the names of its inputs. */
-async function pageModes() {
-  vi.stubGlobal('Worker', EventTarget);
-  const { PAGES } = await import('../web/app/pages.js');
-  const { namesOf } = await import('../web/page/question.js');
-  const pages = await Promise.all([...PAGES].map(async ([page, { load }]) => [page, await load()]));
-  return pages.flatMap(([page, { calculator }]) =>
-    (calculator?.modes ?? []).map(({ id, command, fields }) => ({
-      address: `#/${page}${id ? `/${id}` : ''}`,
-      command: command === 'count-outs' ? 'outs' : command,
-      inputs: [...new Set(fields.flatMap(namesOf))].sort(),
-    })),
-  );
-}
-
-test('the addresses of the pages, and their inputs, are those on record', async () => {
-  const lines = (await pageModes()).map(
-    ({ address, inputs }) => `${address} ${inputs.join(' ')}\n`,
-  );
-  await expect(lines.join('')).toMatchFileSnapshot('released/addresses.txt');
+test.each(PARTS)('the build has lost nothing of the released %s', async (part) => {
+  expect(lossesSince(RELEASED, part, await BUILT[part]())).toEqual([]);
 });
 
 test('the pages have a field for every flag of their commands', async () => {
