@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { review } from '../../../import.js';
 import { readAll } from '../testing/read-all.js';
@@ -100,4 +101,12 @@ test('an all-in against an unknown stack has finite figures', async () => {
   const text = phh({ starting_stacks: '[inf, inf, 50]', actions: actions(all) });
   const [{ net, table }] = (await review({ files: [text] })).allIns;
   expect([net, table.stacks]).toEqual([51, [50, 52, 52]]);
+});
+
+test("another site's player may be named like a field", async () => {
+  const text = readFileSync('docs/examples/hands/cash.txt', 'utf8').replaceAll(
+    'b2e1',
+    'time=money',
+  );
+  expect((await readAll(text)).skipped).toEqual([]);
 });

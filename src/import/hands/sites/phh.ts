@@ -140,12 +140,13 @@ function read(text: string): Hand {
   return balanceWithWalks(hand, 'left-out');
 }
 
+const VALUE = `(?:["'[{\\d+-]|true|false|inf)`;
 /** The specification's fields, which may come in any order, and a writer's own. */
 const KEY = `(?:${`variant antes ante_trimming_status blinds_or_straddles bring_in small_bet big_bet
   min_bet starting_stacks actions author event url venue address city region postal_code country
   time time_zone time_zone_abbreviation day month year hand level seats seat_count table players
   finishing_stacks winnings currency currency_symbol time_limit time_banks
-  _\\w{1,40}`.replace(/\s+/g, '|')})[ \\t]{0,40}=`;
+  _\\w{1,40}`.replace(/\s+/g, '|')})[ \\t]{0,40}=(?=[ \\t]{0,40}${VALUE})`;
 const TABLE = `\\[[^[\\]\\n]{1,80}\\](?=\\s{1,40}(?:#|${KEY}))`;
 
 export const PHH: Format = {

@@ -29,11 +29,19 @@ const IN_TOURNAMENT =
 /** The rows of each log in a text. Logs that were joined each start with their header. */
 function logsOf(text: string, delimiter: string): Row[][] {
   const logs: Row[][] = [[]];
+  let columns = [0, 1];
   let line = 1;
   for (const cells of Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data) {
-    const [entry = '', at = ''] = cells.map((cell) => cell.trim());
-    if (/entry$/i.test(entry) && /^at$/i.test(at)) logs.push([]);
-    else if (entry !== '') logs[logs.length - 1].push({ entry, at, line });
+    // A joined log may bring its byte-order mark, which `trim` takes off.
+    const texts = cells.map((cell) => cell.trim());
+    const [entry, at] = columns.map((column) => texts[column] ?? '');
+    const named = ['entry', 'at'].map((name) =>
+      texts.findIndex((text) => text.toLowerCase() === name),
+    );
+    if (!named.includes(-1)) {
+      columns = named;
+      logs.push([]);
+    } else if (entry !== '') logs[logs.length - 1].push({ entry, at, line });
     line += cells.join().split('\n').length;
   }
   return logs;
@@ -77,10 +85,7 @@ function readLog(text: string, delimiter: string, file: string, listener: Listen
   const lines = text.replace(/\r\r?\n|\r/g, '\n').replaceAll('\u00a0', ' ');
   const tables = logsOf(lines, delimiter);
   // Hands of another site, pasted after a log, are rows with no time.
-  const stray = tables
-    .slice(1)
-    .flat()
-    .filter(({ at }) => at === '');
+  const stray = tables.flat().filter(({ at }) => at === '');
   if (stray.length > MOST_NOTES) skip(stray[0].line, 'no-header');
   const logs = tables.map((rows) => handsOf(inOrderOfPlay(rows), skip));
   if (logs.flat().length === 0) skip(1, 'not-a-history');

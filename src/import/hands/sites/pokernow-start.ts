@@ -4,7 +4,8 @@ import { HandFault } from '../problems.js';
 
 /** Room for a title above the header, and not for another site's hand. */
 const LONGEST_TITLE = 300;
-const HEADER = /^[ "]*entry[ "]*([,;\t|])[ "]*at[ "]*\1[ "]*order/im;
+/** The three names in any order, among empty columns. */
+const HEADER = /^(?=.*entry)(?=.*order)[ ",;\t|]*(?:entry|at|order)[ "]*([,;\t|]).*/im;
 /** A row's time and order, for rows that were copied without the header. */
 const ROW_END = /([,;\t])"?20\d\d-\d\d-\d\dT[\d:.]{12}Z"?\1"?\d{15}\b/;
 

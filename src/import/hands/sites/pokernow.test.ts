@@ -76,6 +76,7 @@ test.each([
   ['with semicolons and CRLF', logOf(ENTRIES, ';').replaceAll('\n', '\r\n')],
   ['under a title', `Friday's game\n\n${logOf(ENTRIES)}`],
   ['with no header', rowsOf(ENTRIES).reverse().join('\n')],
+  ['with its columns moved', logOf(ENTRIES).replace(/^(.+),(.+),(.+)$/gm, ',$3,$2,$1')],
   ['oldest first', ['entry,at,order', ...rowsOf(ENTRIES)].join('\n')],
   ['in two logs, joined', logOf([...STRADDLED, ...RUN_TWICE]) + logOf([...BLINDS, ...BOMB_POT])],
 ])('%s', async (_, text) => expect(await figures(text)).toEqual(NETS));
