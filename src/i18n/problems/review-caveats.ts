@@ -14,6 +14,16 @@ export const reviewCaveats: Catalog<Pick<ReviewProblems, Caveat>> = {
       `PPPoker or PokerBros hands, whose club chips were taken for the currency that the converter wrote: ${number(d.count)}. If a chip is worth another amount, review them alone and multiply by its value.`,
       `Mãos do PPPoker ou do PokerBros, cujas fichas do clube foram tomadas pela moeda que o conversor escreveu: ${number(d.count)}. Se a ficha vale outra quantia, analise-as à parte e multiplique pelo valor dela.`,
     ),
+  'chips-unpriced': (d, { say, number }) =>
+    say(
+      `PokerNow hands, counted as play money because a log does not say what a chip is worth, or whether the game was a sit-and-go: ${number(d.count)}. Review each game alone, and multiply by the value of its chip.`,
+      `Mãos do PokerNow, contadas como dinheiro fictício porque o log não diz quanto vale a ficha, nem se o jogo era um sit-and-go: ${number(d.count)}. Analise cada jogo à parte e multiplique pelo valor da ficha.`,
+    ),
+  'rake-assumed-none': (d, { say, number }) =>
+    say(
+      `PHH hands for money that saw a flop and state no winnings, so that their pots were paid with no rake: ${number(d.count)}. Take any rake off your profit.`,
+      `Mãos em PHH a dinheiro que viram o flop e não trazem os ganhos, de modo que os potes foram pagos sem rake: ${number(d.count)}. Se houve rake, desconte do lucro.`,
+    ),
   'splash-not-counted': (d, { say, number }) =>
     say(
       `CoinPoker hands with a splash: ${number(d.count)}. The files do not say who received it, so it is not in your profit. Add your share from your account's history.`,

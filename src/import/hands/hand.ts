@@ -22,6 +22,8 @@ export type Site =
 export type Caveat =
   | 'currency-unknown'
   | 'club-chips'
+  | 'chips-unpriced'
+  | 'rake-assumed-none'
   | 'splash-not-counted'
   | 'cash-out-assumed'
   | 'bounties-unstated'

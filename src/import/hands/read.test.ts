@@ -244,12 +244,12 @@ describe('files as people have them', () => {
     expect((await readAll(`[${json},${json}]`)).hands).toHaveLength(2);
   });
 
-  test('Windows-1252 is read with a warning, and without one when it is named', async () => {
+  test('Windows-1252 is detected, and gives a warning when another encoding is named', async () => {
     const bytes = Buffer.from(FILES['pokerstars-pt.txt'], 'latin1');
-    const [guessed, named] = [await readAll(bytes), await readAll(bytes, 'windows-1252')];
-    expect(outline(guessed)).toEqual(outline(named));
-    expect(guessed.warnings.map(({ code }) => code)).toEqual(['histories-misdecoded']);
-    expect([named.warnings, named.hands[0].players[1].name]).toEqual([[], 'Téo']);
+    const [detected, named] = [await readAll(bytes), await readAll(bytes, 'utf-8')];
+    expect(outline(detected)).toEqual(outline(named));
+    expect(named.warnings.map(({ code }) => code)).toEqual(['histories-misdecoded']);
+    expect([detected.warnings, detected.hands[0].players[1].name]).toEqual([[], 'Téo']);
   });
 
   test('text gives the same hands and lines however it is cut into pieces', async () => {

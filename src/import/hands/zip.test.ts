@@ -14,7 +14,7 @@ const DIRECTORY = 'PK\x01\x02';
 const zipped = (files, level = 6) => Buffer.from(zipSync(files, { level }));
 /** Two hands with more between them than is ever kept in memory. */
 const large = () =>
-  strToU8(`${madeUpHands(1).text}${'\n'.repeat(9e6)}`.repeat(2) + madeUpHands(1, 1).text);
+  strToU8(`${madeUpHands(1).text}${'.'.repeat(9e6)}\n`.repeat(2) + madeUpHands(1, 1).text);
 
 test('a changed byte spoils every hand of its file, and no other file', async () => {
   const zip = zipped({ 'a.txt': FIRST, 'b.txt': SECOND }, 0);

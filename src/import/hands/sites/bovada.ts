@@ -1,18 +1,21 @@
 // Bovada, Ignition and Bodog, which share one client. Players go by their position in the hand, and
 // the hero is marked "[ME]". Most hands state no rake, and a tournament's price is in the file's name.
-import { findCurrency } from '../../../base/currencies.js';
 import type { FileState, Format } from '../format.js';
 import type { Hand, Player, Tournament } from '../hand.js';
 import { DOES, HAPPENS, headerOf, lineReader, type PlayerLine } from '../lines.js';
 import { Replay } from '../replay.js';
-import { buyInOf, centsAt, centsBy, gameIn, timeIn } from '../tokens.js';
+import { buyInOf, centsAt, centsBy, currencyIn, gameIn, timeIn } from '../tokens.js';
 import { expectStreets, inTurn } from './bovada-streets.js';
 import { balanceWithWalks } from './walk.js';
 
 /** Positions change with every hand, so the hero goes by one name instead. */
 const HERO = 'Hero';
-const ME = /(Small Blind|Big Blind|Dealer|UTG(?:\+\d)?) +\[ME\]/g;
-/** Files in which the hero has bought more chips. What they cost is not written. */
+const ME = /(?:Small Blind|Big Blind|Dealer|UTG(?:\+\d)?) +\[ME\]/g;
+const ALL_IN = /^ *((Small Blind|Big Blind|Dealer|UTG\S*)(?: +\[ME\])? : )All-in/gm;
+/** A line that cannot come twice running, and does. */
+const ECHO =
+  /^(.{1,40} : (?:Ante|Small|Big|Bets|Call|Raises|All-in|Return|Ranking|Hand [Rr]esult ).*\n)\1/m;
+/** For each file, the tournament in which the hero bought more chips, at a price not written. */
 const REBOUGHT = new WeakMap<FileState, string>();
 
 /** "Raises 40 to 60", or in hands from before August 2012 "Raises 60". */
@@ -85,28 +88,19 @@ function withForcedBetsNamed(text: string): string {
   const deal = text.indexOf('*** HOLE CARDS');
   const posts = text.slice(0, Math.max(0, deal));
   if (!posts.includes('All-in')) return text;
-  const named = posts.replace(/^\s*(.+?)( +\[ME\])? : All-in/gm, (_, position: string, me = '') => {
-    const player = `${position}${me} : `;
-    const owesAnte = posts.includes('Ante chip') && !posts.includes(`${player}Ante chip`);
-    const blind =
-      position === 'Big Blind'
-        ? 'Big blind'
-        : position.startsWith('UTG')
-          ? 'Posts chip'
-          : 'Small blind';
-    return player + (owesAnte ? 'Ante chip' : blind);
+  const named = posts.replace(ALL_IN, (_, player: string, position: string) => {
+    if (posts.includes('Ante chip') && !posts.includes(`${player}Ante chip`))
+      return `${player}Ante chip`;
+    if (position.startsWith('UTG')) return `${player}Posts chip`;
+    // Heads-up, the small blind is the dealer.
+    return player + (position === 'Big Blind' ? 'Big blind' : 'Small blind');
   });
   return named + text.slice(deal);
 }
 
-/** The client sometimes writes a hand's lines three or four times over. No player bets twice running. */
-function withoutEchoes(text: string): string {
-  const echoed =
-    /^(.* : (?:Ante|Small|Big|Bets|Call|Raises|All-in|Return|Ranking|Hand [Rr]esult ).*\n)\1/m.test(
-      text,
-    );
-  return echoed ? text.replace(/^(.+\n)\1+/gm, '$1') : text;
-}
+/** The client sometimes writes a hand's lines three or four times over. */
+const withoutEchoes = (text: string): string =>
+  ECHO.test(text) ? text.replace(/^(.+\n)\1+/gm, '$1') : text;
 
 /** A file is named "HH… - MTT - Sunday Special - $50-$5 - HOLDEM - NL -Tourney No.123.txt". */
 function tournamentOf(id: string, text: string, path: string): Tournament {
@@ -116,8 +110,8 @@ function tournamentOf(id: string, text: string, path: string): Tournament {
     /(?:[MS]TT - (.+))? - (?:TT)?(\$[\d,.]+-\$[\d,.]*\d) - /.exec(
       own.replace(/^.*?(?=[MS]TT)/, ''),
     ) ?? [];
-  const price = /Buyin: (\S+\d)/.exec(text)?.[1] ?? listed?.replace('-', '+');
-  const currency = findCurrency(price ?? /Prize Cash \[(.+)/.exec(text)?.[1] ?? '');
+  const price = /Buyin: (\S+\d)/.exec(text)?.[1] ?? listed;
+  const currency = currencyIn(price ?? /Prize Cash \[(.+)/.exec(text)?.[1] ?? '');
   return { id, name, currency, buyIn: /rebuy/i.test(own) ? undefined : buyInOf(price) };
 }
 
@@ -135,19 +129,14 @@ function read(text: string, file: FileState): Hand {
   hand.irregular = hand.game !== 'holdem' || /(?:Pot|Fixed) Limit/.test(title);
   hand.bigBlind = centsBy(title, /\/([\d,.]+)\)/) ?? 0;
   if (event) hand.tournament = tournamentOf(event, text, file.name);
-  else hand.currency = findCurrency(/\((.+) in chips/.exec(text)?.[1] ?? '');
+  else hand.currency = currencyIn(/\((.+) in chips/.exec(text)?.[1] ?? '');
 
   expectStreets(hand, text);
-  const lines = withForcedBetsNamed(withoutEchoes(text));
-  let position = '';
-  readLines(
-    hand,
-    lines.replace(ME, (_, at: string) => ((position = at), HERO)),
-  );
+  readLines(hand, withForcedBetsNamed(withoutEchoes(text)).replace(ME, HERO));
   const named = (name: string): Player | undefined =>
     hand.players.find((player) => player.name === name);
   hand.hero = named(HERO);
-  hand.button = named(position === 'Dealer' ? HERO : 'Dealer')?.seat ?? 0;
+  hand.button = (named('Dealer') ?? (/Dealer +\[ME/.test(text) ? hand.hero : undefined))?.seat ?? 0;
   if (hand.hero && hand.tournament) doubtResult(hand.hero, hand.tournament, text, file);
   return balanceWithWalks(hand, 'left-out');
 }

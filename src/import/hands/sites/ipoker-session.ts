@@ -1,14 +1,9 @@
 // The head of an iPoker session: its table, its hero, and in a tournament its price and result.
 import { XMLParser } from 'fast-xml-parser';
-import {
-  findCurrency,
-  findCurrencyMark,
-  markFits,
-  readCurrency,
-} from '../../../base/currencies.js';
+import { findCurrencyMark, markFits, readCurrency } from '../../../base/currencies.js';
 import type { Summary, Tournament } from '../hand.js';
 import { HandFault } from '../problems.js';
-import { buyInOf, centsBy, timeIn } from '../tokens.js';
+import { buyInOf, centsBy, currencyIn, timeIn } from '../tokens.js';
 import { fieldsOf, textOf, type Fields } from './fields.js';
 
 export interface Session {
@@ -41,14 +36,10 @@ export function parseXml(xml: string): Fields {
   }
 }
 
-/** The Italian client gives no seconds. */
-export const startOf = ({ startdate }: Fields): number | undefined =>
-  timeIn(textOf(startdate).replace(/ \d\d?:\d\d$/, '$&:00'));
-
 /** The currency of an amount's sign. One that several share, such as "$", is the stated one's. */
 function currencyBy(amount: string, stated: string | undefined): string | undefined {
   const mark = findCurrencyMark(amount);
-  return !mark || (stated && markFits(mark, stated)) ? stated : findCurrency(mark);
+  return mark && stated && markFits(mark, stated) ? stated : (currencyIn(amount) ?? stated);
 }
 
 /**
@@ -81,7 +72,7 @@ export function parseSession(xml: string): Session {
   };
   const name = field('tournamentname');
   if (!name) {
-    const table = readCurrency(field('tablecurrency')) ?? findCurrency(session.title) ?? account;
+    const table = readCurrency(field('tablecurrency')) ?? currencyIn(session.title) ?? account;
     return { ...session, currency: real ? table : undefined };
   }
 
@@ -95,11 +86,18 @@ export function parseSession(xml: string): Session {
   const id = field('tournamentcode') || (number ?? name);
   const tournament = { id, name, currency: real ? currency : undefined, buyIn };
   const place = Number(field('place')) > 0 ? Number(field('place')) : undefined;
-  // A prize in another currency than the price cannot be set against it.
-  const prize =
-    place && currencyBy(win, currency) === currency ? centsBy(win, /(\d.*)/) : undefined;
-  const time = startOf(general);
+  const prize = place && centsBy(win, /(\d.*)/);
+  const prizeCurrency = real ? currencyBy(win, currency) : undefined;
+  const time = timeIn(field('startdate'));
   if (end >= 0 && (place ?? rebuyCost))
-    session.summary = { site: 'ipoker', ...tournament, time, rebuyCost, place, prize };
+    session.summary = {
+      site: 'ipoker',
+      ...tournament,
+      time,
+      rebuyCost,
+      place,
+      prize,
+      prizeCurrency,
+    };
   return { ...session, tournament };
 }

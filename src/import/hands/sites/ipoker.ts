@@ -5,9 +5,9 @@ import type { FileState, Format } from '../format.js';
 import { paidBy, type Hand, type Player, type Summary } from '../hand.js';
 import { HandFault } from '../problems.js';
 import { Replay } from '../replay.js';
-import { cardsIn, centsAt, centsBy, gameIn } from '../tokens.js';
+import { cardsIn, centsAt, centsBy, gameIn, timeIn } from '../tokens.js';
 import { fieldsOf, listOf, textOf, type Fields } from './fields.js';
-import { parseSession, parseXml, startOf, type Session } from './ipoker-session.js';
+import { parseSession, parseXml, type Session } from './ipoker-session.js';
 import { balanceWithWalks } from './walk.js';
 
 /** The session that each file is in. */
@@ -110,7 +110,7 @@ function readGame(text: string, file: FileState): Hand {
   const general = fieldsOf(game.general);
   const hand = new Replay('ipoker', textOf(game.gamecode), name);
   hand.ended = true;
-  hand.time = startOf(general);
+  hand.time = timeIn(textOf(general.startdate));
   hand.tournament = tournament;
   hand.currency = currency;
   // A limit game's stakes are its two sizes of bet, and the big blind is the first.

@@ -110,3 +110,9 @@ test("another site's player may be named like a field", async () => {
   );
   expect((await readAll(text)).skipped).toEqual([]);
 });
+
+test('a showdown for money with no winnings stated is known to lack its rake', async () => {
+  const caveats = async (more) => (await readAll(phh({ ...SHORT_ANTE, ...more }))).hands[0].caveats;
+  expect(await caveats({ currency: "'USD'" })).toEqual(['rake-assumed-none']);
+  expect(await caveats({ currency: "'USD'", winnings: '[4, 0, 11]' })).toBeUndefined();
+});

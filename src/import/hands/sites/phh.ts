@@ -41,9 +41,12 @@ function arrayOf(value: unknown = []): unknown[] {
   return value;
 }
 
+/** Fields that one copy of a hand may have and another lack. */
+const NOTES = new Set(['author', 'url', 'winnings', 'finishing_stacks']);
+
 /** Numbers are optional and start again in every event, so a hand is known by all that it says. */
 function identityOf(fields: Fields): string {
-  const said = Object.keys(fields).filter((key) => key !== 'author' && key !== 'url');
+  const said = Object.keys(fields).filter((key) => !NOTES.has(key));
   return JSON.stringify(
     said.sort().map((key) => [key, fields[key]]),
     (_, value: unknown) => (typeof value === 'bigint' ? String(value) : value),
@@ -100,6 +103,7 @@ function payOut(hand: Replay, seated: Player[], fields: Fields, mucked: Set<Play
   }
   const [top, excess] = unmatched(hand);
   top.staked -= excess;
+  if (!counted && hand.currency && hand.board.length > 0) hand.doubt('rake-assumed-none');
   if (!counted) return showDown(hand, mucked);
   seated.forEach((player, at) => {
     player.won = centsOf(finishing[at]) - player.stack + paidBy(player);

@@ -22,7 +22,7 @@ const LONGEST_LOG = 16_000_000;
 /** Rows that a person may have added, and too few for a hand. */
 const MOST_NOTES = 5;
 const BIG_BLIND =
-  /(?:" posts a big blind of|^The game's big blind was changed from \S+ to) (\d[\d.,]*)(?! and go)(?![\d.,])/;
+  /(?:" posts a big blind of|^The game's big blind was changed from \S+ to) (\d{1,10}(?:\.\d\d)?)\.?$/;
 const IN_TOURNAMENT =
   /" (?:is in the tournament|will start to play in this table|was moved to table)/;
 

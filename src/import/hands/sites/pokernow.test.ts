@@ -126,3 +126,15 @@ test("a tournament's chips are no cash", async () => {
   const log = logOf([`The player ${BIA} is in the tournament with a stack of 50.`, ...RUN_TWICE]);
   expect(await review({ files: [log] })).toMatchObject({ cash: [], tournaments: [{ chips: 50 }] });
 });
+
+test('an amount that cannot be read spoils only its hand', async () => {
+  const log = logOf(ENTRIES).replace('a big blind of 1.00', 'a big blind of 1.00001');
+  expect(await figures(log)).toEqual([NETS[0], NETS[2], 'unreadable']);
+});
+
+test('chips are not taken for any currency, and a warning says so', async () => {
+  expect(await review({ files: [logOf(ENTRIES)] })).toMatchObject({
+    cash: [{ currency: null, net: 54 }],
+    warnings: [{ code: 'chips-unpriced', details: { count: 3 } }],
+  });
+});

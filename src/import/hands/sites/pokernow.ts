@@ -81,7 +81,7 @@ function act(hand: Replay, player: Player, words: string): void {
 
 /** A player who logs in gets a new id, even in the middle of a hand. */
 function relabel(seats: Seat[], entry: string): void {
-  const [, label, before] = /(".*") changed the ID from (\S+)/.exec(entry) ?? [];
+  const [, label, before] = /^The player (".*") changed the ID from (\S+)/.exec(entry) ?? [];
   for (const seat of seats) if (seat.id === before) seat.label = label;
 }
 
@@ -98,6 +98,7 @@ function openHand({ entries, time, bigBlind, tournament }: LoggedHand): Replay {
   hand.rakeStated = true;
   hand.irregular = !title.includes('No Limit');
   if (tournament) hand.tournament = { id: tournament };
+  else hand.doubt('chips-unpriced');
   return hand;
 }
 

@@ -12,7 +12,7 @@ interface Read {
 }
 
 /** Every record of one file, repeats included. */
-export async function readAll(file: string | Uint8Array, encoding = 'utf-8'): Promise<Read> {
+export async function readAll(file: string | Uint8Array, encoding?: string): Promise<Read> {
   const read: Read = { hands: [], summaries: [], skipped: [], warnings: [] };
   const reader = new HistoryReader(
     {
