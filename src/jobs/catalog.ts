@@ -2,7 +2,7 @@ import type { CashVarianceOptions } from '../bankroll/variance/cash.js';
 import type { TournamentVarianceOptions } from '../bankroll/variance/tournament.js';
 import type { Job } from '../base/job.js';
 import type { EquityOptions } from '../odds/equity-types.js';
-import type { Question } from '../tournament/pushfold/rulings.js';
+import type { Question } from '../tournament/pushfold/spot-solutions.js';
 import type { PushFoldOptions } from '../tournament/pushfold/types.js';
 
 /** The jobs that can be split over workers, each loaded when it is first asked for. */
@@ -12,7 +12,7 @@ export const JOBS = {
   pushFold: async (options: PushFoldOptions) =>
     (await import('../tournament/pushfold/pushfold.js')).pushFoldJob(options),
   rulings: async (questions: Question[]) =>
-    (await import('../tournament/pushfold/rulings.js')).rulingsJob(questions),
+    (await import('../tournament/pushfold/spot-solutions.js')).spotSolutionsJob(questions),
   cashVariance: async (options: CashVarianceOptions) =>
     (await import('../bankroll/variance/cash.js')).cashVarianceJob(options),
   tournamentVariance: async (options: TournamentVarianceOptions) =>

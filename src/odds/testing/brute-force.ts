@@ -1,14 +1,14 @@
 // Equity the slow, obvious way: every legal deal, every board, the slow evaluator.
 import { choose, deckOf, slowHand, type Rules } from '../../cards/testing/slow-hands.js';
 
-export interface Holding {
+export interface WeightedHand {
   cards: string[];
   weight: number;
 }
 
 /** Sums of weight, by names such as "0 equity", "1 win", "0 pair" or "1 AhKh equity". */
 export function bruteForce(
-  ranges: Holding[][],
+  ranges: WeightedHand[][],
   board: string[],
   dead: string[],
   rules: Rules,
@@ -24,9 +24,9 @@ export function bruteForce(
     const scored = ranges.map((range) =>
       range
         .filter(({ cards }) => cards.every((card) => deck.includes(card) && !runout.includes(card)))
-        .map((holding) => ({
-          ...holding,
-          ...slowHand(holding.cards, [...board, ...runout], rules),
+        .map((held) => ({
+          ...held,
+          ...slowHand(held.cards, [...board, ...runout], rules),
         })),
     );
     const deal = (hands: (typeof scored)[0]): void => {

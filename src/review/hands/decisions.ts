@@ -7,7 +7,11 @@ import { inputError, warning } from '../../import/hands/problems.js';
 import { cardsIn } from '../../import/hands/tokens.js';
 import { checkField, FIELD_OPTIONS, type FieldOptions } from '../../tournament/table/field.js';
 import { checkPrizes } from '../../tournament/prizes/prizes.js';
-import type { Question, Reply, Ruling } from '../../tournament/pushfold/rulings.js';
+import type {
+  Question,
+  SpotAnswer,
+  SpotSolution,
+} from '../../tournament/pushfold/spot-solutions.js';
 import { tidySum, total } from '../sample.js';
 import { byTime } from './listed.js';
 import type { ProgressReporter } from './progress.js';
@@ -64,21 +68,23 @@ const ROUGHEST = 1e-4;
 /** The field is checked beside this table at the door, and again beside each real one. */
 const LEAST_TABLE = [1e-6, 1e-6];
 
-/** Runs the job of `rulingsJob`, on whatever threads its caller has. */
-export type Solver = (questions: Question[], progress: ProgressReporter) => Promise<Reply[]>;
+/** Runs the job of `spotSolutionsJob`, on whatever threads its caller has. */
+export type Solver = (questions: Question[], progress: ProgressReporter) => Promise<SpotAnswer[]>;
 
-async function solveHere(questions: Question[], progress: ProgressReporter): Promise<Reply[]> {
-  const job = (await import('../../tournament/pushfold/rulings.js')).rulingsJob(questions);
-  const replies: Reply[] = [];
+async function solveHere(questions: Question[], progress: ProgressReporter): Promise<SpotAnswer[]> {
+  const job = (await import('../../tournament/pushfold/spot-solutions.js')).spotSolutionsJob(
+    questions,
+  );
+  const answers: SpotAnswer[] = [];
   for (let part = 0; part < job.parts; part++) {
-    replies.push(job.run(part));
+    answers.push(job.run(part));
     await progress.advance(1);
   }
-  return replies;
+  return answers;
 }
 
-function decisionOf(spot: PushFoldHand, hand: string, ruling: Ruling): Decision {
-  const { playersLeft, frequency, share, gain, deep } = ruling;
+function decisionOf(spot: PushFoldHand, hand: string, solution: SpotSolution): Decision {
+  const { playersLeft, frequency, share, gain, deep } = solution;
   const folded = spot.action === 'fold';
   // A hand that the equilibrium plays both ways is no mistake either way.
   const right = folded ? frequency < 1 : frequency > 0;
@@ -125,19 +131,19 @@ export class DecisionJudge {
     const { prizes, maxStack, book } = this;
     const chosen = this.choose(tournaments);
     const questions = chosen.map(([spot, standing]) => this.questionOf(spot, standing));
-    let replies: Reply[] = [];
+    let answers: SpotAnswer[] = [];
     if (questions.length > 0) {
       progress.start('solving', questions.length);
-      replies = await solve(questions, progress);
+      answers = await solve(questions, progress);
       progress.report(1);
     }
-    const decisions = replies.flatMap(({ ruling }, at) =>
-      ruling && ruling.exploitability <= ROUGHEST
-        ? decisionOf(chosen[at][0], questions[at].hand, ruling)
+    const decisions = answers.flatMap(({ solution }, at) =>
+      solution && solution.exploitability <= ROUGHEST
+        ? decisionOf(chosen[at][0], questions[at].hand, solution)
         : [],
     );
     // A field that fits none of the tables is the user's to correct.
-    const fault = replies.find((reply) => reply.fault)?.fault;
+    const fault = answers.find((answer) => answer.fault)?.fault;
     if (decisions.length === 0 && fault?.details.field)
       throw new FichaError(fault.code, fault.details);
 

@@ -12,7 +12,7 @@ export interface Question {
   hand: string;
 }
 
-export interface Ruling {
+export interface SpotSolution {
   playersLeft: number;
   frequency: number;
   gain: number;
@@ -21,9 +21,9 @@ export interface Ruling {
   deep: boolean;
 }
 
-/** No ruling where the equilibrium has no such decision, as after three others are all in. */
-export interface Reply {
-  ruling?: Ruling;
+/** No solution where the equilibrium has no such decision, as after three others are all in. */
+export interface SpotAnswer {
+  solution?: SpotSolution;
   /** Why the table was refused. It is plain data, since an error loses its code between threads. */
   fault?: Warning;
 }
@@ -31,14 +31,14 @@ export interface Reply {
 /** The outcomes of a table, and so the work, grow as the cube of its seats. */
 const SECONDS_PER_CUBED_SEAT = 2e-4;
 
-function replyTo({ table, seat, facing, hand }: Question): Reply {
+function answerTo({ table, seat, facing, hand }: Question): SpotAnswer {
   try {
     const { decisions, playersLeft, exploitability, warnings } = solvePushFold(table);
     const decision = decisions.find(
       (found) => found.seat === seat && found.facing.join() === facing.join(),
     );
     return {
-      ruling: decision && {
+      solution: decision && {
         playersLeft: playersLeft ?? table.stacks.length,
         ...decision.hands[hand],
         share: decision.share,
@@ -52,12 +52,12 @@ function replyTo({ table, seat, facing, hand }: Question): Reply {
   }
 }
 
-export function rulingsJob(questions: Question[]): Job<Reply[], Reply, never> {
+export function spotSolutionsJob(questions: Question[]): Job<SpotAnswer[], SpotAnswer, never> {
   const work = questions.reduce((sum, { table }) => sum + table.stacks.length ** 3, 0);
   return {
     parts: questions.length,
     seconds: SECONDS_PER_CUBED_SEAT * work,
-    run: (part) => replyTo(questions[part]),
-    finish: (replies) => replies,
+    run: (part) => answerTo(questions[part]),
+    finish: (answers) => answers,
   };
 }
