@@ -68,16 +68,16 @@ function normalDraw({ mean, sd }: Stretch): Draw {
 }
 
 function cashOutlook(
-  game: ProfitModel,
+  model: ProfitModel,
   bigBlind: number,
   hands: number,
   bankroll: number | null,
 ): Outlook {
-  const whole = stretchOf(game, hands);
+  const whole = stretchOf(model, hands);
   const scores = PERCENTILES.map((share) => (share === 0.5 ? 0 : normalQuantile(share)));
   return {
     bands: checkpointsOf(hands).map((played) => {
-      const stretch = stretchOf(game, played);
+      const stretch = stretchOf(model, played);
       const { mean, sd } = stretch;
       return {
         played,
@@ -89,7 +89,7 @@ function cashOutlook(
     }),
     riskOf: (money) => exactly(riskWithin(whole, money)),
     bankrollFor(risk) {
-      const needed = positiveRoot((money) => risk - riskWithin(whole, money), game.buyIn);
+      const needed = positiveRoot((money) => risk - riskWithin(whole, money), model.buyIn);
       return exactly(tidy(Math.ceil(needed / bigBlind) * bigBlind));
     },
     warnings: [],
@@ -98,11 +98,11 @@ function cashOutlook(
 
 export function cashVarianceJob(options: CashVarianceOptions): VarianceJob<CashVariance> {
   checkOptions(options, [...CASH_STAKE_OPTIONS, 'hands', ...VARIANCE_OPTIONS]);
-  const { stake, model: game, warnings } = checkCashStake(options);
+  const { stake, model, warnings } = checkCashStake(options);
   const hands = checkWhole('hands', options.hands, { min: 1, max: MAX_STEPS * HANDS_PER_UNIT });
   const steps = Math.max(FEWEST_STEPS, Math.ceil(hands / HANDS_PER_UNIT));
   const stepSize = hands / steps;
-  const step = stretchOf(game, stepSize);
+  const step = stretchOf(model, stepSize);
   return varianceJob(
     options,
     {
@@ -113,13 +113,13 @@ export function cashVarianceJob(options: CashVarianceOptions): VarianceJob<CashV
         reserve: 0,
         overshoot: OVERSHOOT * step.sd,
         withdrawal: -cashFlowIncome(stake, 0) * stepSize,
-        noise: NOISE * game.buyIn,
+        noise: NOISE * model.buyIn,
       },
-      game,
-      buyIn: game.buyIn,
-      sd: stretchOf(game, hands).sd,
+      model,
+      buyIn: model.buyIn,
+      sd: stretchOf(model, hands).sd,
       stepSize,
-      outlook: (_, { bankroll }) => cashOutlook(game, stake.bigBlind, hands, bankroll),
+      outlook: (_, { bankroll }) => cashOutlook(model, stake.bigBlind, hands, bankroll),
     },
     { stake, hands, warnings },
   );

@@ -23,7 +23,7 @@ export interface Outlook {
 export interface Period {
   walk: Walk;
   /** Any unit of the same play, for the risk that it has for ever. */
-  game: ProfitModel;
+  model: ProfitModel;
   buyIn: number;
   sd: number;
   /** The hands or tournaments in one step of the walk. */
@@ -70,7 +70,7 @@ function checkRuns(given: number | undefined, steps: number): number {
 function checkPolicy(
   options: VarianceOptions,
   bankroll: number | null,
-  game: ProfitModel,
+  model: ProfitModel,
 ): Policy | null {
   if (bankroll === null) {
     const field = (['moveDownAt', 'lowerStake'] as const).find((key) => options[key] !== undefined);
@@ -82,7 +82,7 @@ function checkPolicy(
     checkNumber('moveDownAt', moveDownAt, { above: 0, below: bankroll });
   }
   checkNumber('lowerStake', lowerStake, { above: 0, below: 1, percent: true });
-  return affords(bankroll, game.buyIn) ? { bankroll, moveDownAt, lowerStake } : null;
+  return affords(bankroll, model.buyIn) ? { bankroll, moveDownAt, lowerStake } : null;
 }
 
 const scaled = ({ value, margin }: Figure, factor: number): Figure => ({
@@ -136,10 +136,10 @@ export function varianceJob<Input extends { warnings: Warning[] }>(
   period: Period,
   { warnings, ...input }: Input,
 ): VarianceJob<Omit<Input, 'warnings'> & Variance> {
-  const { walk, game } = period;
+  const { walk, model } = period;
   const terms = checkTerms({ risk: options.risk, bankroll: options.bankroll });
   const { risk, bankroll } = terms;
-  const policy = checkPolicy(options, bankroll, game);
+  const policy = checkPolicy(options, bankroll, model);
   const count = checkRuns(options.runs, walk.steps);
   const seed = checkSeed(options.seed);
   const perBlock = Math.ceil(STEPS_PER_BLOCK / walk.steps);
@@ -148,25 +148,25 @@ export function varianceJob<Input extends { warnings: Warning[] }>(
     const outlook = period.outlook(runs, terms);
     const end = outlook.bands[outlook.bands.length - 1];
     const riskOf = (money: number): Figure =>
-      affords(money, game.buyIn) ? outlook.riskOf(money) : exactly(1);
+      affords(money, model.buyIn) ? outlook.riskOf(money) : exactly(1);
     const minimum = outlook.bankrollFor(risk);
-    const ruin = ruinOf(game);
+    const ruin = ruinOf(model);
     const farthest = Math.max(1.25 * outlook.bankrollFor(0.01).value, minimum.value, bankroll ?? 0);
     return {
       ...{ risk, bankroll, runs: count, seed, buyIn: period.buyIn, mean: end.mean, sd: period.sd },
       median: end.profits[PERCENTILES.indexOf(0.5)],
       chanceOfLoss: end.chanceOfLoss,
       riskOfRuin: bankroll === null ? null : riskOf(bankroll),
-      minimumMoney: { ...minimum, value: Math.max(minimum.value, game.buyIn) },
+      minimumMoney: { ...minimum, value: Math.max(minimum.value, model.buyIn) },
       forever: {
         riskOfRuin: bankroll === null ? null : ruin.riskOf(bankroll),
-        minimumMoney: minimumOf(ruin.bankrollFor(risk), game.buyIn).minimumMoney,
+        minimumMoney: minimumOf(ruin.bankrollFor(risk), model.buyIn).minimumMoney,
       },
       percentiles: [...PERCENTILES],
       bands: outlook.bands.map((band) =>
         bankroll === null || policy ? band : { ...band, riskOfRuin: exactly(1) },
       ),
-      ruinCurve: curveBankrolls(game.buyIn, farthest).map((money) => ({
+      ruinCurve: curveBankrolls(model.buyIn, farthest).map((money) => ({
         bankroll: money,
         risk: riskOf(money),
         forever: ruin.riskOf(money),
@@ -174,7 +174,7 @@ export function varianceJob<Input extends { warnings: Warning[] }>(
       downswings: downswingsOf(runs, period),
       movingDown:
         policy && movingDownOf(runs.careers, policy, period.stepSize, riskOf(policy.bankroll)),
-      warnings: [...bankrollWarnings(game, terms), ...warnings, ...outlook.warnings],
+      warnings: [...bankrollWarnings(model, terms), ...warnings, ...outlook.warnings],
     };
   };
 

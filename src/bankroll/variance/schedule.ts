@@ -51,7 +51,7 @@ export interface ScheduledEvent extends Entry, Required<ActionOptions> {
 
 export interface Played {
   event: ScheduledEvent;
-  game: ProfitModel;
+  model: ProfitModel;
   draw: Draw;
   warnings: Warning[];
 }
@@ -86,12 +86,12 @@ function checkEvent(options: EntryOptions & ActionOptions, count: number): Playe
   const kept = (prize: number): number => prize * (1 - sold) - cost;
   const whole = outcomesAt(roi);
   const profits = whole.profits.map((profit) => kept(profit + buyIn));
-  const game = outcomesModel(Math.max(0, cost), { ...whole, profits });
+  const model = outcomesModel(Math.max(0, cost), { ...whole, profits });
   const backersRoi = sold > 0 ? (1 + roi) / markup - 1 : null;
-  const profit = tidy(game.mean);
+  const profit = tidy(model.mean);
   return {
-    event: { ...entry, sold, markup, count, structure, cost, profit, sd: game.sd, backersRoi },
-    game,
+    event: { ...entry, sold, markup, count, structure, cost, profit, sd: model.sd, backersRoi },
+    model,
     draw: {
       profits: Float64Array.from([...prizes, 0], kept),
       spread: prizes.length / structure.cashRate,

@@ -43,7 +43,7 @@ const NOISE_IN_A_RUN = 1e-7;
 const FEWEST_RUINS = 10;
 
 function simulatedOutlook({ checkpoints, noise }: Walk, cycle: Played[]): Period['outlook'] {
-  const meanOf = (events: Played[]): number => sum(events.map(({ game }) => game.mean));
+  const meanOf = (events: Played[]): number => sum(events.map(({ model }) => model.mean));
   const meanAfter = (played: number): number =>
     Math.floor(played / cycle.length) * meanOf(cycle) +
     meanOf(cycle.slice(0, played % cycle.length));
@@ -79,22 +79,22 @@ export function tournamentVarianceJob(
   const counts = events.map(({ count }) => count);
   const tournaments = sum(counts);
   const buyIn = tidy(sum(events.map((event) => event.count * event.buyIn)) / tournaments);
-  const game = pooledModel(
-    played.map((item) => item.game),
+  const model = pooledModel(
+    played.map((item) => item.model),
     counts,
   );
   const walk: Walk = {
     cycle: cycle.map(({ draw }) => draw),
     steps: tournaments,
     checkpoints: checkpointsOf(tournaments),
-    reserve: game.reserve,
+    reserve: model.reserve,
     overshoot: 0,
     withdrawal: 0,
     noise: NOISE_IN_A_RUN * buyIn,
   };
   return varianceJob(
     options,
-    { walk, game, buyIn, sd: game.sd, stepSize: 1, outlook: simulatedOutlook(walk, cycle) },
+    { walk, model, buyIn, sd: model.sd, stepSize: 1, outlook: simulatedOutlook(walk, cycle) },
     {
       events,
       tournaments,
