@@ -15,7 +15,7 @@ import type { Layout } from './layout.js';
 import type { Play } from './play.js';
 import { warning } from './problems.js';
 import { cellAt } from './remarks.js';
-import { amountAt, unlabelled } from './sample.js';
+import { amountAt, without } from './sample.js';
 
 type Doubt = (layout: Layout, plays: Play[]) => Warning[];
 
@@ -178,7 +178,7 @@ const rake: Doubt = (layout) => {
 const OF_SHEETS = [extras, fee, bounties, unusedColumns, noLosses, largeBlinds, summed, rowsAbove];
 
 export function sheetDoubts(layout: Layout, plays: Play[]): Warning[] {
-  const played = { ...layout, sample: unlabelled(layout.sample) };
+  const played = { ...layout, sample: without(layout.sample, 'total') };
   const doubts = layout.format === 'sheet' ? OF_SHEETS : [rake, rowsAbove];
   return doubts.flatMap((doubt) => doubt(played, plays));
 }

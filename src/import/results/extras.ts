@@ -45,13 +45,13 @@ export function judgeExtras(
   const paid = sample.filter((row) => amountAt(row, at) !== 0);
   const size = (row: Row): number => Math.abs(amountAt(row, at));
   const price = (row: Row): number => Math.abs(amountAt(row, positions.buyIn));
-  const signed = paid.some(({ cells }) => readMoney(cells[at])?.currency);
-  if (
-    signed ||
-    findMarkOfMoney(headers[at]) ||
-    paid.some((row) => !Number.isInteger(amountAt(row, at)))
-  )
-    return { isMoney: true };
+  const marked = (row: Row): unknown =>
+    readMoney(row.cells[at])?.currency ?? !Number.isInteger(size(row));
+  if (paid.some(marked) || findMarkOfMoney(headers[at]))
+    return {
+      isMoney: true,
+      doubt: paid.find((row) => !marked(row) && size(row) < CHEAPEST * price(row)),
+    };
   const proven = reconciled(at, paid, positions);
   if (proven !== undefined) return { isMoney: proven };
 

@@ -5,8 +5,8 @@ import { isBlank, readHours, readKind, readMoney } from './cells.js';
 import { hasClock, isDate } from './dates.js';
 import { EXTRAS, judgeExtras } from './extras.js';
 import { findHeader, type Column, type Header, type Positions } from './headers.js';
-import { readLabel, readOutcome } from './labels.js';
-import { amountAt, mostly, unlabelled, valuesAt } from './sample.js';
+import { NO, readLabel, readOutcome } from './labels.js';
+import { amountAt, mostly, valuesAt, without } from './sample.js';
 import type { Row } from './sheet.js';
 import { readStakes } from './stakes.js';
 
@@ -41,7 +41,7 @@ function settleProfit(positions: Positions, rows: Row[]): void {
     if ((loss ?? positions.outcome) !== undefined || rows.some((row) => amountAt(row, prize) < 0))
       move(positions, 'prize', 'net');
   } else if (loss !== undefined) {
-    const counted = unlabelled(rows).some(
+    const counted = without(rows, 'total').some(
       (row) =>
         amountAt(row, net) * amountAt(row, loss) !== 0 &&
         !isBlank(row.cells[positions.date ?? 0] ?? ''),
@@ -81,8 +81,9 @@ function chooseProfit(
 }
 
 /** Whether a column says "Win" or "Loss". Lone letters and signs count only if both are there. */
-function holdsOutcomes(rows: Row[], at: number): boolean {
+function holdsOutcomes(rows: Row[], at: number, header: string): boolean {
   const words = rows.map(({ cells }) => cells[at] ?? '').filter(Boolean);
+  if (!/^(?:won|win|ganh|venc)/i.test(header) && words.some((word) => NO.test(word))) return false;
   const losses = words.filter((word) => readOutcome(word) === -1);
   const known = words.filter((word) => readOutcome(word) !== undefined);
   const both = known.some((word) => readOutcome(word) === 1) && known.length === words.length;
@@ -106,7 +107,7 @@ export function guessPositions(
   const most = (places: number[] = [], fits: (cell: string) => unknown): number | undefined =>
     places.find((at) => mostly(rows, at, fits));
   const named = headers.slice(0, COLUMNS_TRIED).flatMap((header, at) => (header ? at : []));
-  const played = unlabelled(rows);
+  const played = without(rows, 'total');
   positions.date = most(date, isDate) ?? date.find((at) => /^dat[ae]/i.test(headers[at]));
   positions.kind = any(kind, readKind) ?? any(kind, (cell) => readLabel(cell)?.of === 'ledger');
   // As a game, PLO5 is Omaha with five cards.
@@ -125,8 +126,9 @@ export function guessPositions(
   // With no "SB" beside it, "BB" may be the big blinds won.
   if (findHeader(headers, /^bb$/) === positions.bigBlind && findHeader(headers, /^sb$/) < 0)
     positions.bigBlind = undefined;
+  positions.outcome = named.find((at) => holdsOutcomes(played, at, headers[at]));
+  if (positions.outcome === positions.prize && net.length > 0) positions.prize = undefined;
   positions.net = chooseProfit(net, positions, played);
-  positions.outcome = named.find((at) => holdsOutcomes(played, at));
   if (positions.outcome !== undefined && positions.outcome === positions.net) {
     const amount = findHeader(headers, /^(?:amount|value|valor|quantia|montante)$/);
     if (amount >= 0) positions.net = amount;

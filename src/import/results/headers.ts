@@ -1,5 +1,6 @@
 // What the headers of a results file mean, in English and Portuguese.
 import { findMarkOfMoney, fold } from './cells.js';
+import { memoized } from './memo.js';
 
 /** For each thing that a column can hold, its usual headers. An earlier one is preferred. */
 const HEADERS = {
@@ -103,7 +104,9 @@ export function plainKey(header: string): string {
   const mark = findMarkOfMoney(text);
   const at = mark ? text.toLowerCase().lastIndexOf(mark.toLowerCase()) : -1;
   if (!mark || at < 0) return headerKey(text);
-  return headerKey(text.slice(0, at).replace(/\b(?:em|in) $/i, '') + text.slice(at + mark.length));
+  return headerKey(
+    text.slice(0, at).replace(/(?<!buy.)\b(?:em|in) $/i, '') + text.slice(at + mark.length),
+  );
 }
 
 export interface Header {
@@ -112,20 +115,21 @@ export interface Header {
   candidates: Partial<Record<Column, number[]>>;
 }
 
+const keysOf = memoized((names) => names.replaceAll(' ', '').split(','));
+
 export function matchHeader(typed: string[]): Header {
-  const cells = typed.map(plainWidth);
+  const cells = typed.map((cell) => (/^[-(\p{Sc}]*\d|^$/u.test(cell) ? '' : plainWidth(cell)));
   const places = new Map<string, number>();
   for (const keyOf of [(cell: string) => (cell.includes('%') ? '' : headerKey(cell)), plainKey]) {
     cells.forEach((cell, at) => {
-      const key = keyOf(cell);
+      const key = cell && keyOf(cell);
       if (key && !places.has(key)) places.set(key, at);
     });
   }
   const find = (names: string): number[] =>
-    names
-      .replaceAll(' ', '')
-      .split(',')
-      .flatMap((name) => places.get(name) ?? []);
+    keysOf(names)
+      .map((key) => places.get(key))
+      .filter((at) => at !== undefined);
   const known = EXPORTS.find(({ marks }) => marks.every((names) => find(names).length > 0));
   const entries = Object.entries(known?.headers ?? HEADERS)
     .map(([column, names]) => [column, find(names)] as const)

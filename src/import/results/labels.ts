@@ -59,10 +59,14 @@ const WON =
 const LOST =
   /^(?:[-−–lpd]|loss|lost|lose|loser|losing|down|red|prejuizo|preju|perd(?:a|i|eu)|derrota|negativo|negative)$/;
 
+/** Only under a header such as "Won?" do these tell an outcome. */
+export const YES = /^(?:yes|sim|[ys]|true|verdadeiro)$/i;
+export const NO = /^(?:no|n[aã]o|n|false|falso)$/i;
+
 /** 1 for a word such as "Win", -1 for "Loss", and 0 for "Even". */
 export function readOutcome(cell: string): number | undefined {
   const word = fold(cell).replace(/[!.]+$/, '');
-  if (WON.test(word)) return 1;
-  if (LOST.test(word)) return -1;
+  if (WON.test(word) || YES.test(word)) return 1;
+  if (LOST.test(word) || NO.test(word)) return -1;
   return /^(?:e|even|break.?even|draw|tie|push|empate)$/.test(word) ? 0 : undefined;
 }

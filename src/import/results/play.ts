@@ -16,7 +16,7 @@ import { memoized } from './memo.js';
 import { inputError, type CellAt, type CellDoubt, type SkipReason } from './problems.js';
 import { cellAt, type Remarks } from './remarks.js';
 import { blindsCurrency, rowCurrency } from './row-currency.js';
-import { amountAt, unlabelled } from './sample.js';
+import { amountAt, without } from './sample.js';
 import type { Row } from './sheet.js';
 import { readStakes, type Stakes } from './stakes.js';
 
@@ -65,7 +65,9 @@ export class PlayReader {
     private readonly remarks: Remarks,
   ) {
     this.amounts = new AmountReader(layout);
-    this.signed = unlabelled(layout.sample).some((row) => amountAt(row, layout.positions.net) < 0);
+    this.signed = without(without(layout.sample, 'total'), 'ledger').some(
+      (row) => amountAt(row, layout.positions.net) < 0,
+    );
   }
 
   read(row: Row): Play | Fault {

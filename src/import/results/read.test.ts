@@ -1,25 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { explain } from '../../api/errors.js';
 import { readResults } from './read.js';
-import { BRAZILIAN, DATE, DURATION, EUROS, REAIS, workbook } from './testing/workbook.js';
+import { codes, column, left, nets, read, refused } from './testing/outcomes.js';
+import { workbook } from './testing/workbook.js';
 
 const fixture = (name) =>
   readResults({ file: readFileSync(new URL(`fixtures/${name}`, import.meta.url)) });
-const read = (file, options = {}) => readResults({ file, ...options });
-const column = ({ plays }, key) =>
-  plays.map((play) => (typeof play[key] === 'number' ? Number(play[key].toFixed(6)) : play[key]));
-const nets = async (file, options?) => column(await read(file, options), 'net');
-const left = ({ skipped }) => skipped.map(({ line, reason }) => `${line} ${reason}`);
-const codes = ({ warnings }) => warnings.map(({ code }) => code);
-
-async function refused(file, code, details = {}, options = {}) {
-  const error = await read(file, options).catch((thrown) => thrown);
-  expect(error).toMatchObject({ code, details });
-  for (const lang of ['en', 'pt-BR'])
-    expect(explain(error, lang)).toMatch(/^(?!.*(undefined|NaN)).{20,}\.$/);
-}
 
 describe('exports', () => {
   test("SharkScope's Result leaves out the rake of the first entry only", async () => {
@@ -292,71 +279,6 @@ describe('rows left out', () => {
   test('a result that happens to equal the sum above it still counts', async () => {
     expect(await nets('Profit\n1\n2\n3')).toEqual([1, 2, 3]);
     expect(await nets('Site,Profit,Notes\nA,1,good\nA,2,fine\nA,3,')).toEqual([1, 2, 3]);
-  });
-});
-
-describe('workbooks', () => {
-  const head = ['Data', 'Tipo', 'Buy-in', 'Prêmio', 'Horas'];
-
-  test('dates, lengths of time and currencies come from the formats', async () => {
-    const file = await read(
-      workbook({
-        Notas: [['Metas do ano']],
-        Jogo: [
-          ['Meus resultados'],
-          [],
-          head,
-          [DATE(46115), 'Cash', REAIS(100), REAIS(101.125), DURATION(1.125)],
-          [DATE(46116), 'Torneio', EUROS(10), null],
-          [DATE(46117), 'Torneio', BRAZILIAN(1.125), 0],
-          [DATE(46118), 'Torneio', 10, ['t="e"', '<f>Z9</f><v>#REF!</v>']],
-          [DATE(46119), 'Torneio', 10, ['s="0"', '<f>5+5</f><v></v>']],
-        ],
-      }),
-    );
-    expect(file.plays).toMatchObject([
-      { time: Date.UTC(2026, 3, 3), net: 1.125, currency: 'BRL', hours: 27 },
-      { net: -10, currency: 'EUR' },
-      { net: -1.125, currency: undefined },
-    ]);
-    expect(file.skipped).toMatchObject([
-      { sheet: 'Jogo', line: 7, reason: 'amount-unreadable', value: '#REF!' },
-      { line: 8, reason: 'amount-unreadable' },
-    ]);
-  });
-
-  test('a long sheet keeps the currency of every row', async () => {
-    const rows = Array.from({ length: 3000 }, (_, at) => [REAIS(at + 0.5)]);
-    const { plays } = await read(workbook({ Long: [['Profit'], ...rows] }));
-    expect(plays).toMatchObject(rows.map((_, at) => ({ net: at + 0.5, currency: 'BRL' })));
-  });
-
-  test('several sheets of results are added up only when asked for', async () => {
-    const file = workbook({
-      Jan: [['Profit'], [1]],
-      Feb: [['Profit'], [2]],
-      Year: [['Profit'], [3]],
-    });
-    await refused(file, 'sheet-ambiguous', { choices: ['Jan', 'Feb', 'Year'] });
-    expect(await nets(file, { sheets: ['jan', 'Feb'] })).toEqual([1, 2]);
-  });
-
-  test('one that would fill the memory is refused before it is read', async () => {
-    await refused(
-      workbook({
-        Wide: Array.from(
-          { length: 1300 },
-          (_, at) => `<row r="${at + 1}"><c r="XFD${at + 1}"><v>1</v></c></row>`,
-        ).join(''),
-      }),
-      'workbook-too-large',
-    );
-    const file = Buffer.from(
-      workbook({ Big: Array.from({ length: 40_000 }, (_, at) => [Math.sin(at)]) }),
-    );
-    const sizeOfLastPart = file.lastIndexOf('PK\x01\x02') + 24;
-    file.writeUInt32LE(200_000_001, sizeOfLastPart);
-    await refused(file, 'workbook-too-large');
   });
 });
 

@@ -102,7 +102,7 @@ function columnsOf({ headers, positions }: Layout): ResultsSource['columns'] {
 
 /** Oldest first. An undated row stays after the one above it, and ties keep the file's direction. */
 function inOrder(tables: Play[][]): Play[] {
-  const plays = tables.flat();
+  const plays = ([] as Play[]).concat(...tables);
   const times = new Float64Array(plays.length);
   const order = new Uint32Array(plays.length);
   let start = 0;
@@ -116,7 +116,9 @@ function inOrder(tables: Play[][]): Play[] {
     if (last < first) order.subarray(start, start + table.length).reverse();
     start += table.length;
   }
-  return [...order].sort((a, b) => times[a] - times[b]).map((at) => plays[at]);
+  return Array.from(order)
+    .sort((a, b) => times[a] - times[b])
+    .map((at) => plays[at]);
 }
 
 export async function readResults(options: ResultsFileOptions): Promise<ResultsFile> {

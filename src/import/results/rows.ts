@@ -42,8 +42,9 @@ function isHeaderAgain({ line, cells }: Row, { headers }: Layout): boolean {
     return true;
   if (cells.some((cell) => readMoney(cell))) return false;
   const { candidates } = matchHeader(cells);
-  const names = new Set(Object.values(candidates).flat()).size;
-  if (givesResults(candidates) && names > 1) throw inputError('results-second-table', { line });
+  const names = Object.keys(candidates).length;
+  if (givesResults(candidates) && names > (candidates.date ? 1 : 2))
+    throw inputError('results-second-table', { line });
   return false;
 }
 
@@ -82,20 +83,18 @@ class RowSorter {
       this.layout.format === 'sharkscope' && isDate(this.cell(row, 'date'))
         ? undefined
         : this.words.find(row);
+    const total = label?.of === 'total' ? this.words.judgeTotal(row, label) : undefined;
+    if (isHeaderAgain(row, this.layout)) return this.skip(row, { reason: 'header' });
+    if (total === 'total') return this.skip(row, { reason: 'total' });
     const play = this.faultOf(row, label) ?? this.reader.read(row);
     if ('reason' in play) return this.skip(row, play);
 
-    const hinted = label?.of === 'total' && (label.strength === 'bare' || !label.inNotes);
-    const sign = this.totals.judge(row, play.net, hinted);
+    const sign = this.totals.judge(row, play, total === 'hint');
     if (sign === 'sum') return this.skip(row, { reason: 'total' });
-    this.totals.count(row, play.net);
+    this.totals.count(row, play);
     const stranger = this.strangerFault(row);
     if (stranger) return this.skip(row, stranger);
-    if (
-      hinted &&
-      (label.strength === 'bare' || (label.strength === 'opening' && play.time === undefined))
-    )
-      this.remarks.ifCounted('results-row-counted', this.at(row, label.at));
+    if (total) this.remarks.ifCounted('results-row-counted', this.at(row, label?.at));
     this.plays.push(play);
     const doubts = this.remarks.takePending();
     if (!sign) return this.keep(doubts);
@@ -142,13 +141,8 @@ class RowSorter {
 
   /** The reasons that a row's shape and words give for leaving it out. */
   private faultOf(row: Row, label?: Found): Fault | undefined {
-    const { positions, format } = this.layout;
+    const { format } = this.layout;
     const { cells } = row;
-    if (isHeaderAgain(row, this.layout)) return { reason: 'header' };
-    if (label?.of === 'total' && !isDate(this.cell(row, 'date'))) {
-      const alone = label.at === positions.date || (label.strength === 'bare' && !label.inNotes);
-      if (alone) return { reason: 'total' };
-    }
     const spilt = this.findSpill(row);
     const reason = this.overflows(row) ? 'extra-cells' : 'amount-split';
     if (spilt >= 0) {

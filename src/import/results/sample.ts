@@ -1,7 +1,8 @@
 // The rows from which a sheet's columns are told: its first ones, and later ones that bring
 // something new to a column, such as the first rebuy in a year.
 import { isBlank, readMoney } from './cells.js';
-import { readLabel } from './labels.js';
+import { readLabel, type Label } from './labels.js';
+import { memoized } from './memo.js';
 import type { Row, Scan } from './sheet.js';
 
 const FIRST_ROWS = 2000;
@@ -48,9 +49,11 @@ export function mostly(
 
 export const amountAt = ({ cells }: Row, at = -1): number => readMoney(cells[at] ?? '')?.value ?? 0;
 
-/** Leaves out the totals and deposits, whose figures say nothing about a column. */
-export const unlabelled = (rows: Row[]): Row[] =>
-  rows.filter(
-    ({ cells }) =>
-      !cells.some((cell) => /\p{L}{3}/u.test(cell) && readLabel(cell)?.strength === 'bare'),
-  );
+/** Leaves out the rows that say they are totals or deposits, whose figures would mislead. */
+export function without(rows: Row[], of: Label['of']): Row[] {
+  const says = memoized((cell) => {
+    const label = readLabel(cell);
+    return label?.of === of && label.strength === 'bare';
+  });
+  return rows.filter(({ cells }) => !cells.some((cell) => /[a-z]{3}/i.test(cell) && says(cell)));
+}

@@ -93,6 +93,7 @@ function scanner(blocks: string[], separator: string, strict: boolean): Scan {
       Papa.parse<string[]>(text, {
         delimiter: separator,
         newline: '\n',
+        fastMode: false,
         step({ data, errors, meta }, parser) {
           // A quoted cell may go on in the next block.
           const open = errors.at(0)?.code === 'MissingQuotes' && at < blocks.length - 1;
@@ -117,6 +118,9 @@ export function readSeparated(text: string, score: (rows: Row[]) => number): She
   const blocks = blocksOf(text);
   const preview = [text.slice(0, PREVIEW_CHARACTERS)];
   const scores = SEPARATORS.map((separator) => score(topRows(scanner(preview, separator, false))));
-  const separator = SEPARATORS[scores.indexOf(Math.max(...scores))];
+  const best = Math.max(...scores);
+  // Under a header of one cell, a comma is part of an amount.
+  const single = scores[1] === best && !preview[0].includes(';');
+  const separator = SEPARATORS[single ? 1 : scores.indexOf(best)];
   return { name: null, separator, scan: scanner(blocks, separator, true) };
 }

@@ -1,6 +1,7 @@
 // Whether a row's words take it out of the results. A word alone never does: "Rakeback paid for it"
 // is a note on a tournament. A row goes only when it shows no sign of play.
 import { isBlank, readKind, readMoney } from './cells.js';
+import { isDate } from './dates.js';
 import { EVENTS, NOTES, PLACES, plainKey } from './headers.js';
 import { readLabel, type Label } from './labels.js';
 import type { Layout } from './layout.js';
@@ -27,8 +28,11 @@ export class WordReader {
   private readonly notes: number[];
   private readonly places: number[];
   private readonly events: number[];
+  /** Up to the last header. */
+  private readonly width: number;
 
   constructor(private readonly layout: Layout) {
+    this.width = layout.headers.findLastIndex(Boolean) + 1;
     const keys = layout.headers.map(plainKey);
     const named = (names: RegExp): number[] =>
       keys.flatMap((key, at) => (names.test(key) ? at : []));
@@ -39,18 +43,33 @@ export class WordReader {
     return this.notes.includes(at);
   }
 
-  /** The row's plainest label. Cells past the header are another table's. */
+  /** The row's plainest label. One past the last header, with its own figure, is another table's. */
   find({ cells }: Row): Found | undefined {
     const { headers, positions } = this.layout;
     let best: Found | undefined;
     for (let at = 0; at < Math.min(cells.length, headers.length); at++) {
       const label =
         at !== positions.player && /[a-z]{3}/i.test(cells[at]) && this.labelOf(cells[at]);
-      const beside = !headers[at] && at > 0 && !headers[at - 1] && cells.slice(0, at).some(Boolean);
+      const beside = label && !headers[at] && at >= this.width && readMoney(cells[at + 1] ?? '');
       if (label && !beside && (!best || RANKS[label.strength] > RANKS[best.strength]))
-        best = { ...label, at, inNotes: this.isNote(at) };
+        best = { ...label, at, inNotes: this.isNote(at) || at >= this.width };
     }
     return best;
+  }
+
+  /**
+   * Whether a word such as "total" makes the row one, or only hints at it. "Total KO" is a
+   * tournament and "average" a mood, so the word must stand alone, or where a date should be.
+   */
+  judgeTotal({ cells }: Row, { at, strength, inNotes }: Found): 'total' | 'hint' | undefined {
+    const { date } = this.layout.positions;
+    const dated = isDate(cells[date ?? -1] ?? '');
+    if (at === date) return dated ? undefined : 'total';
+    const leads = cells.findIndex(Boolean) === at;
+    if (strength !== 'bare')
+      return leads && !dated && !inNotes && !this.events.includes(at) ? 'hint' : undefined;
+    if (!leads && !/tota|soma/i.test(cells[at])) return undefined;
+    return dated || (inNotes && date === undefined) ? 'hint' : 'total';
   }
 
   /** For a row with a word such as "deposit" or "bonus". */
@@ -62,7 +81,7 @@ export class WordReader {
     const bare = strength === 'bare';
     const isKind = at === positions.kind && strength !== 'mention';
     const paid = filled(positions.buyIn) || filled(positions.cost);
-    const { hands, hours, minutes, end } = positions;
+    const { buyIn, stakes, hands, hours, minutes, end } = positions;
     const measured = [hands, hours, minutes, end, ...this.places].some(filled);
     if (measured || (paid && filled(positions.prize)))
       return { counts: true, doubted: isKind && bare };
@@ -73,9 +92,13 @@ export class WordReader {
       readStakes(text(positions.stakes)) ??
       (filled(positions.bigBlind) || this.events.some(filled));
     if (named) return { counts: true, doubted: bare };
-    if (isKind || (bare && !(paid && inNotes))) return { counts: false, doubted: !bare };
+    // Where no result shows more than its profit, this row lacks nothing that they have.
+    const lacksSigns = (buyIn ?? stakes ?? hands ?? hours ?? minutes) !== undefined;
     const isEvent = this.events.includes(at) || readKind(cells[at]) !== undefined;
-    if (paid && isEvent) return { counts: true, doubted: false };
-    return { counts: paid || isEvent || strength === 'mention', doubted: true };
+    if (isKind) return { counts: false, doubted: !bare };
+    if (bare && !(paid && inNotes))
+      return { counts: false, doubted: inNotes ? !lacksSigns : isEvent && !isBlank(text(buyIn)) };
+    if (isEvent && !isBlank(text(buyIn))) return { counts: true, doubted: false };
+    return { counts: paid || isEvent || !lacksSigns || strength === 'mention', doubted: true };
   }
 }

@@ -9,8 +9,6 @@ import {
   breakdownOf,
   courseOf,
   groupBy,
-  netsOf,
-  totalsOf,
   type Breakdown,
   type Course,
   type Totals,
@@ -42,23 +40,29 @@ const ENOUGH_COVERED = 0.8;
 
 /** Each measured session's gain and length, in the units of a rate. */
 function samplesOf(plays: Play[]): Record<CashPlan['basis'], [gains: number[], units: number[]]> {
-  const counted = plays.filter(({ hands, bigBlind }) => hands && bigBlind) as Required<Play>[];
-  const timed = plays.filter(({ hours }) => hours) as Required<Play>[];
-  return {
-    winRate: [
-      counted.map(({ net, bigBlind }) => net / bigBlind),
-      counted.map(({ hands }) => hands / HANDS_PER_UNIT),
-    ],
-    hourly: [netsOf(timed), timed.map(({ hours }) => hours)],
-    perSession: [netsOf(plays), plays.map(() => 1)],
+  const samples: ReturnType<typeof samplesOf> = {
+    winRate: [[], []],
+    hourly: [[], []],
+    perSession: [[], []],
   };
+  const add = ([gains, units]: [number[], number[]], gain: number, length: number): void => {
+    gains.push(gain);
+    units.push(length);
+  };
+  for (const { net, hands, bigBlind, hours } of plays) {
+    if (hands && bigBlind) add(samples.winRate, net / bigBlind, hands / HANDS_PER_UNIT);
+    if (hours) add(samples.hourly, net, hours);
+    add(samples.perSession, net, 1);
+  }
+  return samples;
 }
 
 function figuresOf(plays: Play[]): CashFigures {
   const { winRate, hourly, perSession } = samplesOf(plays);
   return {
-    ...totalsOf(plays),
-    hands: Math.round(total(plays.map(({ hands = 0 }) => hands))) || null,
+    count: plays.length,
+    net: total(perSession[0]),
+    hands: Math.round(plays.reduce((sum, { hands = 0 }) => sum + hands, 0)) || null,
     hours: total(hourly[1]) || null,
     winRate: winRate[0].length > 0 ? rateOf(...winRate) : null,
     hourly: hourly[0].length > 0 ? rateOf(...hourly) : null,

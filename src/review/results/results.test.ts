@@ -181,6 +181,35 @@ describe('currencies', () => {
   );
 });
 
+describe('blinds in another currency than the profit', () => {
+  const rows = ['Limite;Mãos;Lucro (R$)', '$0,25/$0,50;1000;108', '$0,25/$0,50;1000;-54'];
+  const warned = ({ warnings }) =>
+    warnings.map((warning) => explain(warning, 'en')).filter((text) => /blinds/.test(text));
+
+  test('give no win rate without an exchange rate', async () => {
+    const result = await review(rows);
+    expect(result.groups).toMatchObject([{ currency: 'BRL', net: 54, cash: { winRate: null } }]);
+    expect(warned(result)).toEqual([expect.stringMatching(/"USD" and profit in "BRL"/)]);
+  });
+
+  test.each([
+    { rates: { USD: 5.4 } },
+    { currency: 'BRL', rates: { USD: 5.4 } },
+    { currency: 'USD', rates: { BRL: 1 / 5.4 } },
+    { currency: 'EUR', rates: { USD: 0.9, BRL: 1 / 6 } },
+  ])('give the same one with %j', async (options) => {
+    const result = await review(rows, options);
+    expect(result.groups[0].cash.winRate.value).toBeCloseTo(1, 5);
+    expect(warned(result)).toEqual([]);
+  });
+
+  test('lend theirs to an unmarked profit, with a warning if another was chosen', async () => {
+    const unmarked = ['Stakes,Hands,Profit', '$1/$2,100,50'];
+    expect((await review(unmarked)).groups[0].currency).toBe('USD');
+    expect(warned(await review(unmarked, { currency: 'BRL' }))).toHaveLength(1);
+  });
+});
+
 test('whatever the cells hold, every row is accounted for and every figure can be printed', async () => {
   const amount = fc.oneof(
     fc.nat(300).map(String),
