@@ -1,4 +1,4 @@
-import type { TableProblems } from '../../import/tables/problems.js';
+import type { Mentions, TableProblems } from '../../import/tables/problems.js';
 import { quote, type Catalog } from '../catalog.js';
 import type { Locale } from '../locale.js';
 
@@ -9,6 +9,19 @@ const kindName = (kind: string, { say }: Locale): string =>
   kind === 'stacks' ? 'stacks' : say('prizes', 'prêmios');
 const example = (kind: string, { say }: Locale): string =>
   kind === 'stacks' ? '"Ana 5000"' : say('"1st 500" or "10-18 21.60"', '"1º 500" ou "10-18 21,60"');
+
+/** The first few of what a warning concerns, each with its line. */
+function mentioned({ lines, tokens, count }: Mentions, { say, list, number }: Locale): string {
+  const items = tokens.map((token, at) => `${quote(token)} (${say('line', 'linha')} ${lines[at]})`);
+  const more = number(count - tokens.length);
+  return list(count > tokens.length ? [...items, say(`${more} more`, `mais ${more}`)] : items);
+}
+
+/** A sentence in each language around that list, which takes the place of its "…". */
+const listing =
+  (english: string, portuguese: string) =>
+  (details: Mentions, locale: Locale): string =>
+    locale.say(english, portuguese).replace('…', () => mentioned(details, locale));
 
 export const tableProblems: Catalog<TableProblems> = {
   'table-missing': ({ kind }, locale) =>
@@ -26,17 +39,54 @@ export const tableProblems: Catalog<TableProblems> = {
       `The table is over the limit of ${number(d.maxLines)} lines. Keep only the stacks and the prizes.`,
       `A tabela passa do limite de ${number(d.maxLines)} linhas. Deixe só os stacks e os prêmios.`,
     ),
+  'table-line-too-long': ({ line, maxLength }, locale) =>
+    at(line, locale) +
+    locale.say(
+      `it is over the limit of ${locale.number(maxLength)} characters. Put each player or prize on a line of its own.`,
+      `ela passa do limite de ${locale.number(maxLength)} caracteres. Ponha cada jogador ou prêmio em sua própria linha.`,
+    ),
+  'table-too-many-words': (d, { say, number }) =>
+    say(
+      `The table is over the limit of ${number(d.maxWords)} words, numbers and signs. Keep only the columns of names, stacks and prizes.`,
+      `A tabela passa do limite de ${number(d.maxWords)} palavras, números e sinais. Deixe só as colunas de nomes, stacks e prêmios.`,
+    ),
+  'table-too-many-headers': ({ max }, { say, number }) =>
+    say(
+      `The text is over the limit of ${number(max)} tables. Keep one header, above all the rows.`,
+      `O texto passa do limite de ${number(max)} tabelas. Deixe um só cabeçalho, acima de todas as linhas.`,
+    ),
   'table-row-unreadable': ({ kind, line, token }, locale) =>
     at(line, locale) +
     locale.say(
       `${quote(token)} cannot be read as a row of ${kindName(kind, locale)}. Write it like the other rows or like ${example(kind, locale)}, or delete it.`,
       `${quote(token)} não pôde ser lida como linha de ${kindName(kind, locale)}. Escreva como as outras ou como ${example(kind, locale)}, ou apague-a.`,
     ),
-  'table-row-ambiguous': ({ line, token }, locale) =>
+  'table-row-ambiguous': ({ kind, line, token, readings }, locale) => {
+    const { say, brief } = locale;
+    const either = readings.map((value) => brief(value, 4)).join(say(' or ', ' ou '));
+    if (readings.length === 0) {
+      return (
+        at(line, locale) +
+        say(
+          `${quote(token)} may be a stack with no name, or a prize. Give it a name, or put the prizes under a line that says "Prizes".`,
+          `${quote(token)} pode ser um stack sem nome ou um prêmio. Dê um nome a ele, ou ponha os prêmios abaixo de uma linha escrita "Prêmios".`,
+        )
+      );
+    }
+    const [noun, substantivo] = kind === 'stacks' ? ['stack', 'stack'] : ['prize', 'prêmio'];
+    return (
+      at(line, locale) +
+      say(
+        `in ${quote(token)} the ${noun} may be ${either}. Leave one amount on the line, written without spaces, or put a semicolon between columns.`,
+        `em ${quote(token)} o ${substantivo} pode ser ${either}. Deixe um só valor na linha, escrito sem espaços, ou ponha ponto e vírgula entre as colunas.`,
+      )
+    );
+  },
+  'table-row-too-short': ({ line, token }, locale) =>
     at(line, locale) +
     locale.say(
-      `in ${quote(token)} it is unclear which number is a stack. Put one player on each line, with a semicolon between columns, and any prizes under a line that says "Prizes".`,
-      `em ${quote(token)} não fica claro qual número é um stack. Ponha um jogador por linha, com ponto e vírgula entre as colunas, e os prêmios abaixo de uma linha escrita "Prêmios".`,
+      `${quote(token)} has fewer cells than the header, and it is unclear which is missing. Put a "-" in the empty one.`,
+      `${quote(token)} tem menos células que o cabeçalho, e não fica claro qual falta. Ponha um "-" na que está vazia.`,
     ),
   'table-row-too-wide': ({ line, token }, locale) =>
     at(line, locale) +
@@ -63,8 +113,8 @@ export const tableProblems: Catalog<TableProblems> = {
     ),
   'table-column-used': (d, locale) =>
     locale.say(
-      `The ${kindName(d.kind, locale)} were read from column ${d.column}. ${locale.field(d.field)} chooses another.`,
-      `Os ${kindName(d.kind, locale)} foram lidos da coluna ${d.column}. Use ${locale.field(d.field)} para escolher outra.`,
+      `The ${kindName(d.kind, locale)} were read from column ${d.column}, and not from ${d.others.join(', ')}. ${locale.field(d.field)} chooses another.`,
+      `Os ${kindName(d.kind, locale)} foram lidos da coluna ${d.column}, e não de ${d.others.join(', ')}. Use ${locale.field(d.field)} para escolher outra.`,
     ),
   'table-lines-skipped': ({ lines, count, token }, { say, list, number }) => {
     if (count === 1) {
@@ -81,6 +131,48 @@ export const tableProblems: Catalog<TableProblems> = {
       `As linhas ${which} foram ignoradas por serem títulos, totais, notas ou outras tabelas. A primeira é ${quote(token)}.`,
     );
   },
+  'table-text-left-out': listing(
+    'Left out, as notes beside the amounts: …. If that changes a stack or a prize, write it into the amount.',
+    'Ficou de fora, como nota ao lado dos valores: …. Se isso muda um stack ou um prêmio, inclua no valor.',
+  ),
+  'table-players-out': listing(
+    'Left out for having no chips: …. Give a stack to anyone who is still in.',
+    'Ficou de fora por não ter fichas: …. Informe o stack de quem ainda está no torneio.',
+  ),
+  'table-row-doubtful': listing(
+    'Read as a player, though it may be a title, a prize or a remark: …. Delete any line that is not a player.',
+    'Foi lido como jogador, mas pode ser título, prêmio ou comentário: …. Apague as linhas que não forem de jogadores.',
+  ),
+  'table-stack-tiny': listing(
+    'Read as written, though far below the other stacks: …. If a "k" or an "M" is missing, add it.',
+    'Foi lido como está, embora muito abaixo dos outros stacks: …. Se falta um "k" ou um "M", acrescente.',
+  ),
+  'table-line-split': listing(
+    'Read as several players on one line: …. If a line is about one player, leave only the name and the stack on it.',
+    'Foi lido como vários jogadores na mesma linha: …. Se a linha é de um só jogador, deixe nela só o nome e o stack.',
+  ),
+  'table-name-repeated': listing(
+    'Counted as another player, though the name came before: …. If it is the same person, delete the stack that is out of date.',
+    'Contou como outro jogador, embora o nome já tenha aparecido: …. Se é a mesma pessoa, apague o stack desatualizado.',
+  ),
+  'table-number-in-name': listing(
+    'The last number was read as the stack, and the others as part of the name: …. If that is wrong, put a semicolon before the stack.',
+    'O último número foi lido como stack, e os outros como parte do nome: …. Se não for isso, ponha ponto e vírgula antes do stack.',
+  ),
+  'table-first-number-is-rank': listing(
+    'The lines start 1, 2, 3, so those were read as ranks and not as thousands, as in …. If they are thousands, remove the spaces.',
+    'As linhas começam com 1, 2, 3, que foram lidos como posições e não como milhares, como em …. Se são milhares, tire os espaços.',
+  ),
+  'table-tickets-counted': listing(
+    'Tickets were counted as money, at face value: …. If one is worth less to you, write that amount instead.',
+    'Os tickets contaram como dinheiro, pelo valor de face: …. Se algum vale menos para você, escreva esse valor no lugar.',
+  ),
+  'table-total-differs': ({ kind, line, token, sum }, locale) =>
+    at(line, locale) +
+    locale.say(
+      `it says ${quote(token)}, but the ${kindName(kind, locale)} that were read add up to ${locale.brief(sum)}. Check that no row is missing or misread.`,
+      `ela diz ${quote(token)}, mas os ${kindName(kind, locale)} lidos somam ${locale.brief(sum)}. Confira se nenhuma linha falta ou foi mal lida.`,
+    ),
   'table-prizes-replaced': (_, { say }) =>
     say(
       'The file of stacks has prizes too. Those given apart from it were used.',

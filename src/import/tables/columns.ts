@@ -1,100 +1,128 @@
-// Which column of a table holds the amounts. Where that is in doubt, the user is asked.
-import { readQuantity, type Quantity } from '../../base/amounts.js';
-import type { Warning } from '../../base/error.js';
-import { plainWords, unitOf } from './headings.js';
-import { inputError, warning, type TableKind } from './problems.js';
-import type { Row } from './rows.js';
-import { hasColumns, type Section } from './sections.js';
+// What each column of a table holds, by its heading and by its first cells.
+import { readQuantity } from '../../base/amounts.js';
+import { findCurrencyMark } from '../../base/currencies.js';
+import { suffixOf, type Role } from './headings.js';
+import { isFigure, readPieces, type PieceKind } from './pieces.js';
+import { readPlaces, withoutRank } from './places.js';
+import type { TableKind } from './problems.js';
+import { saysOut, TICKET } from './remarks.js';
+import type { Table } from './table.js';
 
-const FIELDS = { stacks: 'column', prizes: 'prizeColumn' };
+/**
+ * Numbering is ranks or seats, an entry is a name with its amount in the same cell, and a slip
+ * starts as an amount does and is none.
+ */
+export type Content = PieceKind | 'money' | 'numbering' | 'entry' | 'slip' | 'empty';
+
+export interface Column {
+  at: number;
+  heading: string;
+  role?: Role;
+  /** What most of its cells hold. */
+  content: Content;
+  /** Its first cells, and the number in each or NaN. */
+  cells: string[];
+  values: number[];
+}
+
 const SAMPLE_ROWS = 200;
 const MAX_COLUMNS = 200;
 const LAST_SEAT = 10;
 
-/** Whether the rows are in cells at all, rather than lines of text. */
-export function isTabular(section: Section): boolean {
-  const { header, rows } = section;
-  const singles = rows.filter(({ single }) => single).length;
-  if (singles * 2 <= rows.length) return true;
-  return hasColumns(section) && (header?.cells.filter(Boolean).length ?? 0) > 2;
+export const holdsAmounts = ({ content }: Column): boolean =>
+  ['amount', 'money', 'bb', 'share', 'slip'].includes(content);
+
+/** Whether whole numbers are seats, or ranks: in order from near the top, or one after another. */
+export function isNumbering(numbers: number[]): boolean {
+  if (numbers.length === 0 || !numbers.every((n) => Number.isInteger(n) && n > 0)) return false;
+  const isDistinct = new Set(numbers).size === numbers.length;
+  if (isDistinct && (numbers.includes(1) || numbers.every((n) => n <= LAST_SEAT))) return true;
+  const isNext = (n: number, at: number): boolean =>
+    at === 0 ||
+    n === numbers[0] + at ||
+    n === numbers[at - 1] ||
+    (n <= LAST_SEAT && numbers[0] === 1);
+  return numbers.length > 1 && numbers.at(-1) !== numbers[0] && numbers.every(isNext);
 }
 
-/** The first rows' cells, column by column. */
-export function sampleColumns({ rows }: Section): string[][] {
-  const sample = rows.slice(0, SAMPLE_ROWS);
-  const width = Math.min(MAX_COLUMNS, Math.max(...sample.map(({ cells }) => cells.length)));
-  return Array.from({ length: width }, (_, at) => sample.flatMap(({ cells }) => cells[at] || []));
-}
-
-export const isNumeric = (cells: string[]): boolean =>
-  cells.filter((cell) => readQuantity(cell)).length * 2 > cells.length;
-
-/** Ranks or seat numbers, which are not amounts. */
-export function isNumbering(cells: string[]): boolean {
-  if (cells.length === 0 || !cells.every((cell) => /^\d+$/.test(cell))) return false;
-  const numbers = cells.map(Number);
-  const isSmall = numbers.includes(1) || numbers.every((number) => number <= LAST_SEAT);
-  return isSmall && new Set(numbers).size === numbers.length;
-}
-
-/** `typed` is the user's choice: a heading, or a number from 1. */
-export function amountColumn(
-  section: Section,
-  kind: TableKind,
-  typed: string | undefined,
-  warnings: Warning[],
-): number {
-  const columns = sampleColumns(section);
-  const headings = hasColumns(section) ? (section.header?.cells ?? []) : [];
-  const roles = hasColumns(section) ? section.roles : [];
-  const numeric = [...columns.keys()].filter((at) => isNumeric(columns[at]));
-  const label = (at: number): string => `${at + 1} (${headings[at] || columns[at]?.[0]})`;
-  const field = FIELDS[kind];
-  const ask = (among: number[]): never => {
-    if (among.length > 0) {
-      throw inputError('table-column-unclear', { kind, field, columns: among.map(label) });
-    }
-    const [{ line, text }] = section.rows;
-    throw inputError('table-row-unreadable', { kind, line, token: text });
-  };
-
-  if (typed !== undefined) {
-    const alike = (shape: (text: string) => string): number[] =>
-      [...headings.keys()].filter((at) => shape(headings[at]) === shape(typed));
-    const exact = alike((text) => text.toLowerCase());
-    const named = exact.length > 0 ? exact : alike(plainWords);
-    const found = /^\d+$/.test(typed) ? [Number(typed) - 1] : named;
-    return found.length === 1 && columns[found[0]] ? found[0] : ask(numeric);
+function readCell(cell: string): { content: Content; value: number } {
+  const pieces = readPieces(cell.slice(0, 200), true).filter(({ kind }) => kind !== 'break');
+  const figure = TICKET.test(cell) ? pieces.find(isFigure) : pieces[0];
+  const whole = readQuantity(cell);
+  if (whole?.currency && findCurrencyMark(cell) && whole.value >= 0)
+    return { content: 'money', value: whole.value };
+  if (!whole && readPlaces(cell)) return { content: 'place', value: NaN };
+  if (isFigure(figure)) {
+    const { currency, value } = figure.amount;
+    return { content: figure.kind === 'amount' && currency ? 'money' : figure.kind, value };
   }
-
-  let among = [...roles.keys()].filter((at) => roles[at] === kind);
-  if (among.length === 0) among = numeric.filter((at) => !roles[at]);
-  const leftmost = columns.findIndex((cells) => cells.length > 0);
-  const numbering = !roles[leftmost] && isNumbering(columns[leftmost]) ? leftmost : -1;
-  if (among.length > 1) among = among.filter((at) => at !== numbering);
-  const hasUnit = (at: number): unknown =>
-    unitOf(headings[at]) ?? readQuantity(columns[at]?.[0] ?? '')?.unit;
-  if (!among.every(hasUnit)) among = among.filter((at) => !hasUnit(at));
-  if (among.length !== 1) ask(among);
-
-  const [column] = among;
-  const rivals = numeric.filter((at) => at !== column && !roles[at] && at !== numbering);
-  if (rivals.length > 0) {
-    warnings.push(warning('table-column-used', { kind, field, column: label(column) }));
+  if (pieces.length === 1 && pieces[0].kind === 'word' && /^\d[\d.,]{3}/.test(cell)) {
+    return { content: 'slip', value: NaN };
   }
-  return column;
+  const isEntry = pieces.some(({ kind }) => kind === 'amount' || kind === 'bb');
+  const content = pieces.some(({ kind }) => kind === 'word') ? 'word' : pieces[0]?.kind;
+  return { content: isEntry ? 'entry' : (content ?? 'empty'), value: NaN };
 }
 
-/** A row's amount. A row wider than its header has had a number cut at its comma. */
-export function amountAt(row: Row, column: number, section: Section, kind: TableKind): Quantity {
-  const { line, text: token, cells } = row;
-  const headings = hasColumns(section) ? section.header?.cells : undefined;
-  if (headings && cells.length > headings.length && /^\d/.test(cells[column + 1] ?? '')) {
-    throw inputError('table-row-too-wide', { line, token });
+function commonest(contents: Content[]): Content {
+  const count = (content: Content): number => contents.filter((is) => is === content).length;
+  // On a tie, names win: some look like numbers, and no number looks like a name.
+  const kinds = new Set<Content>(contents.includes('word') ? ['word', ...contents] : contents);
+  return [...kinds].sort((a, b) => count(b) - count(a))[0] ?? 'empty';
+}
+
+export function readColumns({ rows, headings, roles }: Table): Column[] {
+  const sample = rows.filter(({ single }) => !single).slice(0, SAMPLE_ROWS);
+  const width = Math.min(MAX_COLUMNS, Math.max(0, ...sample.map(({ cells }) => cells.length)));
+  const columns = Array.from({ length: width }, (_, at): Column => {
+    const cells = sample.map((row) => row.cells[at] ?? '');
+    const read = cells.map(readCell);
+    const values = read.map(({ value }) => value);
+    const heading = headings[at] ?? '';
+    const filled = read.filter(({ content }, row) => content !== 'empty' && !saysOut(cells[row]));
+    let content = commonest(filled.map((cell) => cell.content));
+    const suffix = suffixOf(heading);
+    if (content === 'amount' && suffix === '%') content = 'share';
+    if (content === 'amount' && suffix === 'bb') content = 'bb';
+    if (content === 'amount' && filled.some((cell) => cell.content === 'change'))
+      content = 'change';
+    if (content === 'amount' && filled.some((cell) => cell.content === 'place')) content = 'place';
+    return { at, heading, role: roles[at], content, cells, values };
+  });
+  const first = columns.find(({ content }) => content !== 'empty');
+  const hasOthers = columns.some((column) => column !== first && column.content !== 'empty');
+  if (first?.content === 'amount' && !first.role && hasOthers) {
+    const isRanks = isNumbering(first.values.filter((value) => !Number.isNaN(value)));
+    if (isRanks) first.content = 'numbering';
   }
-  const cell = cells[column] ?? '';
-  const unit = unitOf(headings?.[column]);
-  const amount = (unit && readQuantity(cell + unit)) ?? readQuantity(cell);
-  if (!amount) throw inputError('table-row-unreadable', { kind, line, token });
-  return amount;
+  return columns;
+}
+
+export function nameColumn(columns: Column[], amounts?: Column): Column | undefined {
+  const texts = columns.filter(
+    (column) =>
+      column !== amounts &&
+      !column.role &&
+      ['word', 'entry'].includes(column.content) &&
+      column.cells.some(withoutRank),
+  );
+  // A country's flag or code may come before the name.
+  const isCode = (cell: string): boolean => /^(?:[A-Z]{2,3}|\p{RI}{2}|)$/u.test(cell);
+  const named = texts.find(({ cells }) => !cells.every(isCode)) ?? texts[0];
+  return columns.find(({ role }) => role === 'name') ?? named;
+}
+
+/** The table, without a header whose columns are not those of its rows, and its columns. */
+export function fitColumns(table: Table, kind: TableKind): [Table, Column[]] {
+  const columns = readColumns(table);
+  const holdsText = ({ content }: Column): boolean => content === 'word';
+  const isShifted =
+    columns.some((column) => column.role === 'name' && holdsAmounts(column)) &&
+    columns.some((column) => holdsText(column) && ![undefined, 'remark'].includes(column.role));
+  const width = table.headings.length;
+  const isMisplaced =
+    columns.length > width && columns.some((column) => column.role === kind && holdsText(column));
+  if (!isShifted && !isMisplaced) return [table, columns];
+  const bare = { ...table, headings: [], roles: [] };
+  return [bare, readColumns(bare)];
 }

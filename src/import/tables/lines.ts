@@ -1,38 +1,74 @@
-// Amounts in lines of text that have no columns.
-import { readQuantity, type Quantity } from '../../base/amounts.js';
-import { splitList } from '../../base/lists.js';
-import type { Row } from './rows.js';
+// Pasted text as lines, within the reader's limits and without a chat's time stamps.
+import { MAX_PLAYERS } from '../../tournament/limits.js';
+import { readMessage } from './chat.js';
+import { inputError } from './problems.js';
 
-/** The most words in an amount: "R$ 1 234 567 mil". */
-const AMOUNT_WORDS = 5;
-
-export const LONGEST_LINE = 500;
-
-/** Whether the lines start 1, 2, 3… Only then is "1 500" a number and an amount, and not 1,500. */
-export const isCounted = (rows: Row[]): boolean =>
-  rows.length > 1 && rows.every(({ text }, at) => text.startsWith(`${at + 1} `));
-
-/** The items of a table that is a single line of amounts, like "5000, 3000, 2000". */
-export function listOf(rows: Row[], field: string): string[] | undefined {
-  if (rows.length !== 1) return undefined;
-  const [{ cells, text, single }] = rows;
-  if (/\p{L}{4}|:/u.test(text.replace(/milh[õoãa]+(es)?/gi, ''))) return undefined;
-  const items = single ? splitList([text], field) : cells.filter(Boolean);
-  return items.every((item) => readQuantity(item)) ? items : undefined;
+export interface Line {
+  /** Its number, from 1. */
+  line: number;
+  text: string;
+  /** Whether an empty line stands above it. */
+  afterGap: boolean;
+  /** Who wrote it, if it is a message in a chat. */
+  sender?: string;
 }
 
-/**
- * The amount that ends a line, and the words before it. A plain space is taken to mark thousands
- * only where nothing else is possible: before a group like "000", or after a currency sign.
- */
-export function lastAmount(text: string): { before: string; amount: Quantity } | undefined {
-  const words = text.split(' ');
-  let found: ReturnType<typeof lastAmount>;
-  for (let at = words.length - 1; at >= Math.max(0, words.length - AMOUNT_WORDS); at--) {
-    const tail = words.slice(at).join(' ');
-    const amount = /^0\d|^[-–—] /.test(tail) ? undefined : readQuantity(tail);
-    const isSure = !found || !/^\d/.test(tail) || / \d{3} \d{3}/.test(tail);
-    if (amount && isSure) found = { before: words.slice(0, at).join(' '), amount };
+/** Room for every stack and every prize, with empty lines between them. */
+const MAX_LINES = 5 * MAX_PLAYERS;
+/** Room for every stack in one list. */
+const MAX_LINE_LENGTH = 20 * MAX_PLAYERS;
+const MAX_WORDS = 25 * MAX_PLAYERS;
+
+const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const WIDE_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
+const RULE = /^[-=_+:|*~.─-╿— ]{2,500}$|^```\w*$|^"?sep=.?"?$/;
+
+/** Refuses a text with more than `max` matches of `pattern`, and looks no further than that. */
+export function checkWords(text: string, pattern: RegExp, max = MAX_WORDS): void {
+  if (text.length <= max) return;
+  const scanner = new RegExp(pattern, 'g');
+  for (let count = 1; scanner.test(text); count++) {
+    if (count > max) throw inputError('table-too-many-words', { maxWords: max });
   }
-  return found;
+}
+
+/** A space that never breaks marks thousands beyond doubt, unless the line's words have them too. */
+function plainSpaces(text: string): string {
+  if (!/[^\t -~]/.test(text)) return text;
+  const visible = text
+    .replace(INVISIBLE, '')
+    .replace(/(\d)\ufe0f?\u20e3/g, '$1. ')
+    .replace(/[│┃]/g, '|');
+  const isOrdinary = /[\p{L}:][\u00a0\u202f]\d/u.test(visible);
+  return visible.replace(WIDE_SPACE, (_, at: number) =>
+    !isOrdinary && /^\d.\d{3}$/.test(visible.slice(Math.max(0, at - 1), at + 4)) ? '\u00a0' : ' ',
+  );
+}
+
+/** Every line that says something. Empty rows and the rules of a drawn table do not. */
+export function readLines(pasted: string): Line[] {
+  const texts = pasted.split(/\r\n|[\r\n\u2028]/, MAX_LINES + 2);
+  if (texts.at(-1) === '') texts.pop();
+  if (texts.length > MAX_LINES) throw inputError('table-too-long', { maxLines: MAX_LINES });
+  const tooLong = texts.findIndex(({ length }) => length > MAX_LINE_LENGTH);
+  if (tooLong >= 0) {
+    throw inputError('table-line-too-long', { line: tooLong + 1, maxLength: MAX_LINE_LENGTH });
+  }
+  checkWords(pasted, /\w+[^ ]?|[^ \r\n]/);
+
+  const lines: Line[] = [];
+  let afterGap = false;
+  texts.forEach((raw, at) => {
+    const text = plainSpaces(raw);
+    if (!/[^\s;,"]/.test(text) && text.trim() !== '"') afterGap = true;
+    else if (!RULE.test(text.trim())) {
+      const above = lines.at(-1);
+      // A message that has only its sender so far goes on in this line.
+      const sender = above?.text === '' ? lines.pop()?.sender : undefined;
+      const message = readMessage(text) ?? { text, sender };
+      lines.push({ line: at + 1, text: message.text, afterGap, sender: message.sender });
+      afterGap = false;
+    }
+  });
+  return lines;
 }

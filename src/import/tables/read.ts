@@ -10,12 +10,16 @@ import {
   type Tier,
 } from '../../tournament/prizes/prizes.js';
 import { checkNames, checkStacks, stacksInChips } from '../../tournament/table/stacks.js';
-import { inputError, warning } from './problems.js';
-import { readPrizeRows } from './prize-rows.js';
-import { readRows, type Row } from './rows.js';
+import { Ledger } from './ledger.js';
+import { checkWords, readLines } from './lines.js';
+import { readPlayers } from './players.js';
+import { inputError, warning, type TableKind } from './problems.js';
 import { sectionsOf, splitSections, type Section } from './sections.js';
-import { readStackRows } from './stack-rows.js';
+import type { Player } from './stack-figure.js';
 import { readSaved } from './structure-file.js';
+import { readTables, type Table } from './table.js';
+import { readTiers } from './tiers.js';
+import { checkTotal } from './total.js';
 
 export interface ReadPrizesOptions {
   /** The prize pool, for percentages. */
@@ -43,8 +47,6 @@ export interface PastedStacks {
   warnings: Warning[];
 }
 
-const LINES_LISTED = 5;
-
 const isJson = (text: string): boolean => /^\s*\{\s*"/.test(text);
 
 function checkPaste(text: string, options: ReadPrizesOptions & ReadStacksOptions): void {
@@ -52,6 +54,7 @@ function checkPaste(text: string, options: ReadPrizesOptions & ReadStacksOptions
     checkText(field, options[field] ?? '');
   }
   if (text.includes('\0')) throw inputError('table-not-text', {});
+  if (isJson(text)) checkWords(text, /[[{,]/);
 }
 
 function prizesOf(tiers: Tier[], pool: number | undefined): Prizes {
@@ -64,23 +67,52 @@ function prizesOf(tiers: Tier[], pool: number | undefined): Prizes {
   return { prizes: checkPrizes(prizes), warnings };
 }
 
-/** The warnings of reading, each once, with one for the lines that gave no amount. */
-function summary(
-  warnings: Warning[],
-  rows: Row[],
-  used: Section[],
-  read: { line?: number }[],
-): Warning[] {
-  const lines = new Set([
-    ...read.map(({ line }) => line),
-    ...used.map(({ header }) => header?.line),
-  ]);
-  const skipped = rows.filter(({ line }) => !lines.has(line));
-  const distinct = [...new Map(warnings.map((item) => [JSON.stringify(item), item])).values()];
-  if (skipped.length === 0) return distinct;
-  const listed = skipped.slice(0, LINES_LISTED).map(({ line }) => line);
-  const details = { lines: listed, count: skipped.length, token: skipped[0].text };
-  return [...distinct, warning('table-lines-skipped', details)];
+function tablesOf(sections: Section[], kind: TableKind, ledger: Ledger): Table[] {
+  for (const { headLines } of sections) for (const line of headLines) ledger.claim({ line });
+  return readTables(sections, kind);
+}
+
+function prizesIn(
+  sections: Section[],
+  options: ReadPrizesOptions,
+  ledger: Ledger,
+): number[] | undefined {
+  const tables = tablesOf(sections, 'prizes', ledger);
+  const tiers = tables.flatMap((table) => readTiers(table, options.prizeColumn, ledger));
+  if (tiers.length === 0) return undefined;
+  const { prizes, warnings } = prizesOf(tiers, options.pool);
+  ledger.warn(...warnings);
+  if (tiers.every(({ prize }) => !prize.unit)) checkTotal(tables, 'prizes', prizes, ledger);
+  return prizes;
+}
+
+/** Those who still have chips. */
+function playersIn(sections: Section[], column: string | undefined, ledger: Ledger): Player[] {
+  const tables = tablesOf(sections, 'stacks', ledger);
+  const listed = tables.flatMap((table) => readPlayers(table, column, ledger));
+  const names = new Set<string>();
+  for (const { name, amount, row } of listed) {
+    const { line, text: token } = row;
+    if (amount.value < 0) throw inputError('table-row-without-chips', { line, token });
+    ledger.claim(row);
+    if (amount.value === 0) ledger.mention('table-players-out', line, name || token);
+    if (name && names.has(name)) ledger.mention('table-name-repeated', line, name);
+    names.add(name);
+  }
+  const players = listed.filter(({ amount }) => amount.value > 0);
+  // "1st $500" is a prize, unless a heading says that it is a stack.
+  const isPayout = ({ name, amount, row }: Player): boolean =>
+    !name &&
+    (amount.currency !== undefined || amount.unit === '%') &&
+    /^1(?:st|º|°)/.test(row.text);
+  if (players.length === 0 || (isPayout(players[0]) && sections[0].kinds.length === 0)) {
+    throw inputError('table-missing', { kind: 'stacks' });
+  }
+  const amounts = players.map(({ amount }) => amount);
+  const values = amounts.map(({ value }) => value);
+  checkTotal(tables, 'stacks', values, ledger);
+  ledger.warn(...currencyWarnings(amounts, 'stacks'));
+  return players;
 }
 
 export function readPrizes(text: string, options: ReadPrizesOptions = {}): Prizes {
@@ -91,12 +123,11 @@ export function readPrizes(text: string, options: ReadPrizesOptions = {}): Prize
     const { prizes, warnings } = prizesOf(saved.tiers, options.pool);
     return { prizes, warnings: [...saved.warnings, ...warnings] };
   }
-  const rows = readRows(text);
-  const used = sectionsOf(splitSections(rows), 'prizes', true);
-  const notes: Warning[] = [];
-  const tiers = used.flatMap((section) => readPrizeRows(section, options.prizeColumn, notes));
-  const { prizes, warnings } = prizesOf(tiers, options.pool);
-  return { prizes, warnings: summary([...notes, ...warnings], rows, used, tiers) };
+  const lines = readLines(text);
+  const ledger = new Ledger(lines);
+  const prizes = prizesIn(sectionsOf(splitSections(lines), 'prizes', true), options, ledger);
+  if (!prizes) throw inputError('table-missing', { kind: 'prizes' });
+  return { prizes, warnings: ledger.close() };
 }
 
 function savedStacks(text: string): PastedStacks {
@@ -118,45 +149,22 @@ export function readStacks(text: string, options: ReadStacksOptions = {}): Paste
     return { ...saved, prizes: undefined, warnings: [warning('table-prizes-replaced', {})] };
   }
 
-  const rows = readRows(text);
-  const sections = splitSections(rows);
+  const lines = readLines(text);
+  const ledger = new Ledger(lines);
+  const sections = splitSections(lines);
   const stackSections = sectionsOf(sections, 'stacks', true);
-  const warnings: Warning[] = [];
-  const players = stackSections.flatMap((section) =>
-    readStackRows(section, options.column, warnings),
-  );
-  if (players.length === 0) throw inputError('table-missing', { kind: 'stacks' });
-  const out = players.find(({ amount }) => amount.value <= 0);
-  if (out) throw inputError('table-row-without-chips', { line: out.line, token: out.token });
+  const players = playersIn(stackSections, options.column, ledger);
   const stacks = checkStacks(stacksInChips(players, options.bigBlind));
   const names = checkNames(
     players.map(({ name }) => name),
     stacks.length,
   );
-  warnings.push(
-    ...currencyWarnings(
-      players.map(({ amount }) => amount),
-      'stacks',
-    ),
-  );
 
   let prizeSections = sectionsOf(sections, 'prizes', false);
-  if (prizeSections.length === 0 && options.prizeColumn !== undefined)
+  if (prizeSections.length === 0 && options.prizeColumn !== undefined) {
     prizeSections = stackSections;
-  if (ignorePrizes && prizeSections.length > 0) {
-    warnings.push(warning('table-prizes-replaced', {}));
-    prizeSections = [];
   }
-  const tiers = prizeSections.flatMap((section) =>
-    readPrizeRows(section, options.prizeColumn, warnings),
-  );
-  const paid = tiers.length > 0 ? prizesOf(tiers, options.pool) : undefined;
-  warnings.push(...(paid?.warnings ?? []));
-  const used = [...stackSections, ...prizeSections];
-  return {
-    names,
-    stacks,
-    ...(paid && { prizes: paid.prizes }),
-    warnings: summary(warnings, rows, used, [...players, ...tiers]),
-  };
+  if (ignorePrizes && prizeSections.length > 0) ledger.warn(warning('table-prizes-replaced', {}));
+  const prizes = ignorePrizes ? undefined : prizesIn(prizeSections, options, ledger);
+  return { names, stacks, ...(prizes && { prizes }), warnings: ledger.close() };
 }

@@ -1,0 +1,48 @@
+// A table that is one line, typed as an option would be: "5000, 3000, 2000" or "500; 300; 6 × 200".
+import { readQuantity } from '../../base/amounts.js';
+import { splitAmounts } from '../../base/lists.js';
+import { MAX_PLAYERS } from '../../tournament/limits.js';
+import { inputError } from '../../tournament/problems.js';
+import type { Row } from './cells.js';
+import { unreadable } from './figures.js';
+import { isFigure, readPieces } from './pieces.js';
+import type { TableKind } from './problems.js';
+import { namesEvent } from './remarks.js';
+import type { Table } from './table.js';
+
+/** What starts a tier such as "3x500" or "10-18:21.60". */
+export const TIER_START =
+  /^(?:\d{1,3}[.,]\d{3}|\d{1,9}) ?[x×*] ?(?=\D{0,4}\d)|^\d{1,9}(?:[-–]\d{1,9})?[:=](?=\S)/i;
+
+function isItem(item: string, kind: TableKind): boolean {
+  const amount = kind === 'prizes' ? item.replace(TIER_START, '') : item;
+  return (
+    readQuantity(amount) !== undefined &&
+    (kind === 'prizes' || !/\p{L}/u.test(amount) || readPieces(amount, true).every(isFigure))
+  );
+}
+
+/** The items of the only line with numbers, if every one is an amount or a tier. */
+export function readList(
+  { rows, headings }: Table,
+  kind: TableKind,
+): { items: string[]; row: Row } | undefined {
+  const numbered = rows.filter(({ text }) => /\d/.test(text));
+  const row = numbered.at(-1);
+  const areTitles = numbered.slice(0, -1).every(({ text }) => namesEvent(text));
+  if (!row || !areTitles || headings.length > 0) return undefined;
+  const { cells, text, single } = row;
+  const hasWords = /\p{L}{4}/u.test(text.replace(/milh[õoãa]{1,2}(?:es)?|millions?|reais/gi, ''));
+  const isPlaced =
+    kind === 'prizes' && /^1 (?:\D+ )?[^ ]+$/.test(text.slice(0, 50)) && !TIER_START.test(text);
+  if (hasWords || isPlaced || !/^\D{0,5}\d/.test(text)) return undefined;
+  const typed = text.replace(/\.$/, '').replace(/(?<=\d) ([x×]) /g, '$1');
+  const items = single
+    ? splitAmounts([typed], kind)
+    : cells.filter(Boolean).map((cell) => cell.replace(/\.$/, ''));
+  if (items.length > MAX_PLAYERS)
+    throw inputError('list-too-long', { field: kind, max: MAX_PLAYERS });
+  // Ficha cuts a long list short in the middle.
+  if (items.includes('…')) unreadable(row, kind);
+  return items.every((item) => isItem(item, kind)) ? { items, row } : undefined;
+}

@@ -1,0 +1,67 @@
+// Players from a table whose cells keep to their columns.
+import { readQuantity } from '../../base/amounts.js';
+import { amountCell, amountColumn } from './amount-column.js';
+import type { Row } from './cells.js';
+import { nameColumn, type Column } from './columns.js';
+import { ambiguous, reportRest, underHeading, unreadable, valuesOf } from './figures.js';
+import type { Ledger } from './ledger.js';
+import { readPieces } from './pieces.js';
+import { withoutRank } from './places.js';
+import { mayBeRow, saysOut } from './remarks.js';
+import { stackFigures, type Player } from './stack-figure.js';
+import type { Table } from './table.js';
+
+function stackIn(cell: string, row: Row, ledger: Ledger): Pick<Player, 'amount' | 'token'> {
+  const amount = cell.startsWith('(') ? undefined : readQuantity(cell);
+  if (amount) return { amount, token: cell };
+  const pieces = readPieces(cell, true);
+  const figures = stackFigures(pieces);
+  if (figures.length === 0) unreadable(row, 'stacks');
+  if (figures.length > 1) ambiguous(row, 'stacks', valuesOf(figures));
+  const [figure] = figures;
+  reportRest(
+    pieces.filter((piece) => piece !== figure),
+    cell,
+    row.line,
+    ledger,
+  );
+  return { amount: figure.amount, token: figure.text };
+}
+
+export function readStackCells(
+  table: Table,
+  columns: Column[],
+  typed: string | undefined,
+  ledger: Ledger,
+): Player[] {
+  const column = amountColumn(table, columns, 'stacks', typed, ledger);
+  const names = nameColumn(columns, column)?.at ?? -1;
+  const prizes = table.roles.indexOf('prizes');
+  const first = table.rows.findIndex(({ single }) => !single);
+  return table.rows.flatMap((row, at): Player | [] => {
+    const isTitle = at < first && table.headings.length === 0;
+    if (row.single && (isTitle || !mayBeRow(row.text))) return [];
+    const cell = amountCell(table, row, column);
+    const written = row.cells[names] ?? '';
+    const name = withoutRank(written) || written;
+    // A column of prizes may run on below the last player.
+    if (!cell && !name && row.cells[prizes]) return [];
+    // Headings that the reader does not know stand above the first number.
+    if (at === first && table.headings.length === 0 && !/\d/.test(row.text) && !saysOut(cell))
+      return [];
+
+    const status = row.cells.find(
+      (text, index) => index !== names && text.length > 2 && saysOut(text),
+    );
+    const isOut = cell ? saysOut(cell) : status || row.cells[prizes];
+    if (isOut) return { name, amount: { value: 0 }, row, token: cell };
+    const { amount, token } = stackIn(cell, row, ledger);
+    if (status && amount.value > 0) ledger.mention('table-text-left-out', row.line, status);
+    return {
+      name,
+      amount: underHeading(token, amount, column.heading || table.caption),
+      row,
+      token,
+    };
+  });
+}
