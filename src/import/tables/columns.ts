@@ -51,7 +51,9 @@ function readCell(cell: string): { content: Content; value: number } {
   const whole = readQuantity(cell);
   if (whole?.currency && findCurrencyMark(cell) && whole.value >= 0)
     return { content: 'money', value: whole.value };
-  if (!whole && readPlaces(cell)) return { content: 'place', value: NaN };
+  // "5000 -900" is a stack and a loss, and no range of places.
+  if (!whole && readPlaces(cell) && pieces[1]?.kind !== 'change')
+    return { content: 'place', value: NaN };
   if (isFigure(figure)) {
     const { currency, value } = figure.amount;
     return { content: figure.kind === 'amount' && currency ? 'money' : figure.kind, value };

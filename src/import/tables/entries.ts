@@ -4,7 +4,7 @@ import type { Row } from './cells.js';
 import { speaksOfSelf } from './chat.js';
 import { isNumbering } from './columns.js';
 import type { Ledger } from './ledger.js';
-import { isFigure, isSpaced, readPieces, type Figure, type Piece } from './pieces.js';
+import { isSpaced, readPieces, type Figure, type Piece } from './pieces.js';
 import { withoutRank } from './places.js';
 import { stackFigures } from './stack-figure.js';
 import { lineOf } from './table.js';

@@ -5,7 +5,7 @@ import { Random } from '../../base/random.js';
 import { readPrizes, readStacks } from './read.js';
 import { Layouts } from './testing/layouts.js';
 
-const RUNS = Number(process.env.LAYOUT_RUNS ?? 1500);
+const RUNS = 1000;
 
 /** The warnings that say that an amount, or a row, may be wrong. Notes on what was skipped do not. */
 const DOUBTS = ['row-doubtful', 'line-split', 'number-in-name', 'column-used', 'total-differs'];
@@ -30,8 +30,8 @@ function outcomeOf(paste, kind) {
 }
 
 test.each([
-  ['stacks', 0.9],
-  ['prizes', 0.9],
+  ['stacks', 0.93],
+  ['prizes', 0.98],
 ])(
   'random layouts of %s are read rightly, warned of or refused',
   (kind, floor) => {

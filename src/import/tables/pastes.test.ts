@@ -1,7 +1,7 @@
 // Pastes as players bring them: what is read, and what is said of the rest.
 import { describe, expect, test } from 'vitest';
 import { readPrizes, readStacks } from '../../api/tables.js';
-import { explain } from '../../api/index.js';
+import { explain } from '../../api/errors.js';
 
 const said = ({ warnings }) =>
   warnings.map(({ code, details }) => [
@@ -72,6 +72,7 @@ describe('stacks', () => {
     ],
     ['Ana 5000 ▲ 8000\nBia 3000 -500', 'text-left-out', '▲ 8000'],
     ['Ana\n5000\n+200\nBia\n3000', 'text-left-out', '+200'],
+    ['Ana\t5000 -9000\nBia\t3000 +100', 'text-left-out', '-9000'],
     ['Ana 5000\nBia 3000 (out)', 'text-left-out', 'out'],
     ['Ana 5000 25\nBia 3000 15', 'column-used', '2 (5000)'],
     ['Ana\t5000\t9000\nBia\t3000\t-500', 'column-used', '2 (5000)'],
