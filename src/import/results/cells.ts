@@ -62,6 +62,7 @@ export function readMoney(cell: string, decimal = false): Money | undefined {
   if (FREE.test(cell) || (ZERO.test(cell) && findCurrency(cell))) return { value: 0 };
   // Accounting formats put the sign outside the brackets, and some banks put the minus last.
   const text = cell
+    .replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'))
     .replace(/^'/, '')
     .replace(/^([^\d(]+)\((.*)\)$/, '($1$2)')
     .replace(/^(.*\d)-$/, '-$1');

@@ -73,6 +73,8 @@ describe.each<[string, [string, number[], ...string[]][]]>([
       ],
       ['Tournament,Buy-in,Prize / Bonus Hunt,10,', [-10]],
       ['Stakes,Hours,Profit,Notes / 1/2,3,-80,bonus / ,,200,Deposit via Skrill', [-80]],
+      ['Type,Place,Profit / Deposit,Bank,100 / Cash,Aria,-3', [-3]],
+      ['Stakes,Hands,Profit,Notes / NL25,,40,Rakeback promo', [40], 'row-counted'],
       ['Type,Profit / Cash out,100 / Cash,-3', [-3]],
       ['Buy-in,Prize,Notes / 200,,Deposit', [-200], 'row-counted'],
       ['Profit,Notes / 9,deposit bonus cleared / 200,Deposit', [9], 'row-counted', 'row-left-out'],

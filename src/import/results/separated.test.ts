@@ -13,6 +13,10 @@ test.each([
   expect(await nets(text)).toEqual([-300, 1200]);
 });
 
+test('a Markdown fence is no row', async () => {
+  expect(left(await read('```csv\nProfit,Notes\n-5,ok\n```'))).toEqual([]);
+});
+
 test('ditto marks do not swallow the rows between them', () =>
   refused('Profit,Notes\n100,"\n50,x\n-20,"', 'results-quote-broken', { line: 2 }));
 

@@ -30,6 +30,6 @@ export function topRows(scan: Scan): Row[] {
   return rows;
 }
 
-/** A line drawn with dashes, as under a Markdown header, is as good as empty. */
+/** A line drawn with dashes, or a Markdown fence, is as good as empty. */
 export const hasContent = (cells: string[]): boolean =>
-  cells.some((cell) => cell && !/^:?[-=]{3,}:?$/.test(cell));
+  cells.some((cell) => cell && !/^(?::?[-=]{3,}:?|```\w*)$/.test(cell));

@@ -66,8 +66,8 @@ export class WordReader {
     const dated = isDate(cells[date ?? -1] ?? '');
     if (at === date) return dated ? undefined : 'total';
     const leads = cells.findIndex(Boolean) === at;
-    if (strength !== 'bare')
-      return leads && !dated && !inNotes && !this.events.includes(at) ? 'hint' : undefined;
+    const mayBeName = inNotes || (date === undefined && this.events.includes(at));
+    if (strength !== 'bare') return leads && !dated && !mayBeName ? 'hint' : undefined;
     if (!leads && !/tota|soma/i.test(cells[at])) return undefined;
     return dated || (inNotes && date === undefined) ? 'hint' : 'total';
   }
@@ -82,16 +82,15 @@ export class WordReader {
     const isKind = at === positions.kind && strength !== 'mention';
     const paid = filled(positions.buyIn) || filled(positions.cost);
     const { buyIn, stakes, hands, hours, minutes, end } = positions;
-    const measured = [hands, hours, minutes, end, ...this.places].some(filled);
-    if (measured || (paid && filled(positions.prize)))
+    const placed = this.places.some((place) => /^#?[1-9]/.test(text(place)));
+    if (placed || [hands, hours, minutes, end].some(filled) || (paid && filled(positions.prize)))
       return { counts: true, doubted: isKind && bare };
 
     // These may have been copied down from the row above.
-    const named =
-      readKind(cells[positions.kind ?? -1] ?? '') ??
-      readStakes(text(positions.stakes)) ??
-      (filled(positions.bigBlind) || this.events.some(filled));
-    if (named) return { counts: true, doubted: bare };
+    const named = readKind(cells[positions.kind ?? -1] ?? '') ?? readStakes(text(stakes));
+    const unmeasured = strength === 'opening' && !paid && (hands ?? hours ?? minutes) !== undefined;
+    if (named ?? filled(positions.bigBlind)) return { counts: true, doubted: bare || unmeasured };
+    if (this.events.some(filled)) return { counts: !(isKind && bare), doubted: bare };
     // Where no result shows more than its profit, this row lacks nothing that they have.
     const lacksSigns = (buyIn ?? stakes ?? hands ?? hours ?? minutes) !== undefined;
     const isEvent = this.events.includes(at) || readKind(cells[at]) !== undefined;
