@@ -187,6 +187,15 @@ describe('faults', () => {
     expect([read.summaries.length, reasons(read)]).toEqual([4, [[19, 'no-header']]]);
   });
 
+  test.each([
+    ['summaries.txt', 'Winamax Poker -', 'Winamax Poker –'],
+    ['summaries.txt', '888poker Tournament', 'Other Tournament'],
+    ['wpn.txt', 'Game started', 'Started'],
+  ])('and a record of %s that has lost "%s"', async (name, from, to) => {
+    const { skipped } = await readAll(FILES[name].replace(from, to));
+    expect(skipped.map(({ reason }) => reason)).toContain('no-header');
+  });
+
   test('where no rake is stated, a missing winner is not taken for rake', async () => {
     const read = await readAll(FILES['partypoker.txt'].replace(/Rui wins.*/, ''));
     expect(reasons(read)).toEqual([[1, 'unbalanced']]);

@@ -21,11 +21,19 @@ const MARGIN = 256;
 const INDENT = 40;
 
 /** Said once in a record. A second one belongs to a record whose first line is lost or unknown. */
-const DEAL =
-  /\*\*\* (?:HOLE CARDS|CARTAS DA M|PRE-FLOP(?! \*\*\* \[))|\*\* Dealing down|<players>|Total Prize Pool/;
+const DEAL = new RegExp(
+  [
+    /\*\*\* (?:HOLE CARDS|CARTAS DA M|PRE-FLOP(?! \*\*\* \[))|\*\* Dealing down|<players>/,
+    /------ Summary|Total Prize Pool|Registered players :|Tournament ID: |Tourney Type: /,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
 const PATTERNS = [...FORMATS.map(({ start }) => start), DEAL].map(({ source }) => `(${source})`);
-/** Most records start a line, and trying only there is four times as quick. */
-const STARTS = new RegExp(`^[ \\t\\ufeff]{0,${INDENT}}(?:${PATTERNS.join('|')})`, 'gm');
+const INDENTED = `[ \\t\\ufeff]{0,${INDENT}}(?:${PATTERNS.join('|')})`;
+/** Most records start a line. Trying only there is far quicker, and most of all after a line feed. */
+const STARTS = new RegExp(`\\n${INDENTED}`, 'gm');
+const STARTS_FROM_THE_TOP = new RegExp(`^${INDENTED}`, 'gm');
 const STARTS_ANYWHERE = new RegExp(PATTERNS.join('|'), 'gm');
 const HEADLESS: Format = {
   start: DEAL,
@@ -51,7 +59,8 @@ function findStart(
   text: string,
   at: number,
 ): { format: Format; words: string; from: number } | undefined {
-  pattern.lastIndex = at;
+  if (pattern === STARTS && at === 0) return findStart(STARTS_FROM_THE_TOP, text, 0);
+  pattern.lastIndex = pattern === STARTS ? at - 1 : at;
   const match = pattern.exec(text);
   if (!match) return undefined;
   let group = 1;

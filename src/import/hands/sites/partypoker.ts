@@ -87,6 +87,11 @@ const EXPORTED = new Map<string | undefined, Site>([
   ['WPN', 'wpn'],
 ]);
 
+/** "(Buyin $10 + $1)", "$11 USD Buy-in" or "$10 Buy-in + $1 Entry Fee". */
+const PRICE = /Buyin ([^)]*)|((?:\p{Sc} )?\S+ (?:[A-Z]{3} )?)Buy-in(?: +(\+ \S+) Entry Fee)?/u;
+/** The new layout has its currency's sign only at the seats. */
+const FIRST_STACK = /^ *seat ?\d+: .{1,60}?\( ?(\D{0,4}\d[\d., ]*[^()\d]{0,5})\)(?: - .*)? *$/im;
+
 function begin(text: string): Replay {
   const [, id, room, title, table] = headerOf(
     text,
@@ -102,17 +107,12 @@ function begin(text: string): Replay {
   hand.irregular = !/\bNL\b/.test(title);
   const event = /Tournament #(\d+)|Trny: ?(\d+)|Tourney Hand .*\s+Table (\d+)/.exec(text);
   if (event) {
-    const [, listed = '', stake = '', fee = ''] =
-      /Buyin ([^)]*)|((?:\p{Sc} )?\S+ (?:[A-Z]{3} )?)Buy-in(?: +(\+ \S+) Entry Fee)?/u.exec(
-        title,
-      ) ?? [];
+    const [, listed = '', stake = '', fee = ''] = PRICE.exec(title) ?? [];
     const price = listed + stake + fee;
     const number = event.slice(1).join('');
     hand.tournament = { id: number, currency: currencyIn(price), buyIn: buyInOf(price) };
   } else if (table.includes('Real Money')) {
-    const stack = /^\s*seat ?\d+: .*?\( ?(\D{0,4}\d[\d., ]*[^()\d]{0,5})\)(?: - .*)?\s*$/im.exec(
-      text,
-    )?.[1];
+    const stack = FIRST_STACK.exec(text)?.[1];
     const stakes = /^\S+(?: [A-Z]{3})?/.exec(title)?.[0] ?? '';
     setCurrency(hand, currencyIn(stakes) ? stakes : (stack ?? ''), true);
     if (site === 'pokerbros') hand.doubt('club-chips');
