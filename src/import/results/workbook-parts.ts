@@ -77,7 +77,7 @@ function sheetOf(rows: Uint8Array): Uint8Array {
 
 /** A worksheet as smaller ones of about `size` bytes. Stretches of empty cells are passed over. */
 export function* piecesOf(xml: Uint8Array, size: number): Generator<Uint8Array> {
-  let from = after(xml, /<(?:\w+:)?sheetData ?>/, 0);
+  let from = after(xml, /<(?:\w+:)?sheetData(?: [^>]*[^>/]| )?>/, 0);
   if (from === xml.length) return;
   const end = after(xml, /<\/(?:\w+:)?sheetData>/, from);
   if (end === xml.length) throw inputError('results-not-a-table', {});
