@@ -45,6 +45,11 @@ export class RangeStrategy {
     this.partialStale = true;
   }
 
+  playsAs(other: Vector): boolean {
+    for (let hand = 0; hand < LENGTH; hand++) if (this.plays[hand] !== other[hand]) return false;
+    return true;
+  }
+
   /** Takes over `numbers` that were refreshed before, which is quicker than doing it again. */
   load(numbers: Vector): void {
     this.numbers.set(numbers);

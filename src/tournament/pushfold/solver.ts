@@ -127,7 +127,7 @@ class Solver {
       const { numbers, plays } = decision.range;
       paused.set(numbers);
       for (let hand = 0; hand < CLASSES; hand++) plays[hand] = rounded(mean[hand]);
-      decision.range.refresh();
+      if (!decision.range.playsAs(paused)) decision.range.refresh();
     }
     strategies.weigh();
     const bySeat = new Float64Array(this.problem.tree.seats);
@@ -150,7 +150,9 @@ class Solver {
 
   /** Goes back from the mean ranges to the latest. */
   resume(): void {
-    for (const { decision, paused } of this.unlocked) decision.range.load(paused);
+    for (const { decision, paused } of this.unlocked) {
+      if (!decision.range.playsAs(paused)) decision.range.load(paused);
+    }
   }
 
   /** The ranges as they were last measured. */
