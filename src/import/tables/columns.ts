@@ -2,7 +2,8 @@
 import { readQuantity } from '../../base/amounts.js';
 import { findCurrencyMark } from '../../base/currencies.js';
 import { suffixOf, type Role } from './headings.js';
-import { isFigure, readPieces, type PieceKind } from './pieces.js';
+import { isFigure, type PieceKind } from './piece.js';
+import { readPieces } from './pieces.js';
 import { readPlaces, withoutRank } from './places.js';
 import type { TableKind } from './problems.js';
 import { saysOut, TICKET } from './remarks.js';

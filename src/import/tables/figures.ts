@@ -3,7 +3,7 @@ import { readQuantity, type Quantity } from '../../base/amounts.js';
 import type { Row } from './cells.js';
 import { suffixOf } from './headings.js';
 import type { Ledger } from './ledger.js';
-import type { Figure, Piece } from './pieces.js';
+import type { Figure, Piece } from './piece.js';
 import { inputError, type TableKind } from './problems.js';
 
 const LONGEST_TOKEN = 200;

@@ -19,7 +19,9 @@ const MAX_LINES = 5 * MAX_PLAYERS;
 const MAX_LINE_LENGTH = 20 * MAX_PLAYERS;
 const MAX_WORDS = 25 * MAX_PLAYERS;
 
-const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+/** Marks of direction and joining, and a terminal's colours. */
+const INVISIBLE =
+  /(?!\t)\p{Cc}\[[\d;]{0,20}m|[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 const WIDE_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 const RULE = /^[-=_+:|*~.─-╿— ]{2,500}$|^```\w*$|^"?sep=.?"?$/;
 

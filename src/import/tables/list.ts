@@ -5,7 +5,8 @@ import { MAX_PLAYERS } from '../../tournament/limits.js';
 import { inputError } from '../../tournament/problems.js';
 import type { Row } from './cells.js';
 import { unreadable } from './figures.js';
-import { isFigure, readPieces } from './pieces.js';
+import { isFigure } from './piece.js';
+import { readPieces } from './pieces.js';
 import type { TableKind } from './problems.js';
 import { namesEvent } from './remarks.js';
 import type { Table } from './table.js';
@@ -13,6 +14,10 @@ import type { Table } from './table.js';
 /** What starts a tier such as "3x500" or "10-18:21.60". */
 export const TIER_START =
   /^(?:\d{1,3}[.,]\d{3}|\d{1,9}) ?[x×*] ?(?=\D{0,4}\d)|^\d{1,9}(?:[-–]\d{1,9})?[:=](?=\S)/i;
+
+function tooLong(field: TableKind): never {
+  throw inputError('list-too-long', { field, max: MAX_PLAYERS });
+}
 
 function isItem(item: string, kind: TableKind): boolean {
   const amount = kind === 'prizes' ? item.replace(TIER_START, '') : item;
@@ -36,12 +41,14 @@ export function readList(
   const isPlaced =
     kind === 'prizes' && /^1 (?:\D+ )?[^ ]+$/.test(text.slice(0, 50)) && !TIER_START.test(text);
   if (hasWords || isPlaced || !/^\D{0,5}\d/.test(text)) return undefined;
+  // The longest amounts, like 1.234.567,89, have four groups of digits.
+  const most = 4 * MAX_PLAYERS;
+  if (text.split(/\D+/, most + 1).length > most) tooLong(kind);
   const typed = text.replace(/\.$/, '').replace(/(?<=\d) ([x×]) /g, '$1');
   const items = single
     ? splitAmounts([typed], kind)
     : cells.filter(Boolean).map((cell) => cell.replace(/\.$/, ''));
-  if (items.length > MAX_PLAYERS)
-    throw inputError('list-too-long', { field: kind, max: MAX_PLAYERS });
+  if (items.length > MAX_PLAYERS) tooLong(kind);
   // Ficha cuts a long list short in the middle.
   if (items.includes('…')) unreadable(row, kind);
   return items.every((item) => isItem(item, kind)) ? { items, row } : undefined;

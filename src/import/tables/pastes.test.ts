@@ -24,6 +24,7 @@ describe('stacks', () => {
     '[21:03, 25/12/2026] Ana: 52k\n[21:03, 25/12/2026] Bia: 31,5k',
     '25/12/2026 21:03 - Ana: tô com 52 mil\n25/12/2026 21:04 - Caio: Bia 31.500',
     'Ana, [25.12.2026 21:03]\n52k\n\nBia, [25.12.2026 21:04]\n31,5k',
+    '\x1b[1mAna\x1b[0m 52000\nBia \x1b[32m31500\x1b[0m',
     'Ana 52k, Bia 31,5k',
     'Ana: 52000; Bia: 31500',
     'Ana 52000 Bia 31500',
@@ -194,6 +195,7 @@ describe('prizes', () => {
 describe('limits', () => {
   test.each([
     ['table-line-too-long', () => '1,'.repeat(1_000_001)],
+    ['table-line-too-long', () => 'Ana 5, '.repeat(1500)],
     ['table-too-long', () => '\n'.repeat(500_001)],
     ['table-too-many-words', () => `${'1 '.repeat(100)}\n`.repeat(25_001)],
     ['table-too-many-headers', () => 'Player;Stack\nAna;5\n'.repeat(1001)],

@@ -2,26 +2,9 @@
 // so that whoever takes an amount can say what else was there.
 import { MULTIPLIER, readQuantity, type Quantity } from '../../base/amounts.js';
 import { currencyOfMark, findCurrencyMark } from '../../base/currencies.js';
+import { joinLabels } from './labels.js';
+import { pieceOf, type Piece, type PieceKind } from './piece.js';
 import { ORDINAL } from './places.js';
-
-/** A change is a gain or a loss, and a note is a number with a label, such as "$5 bounty". */
-export type PieceKind =
-  'amount' | 'bb' | 'share' | 'change' | 'note' | 'place' | 'seat' | 'time' | 'word' | 'break';
-
-export interface Piece {
-  kind: PieceKind;
-  text: string;
-  start: number;
-  end: number;
-  inBrackets: boolean;
-  amount?: Quantity;
-  /** Whether a label such as "in chips" says that it is a stack. */
-  isChips?: boolean;
-}
-
-export interface Figure extends Piece {
-  amount: Quantity;
-}
 
 export const DATE = String.raw`(?:\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-](?:\d{4}|\d\d)|\d\d?/\d\d?)`;
 export const TIME = String.raw`(?:\d\d?[:h]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?|\d\d? ?[ap]m|\d\d?h)`;
@@ -41,22 +24,17 @@ const TOKENS: [PieceKind | '(' | ')', string][] = [
   ['(', String.raw`[(\[]`],
   [')', String.raw`[)\]]`],
   ['break', String.raw`[-=]>|\.{2,200}|[\t,;|/•·:=—→…]|[-–](?!\S)|(?<=\S)–`],
-  [
-    'word',
-    String.raw`(?:[^\s,;|/•·:=—→…()\[\].–]|\.(?!\.)|(?<!\S)–|(?<=\d)[,\u00a0](?=\d)){1,200}`,
-  ],
+  ['word', String.raw`(?:[^\s,;|/•·:=—→…()\[\].–]|\.(?!\.)|(?<!\S)–|(?<=\d)[,\u00a0](?=\d))+`],
 ];
 const TOKEN = new RegExp(TOKENS.map(([, source]) => `(${source})`).join('|'), 'giu');
+
+/** Only a list of amounts may be longer, and it is not read in pieces. */
+export const LONGEST_ROW = 10_000;
 
 const DECORATION = /^[*_~≈"“]{1,3}|^T\$|[*_~.!?"”]{1,3}$|\p{Extended_Pictographic}|\ufe0f/gu;
 const SIGN = /^(?:[-+−–]|[▲▼△▽↑↓⬆⬇🔺🔻])/u;
 const ARROW = /^[▲▼△▽↑↓⬆⬇🔺🔻]\ufe0f?/u;
 const SUFFIX = new RegExp(`^(?:${MULTIPLIER}|%|bbs?|(?:big )?blinds)[.!]?$`, 'i');
-const CHIPS = /^(?:chips?|fichas?|stack)$/i;
-const LABEL =
-  /^(?:bount(?:y|ies)|p?kos?|knockouts?|recompensas?|re-?buys?|add-?ons?|re-?entr(?:y|ies|adas?)|hands|mãos|min(?:s|utes|utos)?|hours?|horas?|years|anos|total|level|nível|ante|up|down)$/i;
-
-export const isFigure = (piece?: Piece): piece is Figure => piece?.amount !== undefined;
 
 /** A sign, or a code that is nobody's name: "R$" and "USD", but not "BOB" or "Real". */
 const isCurrency = (word: string): boolean =>
@@ -68,6 +46,9 @@ const mayLead = (word: string): boolean =>
   (!/^\p{L}+$/u.test(word) || (/^[A-Z]+$/.test(word) && isCurrency(word.toLowerCase())));
 
 function quantityOf(text: string): Quantity | undefined {
+  // Most words with digits are whole numbers, or names like "Ana_12".
+  if (/^[1-9]\d{0,14}$/.test(text)) return { value: Number(text) };
+  if (/^[a-z_]{4,40}\d*$/i.test(text) && !text.startsWith('USDT')) return undefined;
   const bare = /^[1-9][\d.,]*\d$/.test(text)
     ? text
     : text
@@ -86,10 +67,7 @@ function lex(text: string): Piece[] {
     const [kind] = TOKENS[match.indexOf(match[0], 1) - 1];
     if (kind === '(') depth++;
     else if (kind === ')') depth = Math.max(0, depth - 1);
-    else {
-      const [start, end] = [match.index, TOKEN.lastIndex];
-      tokens.push({ kind, text: match[0], start, end, inBrackets: depth > 0 });
-    }
+    else tokens.push(pieceOf(kind, match[0], match.index, depth > 0));
   }
   return tokens;
 }
@@ -104,6 +82,7 @@ function amountEnd(tokens: Piece[], at: number, spaced: boolean, hasSeats: boole
       ? tokens[index].text
       : '';
   let last = at;
+  if (!word(at + 1)) return at;
   if (/^\D*\d{1,3}$/.test(tokens[at].text)) {
     while (last < at + 4 && /^\d{3}(?:[.,]\d\d?)?\D{0,3}$/.test(word(last + 1))) last++;
     const digits = tokens.slice(at, last + 1).map(({ text }) => text);
@@ -126,20 +105,15 @@ function amountEnd(tokens: Piece[], at: number, spaced: boolean, hasSeats: boole
 }
 
 /** The first stretch from one of `starts` to one of `ends` that is an amount. */
-function widestAmount(text: string, starts: Piece[], ends: Piece[]): Figure | undefined {
+function widestAmount(text: string, starts: Piece[], ends: Piece[]): Piece | undefined {
   for (const { end } of ends[0] === ends[1] ? [ends[0]] : ends) {
     for (const first of starts) {
       const written = text.slice(first.start, end);
       const amount = quantityOf(written);
       if (!amount) continue;
       const unsigned = amount.unit === '%' ? 'share' : (amount.unit ?? 'amount');
-      return {
-        ...first,
-        kind: SIGN.test(written) ? 'change' : unsigned,
-        text: written,
-        end,
-        amount,
-      };
+      const kind = SIGN.test(written) ? 'change' : unsigned;
+      return pieceOf(kind, written, first.start, first.inBrackets, amount);
     }
   }
   return undefined;
@@ -170,56 +144,9 @@ function joinAmounts(text: string, tokens: Piece[], spaced: boolean): Piece[] {
   return pieces;
 }
 
-/** Which of the amounts on either side of a word like "bounty" it speaks of. */
-function labelled(before?: Figure, after?: Figure): Figure | undefined {
-  if (!before || !after) return before ?? after;
-  const [first, second] = [before.amount, after.amount];
-  if (!first.currency !== !second.currency) return first.currency ? before : after;
-  return first.value < second.value ? before : after;
-}
-
-/** Joins each label to its amount. Before a line's first number, "Ko" or "Min" is a name. */
-function joinLabels(text: string, pieces: Piece[]): Piece[] {
-  const joined: Piece[] = [];
-  const open = (piece: Piece | undefined, label: Piece): Figure | undefined =>
-    isFigure(piece) &&
-    piece.kind === 'amount' &&
-    !piece.isChips &&
-    piece.inBrackets === label.inBrackets
-      ? piece
-      : undefined;
-  let hasFigure = false;
-  for (let at = 0; at < pieces.length; at++) {
-    const piece = pieces[at];
-    const isChips = CHIPS.test(piece.text);
-    hasFigure ||= isFigure(piece);
-    if (!isChips && !LABEL.test(piece.text)) {
-      joined.push(piece);
-      continue;
-    }
-    const back = /^(?:in|em|de)$/i.test(joined.at(-1)?.text ?? '') ? 2 : 1;
-    const ahead = /^[:=]$/.test(pieces[at + 1]?.text ?? '') ? 2 : 1;
-    const [before, next] = [open(joined.at(-back), piece), open(pieces[at + ahead], piece)];
-    const mayFollow = hasFigure || (isChips ? ahead === 2 && at > 0 : next?.amount.currency);
-    const after = mayFollow ? next : undefined;
-    const choice = isChips ? (before ?? after) : labelled(before, after);
-    const figure = (ahead === 2 ? after : undefined) ?? choice;
-    if (!figure) {
-      joined.push(piece);
-      continue;
-    }
-    if (figure === before) joined.length -= back;
-    else at += ahead;
-    const [start, end] = [Math.min(figure.start, piece.start), Math.max(figure.end, piece.end)];
-    const kind = isChips ? 'amount' : 'note';
-    joined.push({ ...figure, kind, isChips, start, end, text: text.slice(start, end) });
-    hasFigure = true;
-  }
-  return joined;
-}
-
 /** `spaced` says that the table writes thousands with plain spaces, as in "52 500". */
 export function readPieces(text: string, spaced = false): Piece[] {
+  if (text.length > LONGEST_ROW) return [pieceOf('word', text, 0, false)];
   return joinLabels(text, joinAmounts(text, lex(text), spaced));
 }
 

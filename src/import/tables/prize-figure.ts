@@ -3,7 +3,8 @@ import { readQuantity, type Quantity } from '../../base/amounts.js';
 import type { Row } from './cells.js';
 import { ambiguous, reportRest, underHeading, unreadable, valuesOf } from './figures.js';
 import type { Ledger } from './ledger.js';
-import { isFigure, readPieces, type Figure, type Piece } from './pieces.js';
+import { isFigure, type Figure, type Piece } from './piece.js';
+import { readPieces } from './pieces.js';
 import { TICKET } from './remarks.js';
 
 /** Words by which the amount may be what all the places share. */

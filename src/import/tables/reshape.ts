@@ -1,6 +1,7 @@
 // Layouts whose lines are not rows: a cell to a line, a table on its side, two tables side by side.
 import { rowOf, type Row } from './cells.js';
-import { isFigure, isSpaced, readPieces } from './pieces.js';
+import { isFigure } from './piece.js';
+import { isSpaced, readPieces } from './pieces.js';
 import { readPlaces, splitPlaces } from './places.js';
 import { isSummary, mayBeRow, namesEvent, saysOut } from './remarks.js';
 import type { Header } from './sections.js';

@@ -1,7 +1,7 @@
 // Which of the numbers on a line, or in a cell, is the stack.
 import type { Quantity } from '../../base/amounts.js';
 import type { Row } from './cells.js';
-import { isFigure, type Figure, type Piece } from './pieces.js';
+import { isFigure, type Figure, type Piece } from './piece.js';
 
 export interface Player {
   name: string;

@@ -5,7 +5,7 @@ import { readColumns } from './columns.js';
 import { readEntries, nameOf, type Entry } from './entries.js';
 import { ambiguous, reportRest, underHeading, unreadable, valuesOf } from './figures.js';
 import type { Ledger } from './ledger.js';
-import { isFigure, type Figure, type Piece } from './pieces.js';
+import { isFigure, type Figure, type Piece } from './piece.js';
 import { inputError } from './problems.js';
 import { isProse, mayBeRow, namesEvent, saysOut } from './remarks.js';
 import { readStackCells } from './stack-cells.js';

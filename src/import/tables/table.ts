@@ -4,7 +4,8 @@ import { sum } from '../../tournament/prizes/prizes.js';
 import { inputError as tournamentError } from '../../tournament/problems.js';
 import { findSeparator, GAP, splitRows, type Row, type Separator } from './cells.js';
 import type { Role } from './headings.js';
-import type { TableKind } from './problems.js';
+import { LONGEST_ROW } from './pieces.js';
+import { inputError, type TableKind } from './problems.js';
 import { isProse, isStatistic, isSummary, isTotal, namesEvent } from './remarks.js';
 import { cutByHeadings, joinStackedCells, turnUpright, unfold } from './reshape.js';
 import type { Header, Section } from './sections.js';
@@ -110,10 +111,13 @@ export function readTables(sections: Section[], kind: TableKind): Table[] {
   return sections.map((section) => readTable(section, kind));
 }
 
-/** A row as one line of text, with a tab where a cell ends. */
-export const lineOf = ({ cells }: Row): string =>
-  cells
+/** A row as one line of text, with a tab where a cell ends, and without a bullet or bold marks. */
+export function lineOf({ cells, line, text }: Row): string {
+  if (text.length > LONGEST_ROW)
+    throw inputError('table-line-too-long', { line, maxLength: LONGEST_ROW });
+  return cells
     .filter(Boolean)
     .join('\t')
     .replace(/^(?:[-*•>–]|#{1,3}) /, '')
     .replace(/\*\*?(?=\D)|(?<!\d)\*|\*$/g, '');
+}

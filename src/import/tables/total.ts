@@ -1,7 +1,8 @@
 // A table's own total, which shows a row that is missing or was misread.
 import { sum } from '../../tournament/prizes/prizes.js';
 import type { Ledger } from './ledger.js';
-import { isFigure, readPieces } from './pieces.js';
+import { isFigure } from './piece.js';
+import { readPieces } from './pieces.js';
 import { warning, type TableKind } from './problems.js';
 import type { Table } from './table.js';
 
