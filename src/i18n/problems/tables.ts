@@ -140,8 +140,8 @@ export const tableProblems: Catalog<TableProblems> = {
     'Ficou de fora por não ter fichas: …. Informe o stack de quem ainda está no torneio.',
   ),
   'table-row-doubtful': listing(
-    'Read as a player, though it may be a title, a prize or a remark: …. Delete any line that is not a player.',
-    'Foi lido como jogador, mas pode ser título, prêmio ou comentário: …. Apague as linhas que não forem de jogadores.',
+    'Read as a player, though it may be a title, a total, a prize or a remark: …. Delete any line that is not a player.',
+    'Foi lido como jogador, mas pode ser título, total, prêmio ou comentário: …. Apague as linhas que não forem de jogadores.',
   ),
   'table-stack-tiny': listing(
     'Read as written, though far below the other stacks: …. If a "k" or an "M" is missing, add it.',

@@ -88,7 +88,7 @@ export function amountColumn(
   const chosen = one(best, best.length > 0 ? best : numeric);
 
   const isAccounted = ({ role, content }: Column): boolean =>
-    (role !== undefined && !['bigBlinds', 'otherNumber', kind].includes(role)) ||
+    (role !== undefined && !['bigBlinds', 'otherNumber', 'remark', kind].includes(role)) ||
     (kind === 'prizes' && content === 'share');
   const others = columns.filter(
     (column) =>
@@ -106,10 +106,11 @@ export function amountColumn(
 /** A row's cell in the column of amounts. Refuses a number that was cut at its comma. */
 export function amountCell(table: Table, row: Row, { at }: Column): string {
   const { line, text: token, cells } = row;
-  const { headings, separator } = table;
+  const { headings, roles, separator } = table;
   const next = cells[at + 1] ?? '';
   const isTooWide = headings.length > 0 && cells.length > headings.length && /^\d/.test(next);
-  const isCut = separator === ',' && /^\D*\d{1,3}$/.test(cells[at] ?? '') && /^0\d\d/.test(next);
+  const isGroup = /^0\d\d/.test(next) || (/^\d{3}$/.test(next) && roles[at + 1] === 'remark');
+  const isCut = separator === ',' && /^\D*\d{1,3}$/.test(cells[at] ?? '') && isGroup;
   if (isTooWide || isCut) throw inputError('table-row-too-wide', { line, token });
   return cells[at] ?? '';
 }

@@ -49,6 +49,7 @@ function signsOfTitle(first: Player, others: Player[]): number {
       [value * 5 <= least, 0.5],
       [value * 10 <= least, 0.5],
       [others.every((other) => wordsOf(other).length < wordsOf(first).length), 0.5],
+      [others.every(({ amount }) => value > 100 * amount.value) && /^\d{7}/.test(first.token), 2],
       [standsApart, 1.5],
     ])
   );
@@ -79,6 +80,14 @@ export function checkLabels(players: Player[], ledger: Ledger): void {
   for (const { name, row } of players) {
     if (isSummary(name)) ledger.mention('table-row-doubtful', row.line, row.text);
   }
+}
+
+/** A last row that holds the sum of three or more above it may be their total. */
+export function checkLastRow(players: Player[], ledger: Ledger): void {
+  const values = players.map(({ amount }) => amount.value);
+  if (values.length < 4 || values.pop() !== sum(values)) return;
+  const { line, text } = players[players.length - 1].row;
+  ledger.mention('table-row-doubtful', line, text);
 }
 
 /** Among "4,2M" and "850k", a "2,65" has probably lost its letter. */

@@ -36,10 +36,11 @@ function withoutRanks(rows: Row[], texts: string[], ledger: Ledger): string[] {
   const numbered = rests.filter((text) => /\d/.test(text));
   const led = rests.filter((text, at) => leads[at] && /\d/.test(text));
   const mayBeThousands = led.length > 0 && led.every((text) => /^\d{3}(?!\S)/.test(text));
+  const countsFromOne = numbers.every((number, at) => number === at + 1);
   const isCounted =
     numbers.length > 1 &&
-    led.length * 2 > numbered.length &&
-    (mayBeThousands ? numbers.every((number, at) => number === at + 1) : isNumbering(numbers));
+    (led.length * 2 > numbered.length || (numbered.length === 0 && countsFromOne)) &&
+    (mayBeThousands ? countsFromOne : isNumbering(numbers));
   if (!isCounted) return texts.map(withoutRank);
   if (mayBeThousands && texts.every((text) => readQuantity(text))) {
     ledger.mention('table-first-number-is-rank', rows[0].line, rows[0].text);

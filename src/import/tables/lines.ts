@@ -40,6 +40,8 @@ function plainSpaces(text: string): string {
   const visible = text
     .replace(INVISIBLE, '')
     .replace(/(\d)\ufe0f?\u20e3/g, '$1. ')
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
+    .replace(/[\u2010-\u2012−]/g, '-')
     .replace(/[│┃]/g, '|');
   const isOrdinary = /[\p{L}:][\u00a0\u202f]\d/u.test(visible);
   return visible.replace(WIDE_SPACE, (_, at: number) =>

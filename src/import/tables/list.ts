@@ -7,6 +7,7 @@ import type { Row } from './cells.js';
 import { unreadable } from './figures.js';
 import { isFigure } from './piece.js';
 import { readPieces } from './pieces.js';
+import { splitPlaces } from './places.js';
 import type { TableKind } from './problems.js';
 import { namesEvent } from './remarks.js';
 import type { Table } from './table.js';
@@ -34,7 +35,9 @@ export function readList(
 ): { items: string[]; row: Row } | undefined {
   const numbered = rows.filter(({ text }) => /\d/.test(text));
   const row = numbered.at(-1);
-  const areTitles = numbered.slice(0, -1).every(({ text }) => namesEvent(text));
+  const areTitles = numbered
+    .slice(0, -1)
+    .every(({ text }) => namesEvent(text) && splitPlaces(text)[0]?.from !== 1);
   if (!row || !areTitles || headings.length > 0) return undefined;
   const { cells, text, single } = row;
   const hasWords = /\p{L}{4}/u.test(text.replace(/milh[õoãa]{1,2}(?:es)?|millions?|reais/gi, ''));

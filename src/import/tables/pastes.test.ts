@@ -97,6 +97,7 @@ describe('stacks', () => {
 
   test.each([
     ['Bigger 55\nAna 5230\nBia 3111', 'row-doubtful', 'Bigger 55'],
+    ['5000\n3000\n2000\n-----\n10000', 'row-doubtful', '10000'],
     ['Ana 5000\nBia 3000\nBB: 200', 'row-doubtful', 'BB: 200'],
     ['[21:03] Ana: 5000\n[21:05] Bia: vamos deixar 200', 'row-doubtful', 'vamos deixar 200'],
     ['[21:03] Ana: 5000\n[21:05] Ana: 5500', 'name-repeated', 'Ana'],
@@ -122,7 +123,14 @@ describe('stacks', () => {
     expect(() => readStacks(text)).toThrow(refusal('table-row-ambiguous', { line: 1, readings }));
   });
 
+  test('refuses a number that was cut at its comma and ran into the notes', () => {
+    expect(() => readStacks('Player,Stack,Notes\nAna,52,500\nBia,31,250')).toThrow(
+      refusal('table-row-too-wide'),
+    );
+  });
+
   test('never takes the ranks for the stacks when the stacks cannot be read', () => {
+    expect(() => readStacks('1 Ana\n2 Bia')).toThrow(refusal('table-missing'));
     expect(() => readStacks('1\tAna\t52.000pts\n2\tBia\t31.000pts')).toThrow(
       refusal('table-row-unreadable'),
     );
@@ -150,6 +158,9 @@ describe('prizes', () => {
     'Place,Prize\n1.0,1200.00\n2.0,750.00\n3.0,750.00',
     '1 - 1 200 € (44%)\n2 - 3 - 750 € (28%)',
     '1st $1,200, 2nd $750, 3rd $750',
+    '1 1200\n2/3 750',
+    '1º 1200\n2º, 3º 750',
+    '1st − 1200\n2nd−3rd − 750',
     '1. 1200 2. 750 3. 750',
     '🥇 $1200 🥈 $750 🥉 $750',
     'First place: Ana - $1,200\nSecond: Bia - $750\nThird: Caio - $750',
@@ -169,6 +180,8 @@ describe('prizes', () => {
 
   test.each([
     ['1\t$109 Ticket\n2\t$40\n3\t$40', 'tickets-counted', '$109 Ticket'],
+    ['1 $109 + $20 bounty\n2-3 $40', 'text-left-out', '+ $20 bounty'],
+    ['1 $109 Main Event ticket\n2-3 $40', 'tickets-counted', '$109 Main Event ticket'],
     ['1st $109 + trophy\n2nd-3rd $40', 'text-left-out', '+ trophy'],
     ['1st $109\n2nd-3rd $80 ($40 each)', 'text-left-out', '$80'],
     ['1st $109\n2nd-3rd $40\nBubble $10', 'lines-skipped', 'Bubble $10'],
@@ -181,6 +194,7 @@ describe('prizes', () => {
   test.each([
     ['1st 2x $109 ticket', [109, 218]],
     ['1st $500\n2nd-3rd split $400', [400, 200]],
+    ['Place;Total prize\n1;500\n2-3;400', [400, 200]],
     ['500\n200 x 3', [3, 200]],
   ])('refuses %j, and names both readings', (text, readings) => {
     expect(() => readPrizes(text)).toThrow(refusal('table-row-ambiguous', { readings }));

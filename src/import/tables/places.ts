@@ -14,8 +14,8 @@ const AFTER = String.raw`(?: ?[:=—\t] ?|, | [-–] ?|[-–] |(?<=\D)[-–,]| |
 
 const ONE = String.raw`${START}(?:${ORDINAL}|[.)])?${WORD}`;
 const RANGE = String.raw`${START}(${ORDINAL}|\.)?${THROUGH}#?${NUMBER}(${ORDINAL}|[.)])?${WORD}`;
-const PAIR = new RegExp(
-  String.raw`^(\d{1,6})(${ORDINAL})?(?: (?:and|e|&) |/)(\d{1,6}${ORDINAL})`,
+const NEIGHBOURS = new RegExp(
+  String.raw`^\d{1,6}${ORDINAL}?(?:(?:,? (?:and|e|&) |, |/)\d{1,6}${ORDINAL}?){1,20}(?![^\s:])`,
   'i',
 );
 
@@ -43,6 +43,13 @@ const NAMED_PLACE = new RegExp(
   'iu',
 );
 
+/** "3rd, 4th and 5th" as "3-5th". */
+function asRange(list: string): string {
+  const places = (list.match(/\d+/g) ?? []).map(Number);
+  const areNeighbours = places.every((place, at) => place === places[0] + at);
+  return areNeighbours ? `${places[0]}-${places[places.length - 1]}th` : list;
+}
+
 /** A place in words or medals as digits: "Winner $500" as "1º $500", and "Top 3" as "1-3". */
 function inDigits(text: string): string {
   const named = NAMED_PLACE.exec(text);
@@ -54,9 +61,7 @@ function inDigits(text: string): string {
   return text
     .replace(/^\p{Extended_Pictographic}{1,3}\ufe0f? ?(?=\d)/u, '')
     .replace(/^top (?=\d)/i, '1-')
-    .replace(PAIR, (all, first: string, ordinal: string | undefined, second: string) =>
-      parseInt(second) === Number(first) + 1 ? `${first}${ordinal ?? ''}-${second}` : all,
-    );
+    .replace(NEIGHBOURS, asRange);
 }
 
 const whole = (digits: string): number => Number(digits.replace(/\D/g, ''));

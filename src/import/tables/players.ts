@@ -2,7 +2,7 @@
 import { parseQuantity } from '../../base/amounts.js';
 import { sum } from '../../tournament/prizes/prizes.js';
 import { fitColumns, holdsAmounts, type Column } from './columns.js';
-import { checkLabels, checkLines, checkScale, withoutTitles } from './doubts.js';
+import { checkLabels, checkLastRow, checkLines, checkScale, withoutTitles } from './doubts.js';
 import { underHeading } from './figures.js';
 import type { Ledger } from './ledger.js';
 import { readList } from './list.js';
@@ -49,6 +49,7 @@ export function readPlayers(whole: Table, typed: string | undefined, ledger: Led
   const players = table.headings.length > 0 ? listed : withoutTitles(listed, ledger);
   if (inCells) checkLabels(players, ledger);
   else checkLines(players, ledger);
+  checkLastRow(players, ledger);
   checkScale(players, ledger);
   return players;
 }

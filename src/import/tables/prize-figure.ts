@@ -38,6 +38,9 @@ export function prizeIn(
   ledger: Ledger,
 ): Quantity {
   const whole = text.startsWith('(') ? undefined : readQuantity(text);
+  // Under "Total prize", the amount may be for all the places of the row together.
+  if (whole && count > 1 && /total/i.test(heading))
+    ambiguous(row, 'prizes', [whole.value, whole.value / count]);
   if (whole) return underHeading(text, whole, heading);
   const times = TIMES.exec(text);
   const said = times ? text.replace(TIMES, ' ').trim() : text;
@@ -46,7 +49,8 @@ export function prizeIn(
     kind === 'amount' && EACH.test(said.slice(end, end + 9));
   const forEach = pieces.filter(isFigure).filter(isForEach);
   const figures = forEach.length > 0 ? forEach : prizeFigures(pieces);
-  if (figures.length === 0) unreadable(row, 'prizes');
+  const hasMorePlaces = pieces.some(({ kind, inBrackets }) => kind === 'place' && !inBrackets);
+  if (figures.length === 0 || hasMorePlaces) unreadable(row, 'prizes');
   const values = valuesOf(figures);
   const factor = Number(times?.slice(1).find(Boolean) ?? count);
   if (factor !== count) values.push(values[0] * factor);

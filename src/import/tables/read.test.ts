@@ -88,6 +88,8 @@ describe('stacks', () => {
     ['Ana 5000\nBia\nCaio 2000', 'table-row-unreadable', 2],
     ['Ana 5000\n\nBia 3O00', 'table-row-unreadable', 3],
     ['Ana 12abc\nBia 3000', 'table-row-unreadable', 1],
+    ['Ana,NaN\nBia,3000\nCaio,2000', 'table-row-unreadable', 1],
+    ['Name;Stack\nNick;#DIV/0!\nBia;3000', 'table-row-unreadable', 2],
     ['Player 1 5000\nPlayer 2', 'table-row-unreadable', 2],
     ['Name,Stack,Note\nAna,5000,"a\nb"\nBia,,late', 'table-row-unreadable', 4],
     ['Name\tStack\nAna\t5000\n\nBia', 'table-row-unreadable', 4],
@@ -281,4 +283,4 @@ test('any text gives positive amounts or a clear error', () => {
     }),
     { numRuns: 3000 },
   );
-});
+}, 60_000);

@@ -22,7 +22,7 @@ const LINKING = wordsOf(`grand sub geral chips chip fichas stack stacks
 const EVENT =
   /\b(gtd|guaranteed|garantidos?|event|evento|tournament|torneio|etapa|final table|mesa final|chip counts?|(day|dia|flight) \d+[a-z]?|hand #\d+|freeroll|hold ?em|nlhe?|\d max|is the button|payouts|satellite|satelite)\b/;
 const EVENT_HINT =
-  /\b(\w+day|domingo|sabado|segunda|terca|quarta|quinta|sexta|million|main|daily|weekly|series?|open|cup|copa|liga|league|ranking|circuito|clube?|poker|turbo|hyper|deep ?stack|bounty|pko|roller|special|warm|storm|big|hot|mini|super|mega|home game|championship|campeonato|rodada|round|[a-z]?sop|[a-z]coop|[ew]pt)\b/;
+  /\b(\w+day|domingo|sabado|segunda|terca|quarta|quinta|sexta|million|the|grand|week|night|noite|main|daily|weekly|series?|open|cup|copa|liga|league|ranking|circuito|clube?|poker|turbo|hyper|deep ?stack|bounty|pko|roller|special|warm|storm|big|hot|mini|super|mega|home game|championship|campeonato|rodada|round|[a-z]?sop|[a-z]coop|[ew]pt)\b/;
 
 export const TICKET = /\b(?:tickets?|seats?|vagas?|entry|entrada|packages?|pacotes?|ingressos?)\b/i;
 
@@ -44,7 +44,9 @@ function isLabel(text: string, keys: Set<string>): boolean {
   return (
     words.some((word) => keys.has(word)) &&
     words.every((word) => SUMMARY.has(word) || LINKING.has(word)) &&
-    !splitPlaces(text).some(({ marked, rest }) => marked && /\d/.test(rest))
+    !splitPlaces(text).some(({ marked, rest }) =>
+      (marked ? /\d/ : /^\P{L}{0,3}\d|^R\$/u).test(rest),
+    )
   );
 }
 

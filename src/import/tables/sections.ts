@@ -99,8 +99,11 @@ function sectionAt(lines: Line[], at: number, above: Section): Section | undefin
   // Among the rows, one known word does not make a header: "Nick;busted" is a player.
   const section = headedBy(header, [line]);
   const isWeak = section.kinds.length === 0 && header.roles.filter(Boolean).length < 2;
-  const isAmongRows = !line.afterGap && above.lines.at(-1)?.text.includes(header.separator ?? ' ');
-  return isWeak && isAmongRows && hasNumbers(above) ? undefined : section;
+  if (!isWeak || line.afterGap) return section;
+  const last = above.lines.at(-1)?.text;
+  const isAmongRows =
+    last === undefined ? above.header : /\d/.test(last) && last.includes(header.separator ?? ' ');
+  return isAmongRows ? undefined : section;
 }
 
 export function splitSections(lines: Line[]): Section[] {

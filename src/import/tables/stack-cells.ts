@@ -11,12 +11,16 @@ import { mayBeRow, saysOut } from './remarks.js';
 import { stackFigures, type Player } from './stack-figure.js';
 import type { Table } from './table.js';
 
+/** What a program writes in a cell that has no number. */
+const NO_VALUE = /^(?:nan|n\/?a|inf(?:inity)?|null|none)$/i;
+
 function stackIn(cell: string, row: Row, ledger: Ledger): Pick<Player, 'amount' | 'token'> {
   const amount = cell.startsWith('(') ? undefined : readQuantity(cell);
   if (amount) return { amount, token: cell };
   const pieces = readPieces(cell, true);
   const figures = stackFigures(pieces);
-  if (figures.length === 0) unreadable(row, 'stacks');
+  // A spreadsheet's error may hold a number: #DIV/0!
+  if (figures.length === 0 || cell.startsWith('#')) unreadable(row, 'stacks');
   if (figures.length > 1) ambiguous(row, 'stacks', valuesOf(figures));
   const [figure] = figures;
   reportRest(
@@ -47,8 +51,9 @@ export function readStackCells(
     // A column of prizes may run on below the last player.
     if (!cell && !name && row.cells[prizes]) return [];
     // Headings that the reader does not know stand above the first number.
-    if (at === first && table.headings.length === 0 && !/\d/.test(row.text) && !saysOut(cell))
-      return [];
+    const isHeading =
+      /^\p{L}/u.test(cell) && !NO_VALUE.test(cell) && !/\d/.test(row.text) && !saysOut(cell);
+    if (isHeading && at === first && table.headings.length === 0) return [];
 
     const status = row.cells.find(
       (text, index) => index !== names && text.length > 2 && saysOut(text),
