@@ -2,6 +2,7 @@
 import { readQuantity } from '../../base/amounts.js';
 import { splitAmounts } from '../../base/lists.js';
 import { MAX_PLAYERS } from '../../tournament/limits.js';
+import { splitTier } from '../../tournament/prizes/tiers.js';
 import { inputError } from '../../tournament/problems.js';
 import type { Row } from './cells.js';
 import { unreadable } from './figures.js';
@@ -12,16 +13,12 @@ import type { TableKind } from './problems.js';
 import { namesEvent } from './remarks.js';
 import type { Table } from './table.js';
 
-/** What starts a tier such as "3x500" or "10-18:21.60". */
-export const TIER_START =
-  /^(?:\d{1,3}[.,]\d{3}|\d{1,9}) ?[x×*] ?(?=\D{0,4}\d)|^\d{1,9}(?:[-–]\d{1,9})?[:=](?=\S)/i;
-
 function tooLong(field: TableKind): never {
   throw inputError('list-too-long', { field, max: MAX_PLAYERS });
 }
 
 function isItem(item: string, kind: TableKind): boolean {
-  const amount = kind === 'prizes' ? item.replace(TIER_START, '') : item;
+  const amount = kind === 'prizes' ? (splitTier(item)?.prize ?? item) : item;
   return (
     readQuantity(amount) !== undefined &&
     (kind === 'prizes' || !/\p{L}/u.test(amount) || readPieces(amount, true).every(isFigure))
@@ -42,7 +39,7 @@ export function readList(
   const { cells, text, single } = row;
   const hasWords = /\p{L}{4}/u.test(text.replace(/milh[õoãa]{1,2}(?:es)?|millions?|reais/gi, ''));
   const isPlaced =
-    kind === 'prizes' && /^1 (?:\D+ )?[^ ]+$/.test(text.slice(0, 50)) && !TIER_START.test(text);
+    kind === 'prizes' && /^1 (?:\D+ )?[^ ]+$/.test(text.slice(0, 50)) && !splitTier(text);
   if (hasWords || isPlaced || !/^\D{0,5}\d/.test(text)) return undefined;
   // The longest amounts, like 1.234.567,89, have four groups of digits.
   const most = 4 * MAX_PLAYERS;

@@ -1,10 +1,9 @@
 // Tiers from lines of text: "1st $500", "4th–6th $210 each", "3x100", or an amount alone.
 import { readQuantity } from '../../base/amounts.js';
-import { parseTier, type Tier } from '../../tournament/prizes/prizes.js';
+import { splitTier, type Tier } from '../../tournament/prizes/tiers.js';
 import type { Row } from './cells.js';
 import { ambiguous, unreadable } from './figures.js';
 import type { Ledger } from './ledger.js';
-import { TIER_START } from './list.js';
 import { isFigure } from './piece.js';
 import { isSpaced, readPieces } from './pieces.js';
 import { readPlaces, splitPlaces, type PlacedText } from './places.js';
@@ -16,9 +15,13 @@ const PLACES_LAST = /^(\D{0,4}\d[\d.,]{1,20}[k%]?)(?: [-–—]| for| para o|:)?
 const COUNT_LAST = /^(\D{1,4}\d[\d.,]{0,20}k?|[\d.,]{1,20}k?(?= \()) ?\(?[x×] ?(\d{1,6})\)?$/i;
 const COUNTED = /^(\d+)(?:[\s,](?=\d)|-(?=[\d.,]+$))/;
 
-/** A tier as the prizes option takes it. Ficha prints a large count with a thousands mark. */
-export const typedTier = (token: string): Tier =>
-  parseTier(token.replace(/^(\d{1,3})[.,](\d{3})(?= ?[x×])/, '$1$2'));
+/** The count and the prize of "3 x 100" or "$100 x 3". In "2 Xu 300" the letter starts a name. */
+function countIn(text: string): { count: number; prize: string } | undefined {
+  const tier = splitTier(text);
+  if (tier && tier.from === undefined && isFigure(prizePieces(tier.prize)[0])) return tier;
+  const [, prize, count] = COUNT_LAST.exec(text) ?? [];
+  return count ? { count: Number(count), prize } : undefined;
+}
 
 /** "$100 - 3rd-4th" as "3rd-4th: $100". */
 function placesFirst(text: string): string {
@@ -65,7 +68,7 @@ function withPlacesApart(texts: string[]): { texts: string[]; areAmounts: boolea
   }
   const isAmount = (text: string): boolean =>
     !text.includes('\t') &&
-    (readQuantity(text.replace(/ ?\(.{0,30}\)$/, '')) !== undefined || TIER_START.test(text));
+    (readQuantity(text.replace(/ ?\(.{0,30}\)$/, '')) !== undefined || countIn(text) !== undefined);
   return { texts, areAmounts: numbered.every(isAmount) };
 }
 
@@ -77,8 +80,7 @@ export function readPrizeLines({ rows, caption }: Table, ledger: Ledger): Tier[]
   // Only where a dash follows the places may "2 - 3 500" be one place that pays 3,500.
   const spaced = isSpaced(texts) && texts.some((text) => /^1 [-–—] /.test(text));
   const placed = texts.map((text) => {
-    const isCount = (TIER_START.test(text) && !/^[\d–-]+[:=]/.test(text)) || COUNT_LAST.test(text);
-    const places = isCount ? undefined : placesIn(text, spaced);
+    const places = countIn(text) ? undefined : placesIn(text, spaced);
     return areAmounts && !places?.marked ? undefined : places;
   });
   const hasPlaces = placed.some(Boolean);
@@ -95,21 +97,19 @@ export function readPrizeLines({ rows, caption }: Table, ledger: Ledger): Tier[]
       if (isRemark && !TICKET.test(text) && !/^\D{0,4}\d/.test(places.rest)) return undefined;
       return { ...read(places.rest, places.count), from: places.from };
     }
-    const start = TIER_START.exec(text)?.[0];
-    if (start) {
-      const tier = read(text.slice(start.length), typedTier(`${start}1`).count);
+    const counted = countIn(text);
+    if (counted) {
+      const tier = read(counted.prize, counted.count);
       // "200 x 3" is more likely three places than two hundred.
       const { value, currency, unit } = tier.prize;
-      const isReversed = /x/i.test(start) && !currency && !unit && tier.count > 10 * value;
+      const isReversed = /x/i.test(text) && !currency && !unit && tier.count > 10 * value;
       return isReversed ? ambiguous(row, 'prizes', [value, tier.count]) : tier;
     }
-    const [, amount, count] = COUNT_LAST.exec(text) ?? [];
-    if (count) return read(amount, Number(count));
     if (readPlaces(text) && !readQuantity(text)) unreadable(row, 'prizes');
+    if (readQuantity(text)) return read(text, 1);
     const pieces = prizePieces(text);
     const hasFigure = pieces.some(isFigure);
     const hasWords = pieces.some(({ kind }) => kind === 'word');
-    if (readQuantity(text)) return read(text, 1);
     if (hasFigure && (!hasWords || (TICKET.test(text) && !hasPlaces))) return read(text, 1);
     const isFirst = row === rows[0] && !isFigure(pieces[0]);
     const isRemark =

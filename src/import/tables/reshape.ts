@@ -142,7 +142,8 @@ export function cutByHeadings(rows: Row[], { roles }: Header): Row[] | undefined
     const isLeftOver = pieces.length > name + count && isFigure(pieces.at(-count - 1));
     if (figures.length < count || isLeftOver) return undefined;
     const words = row.text.slice(0, figures[0].start).split(' ');
-    if (/^(?:[-–—]|to|ao?)$/.test(words[name] ?? '')) return undefined;
+    // With no name left, or with half a range for one, the cut is in the wrong place.
+    if (/^(?:[-–—]|to|ao?|)$/.test(words[name] ?? '')) return undefined;
     const rest = after.map((role) => (role === 'remark' ? '' : (figures.shift()?.text ?? '')));
     cut.push(rowOf(row, [...words.slice(0, name), words.slice(name).join(' '), ...rest]));
   }

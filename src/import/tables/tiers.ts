@@ -1,5 +1,5 @@
 // The prizes of one table, as tiers of places.
-import type { Tier } from '../../tournament/prizes/prizes.js';
+import { parseTier, type Tier } from '../../tournament/prizes/tiers.js';
 import { amountCell, amountColumn } from './amount-column.js';
 import type { Row } from './cells.js';
 import { fitColumns, holdsAmounts, isNumbering, type Column } from './columns.js';
@@ -8,7 +8,7 @@ import type { Ledger } from './ledger.js';
 import { readList } from './list.js';
 import { readPlaces, type Places } from './places.js';
 import { prizeIn } from './prize-figure.js';
-import { readPrizeLines, typedTier } from './prize-lines.js';
+import { readPrizeLines } from './prize-lines.js';
 import { mayBeRow } from './remarks.js';
 import type { Table } from './table.js';
 
@@ -78,7 +78,8 @@ export function readTiers(whole: Table, typed: string | undefined, ledger: Ledge
   const list = readList(whole, 'prizes');
   if (list) {
     ledger.claim(list.row);
-    return list.items.map(typedTier).map((tier) => {
+    return list.items.map((item) => {
+      const tier = parseTier(item);
       const prize = underHeading(tier.token, tier.prize, whole.caption);
       return { ...tier, prize, line: list.row.line };
     });
