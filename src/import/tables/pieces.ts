@@ -74,7 +74,8 @@ function lex(text: string): Piece[] {
 
 /**
  * The last token of the amount whose digits start at `at`. A plain space marks thousands only where
- * nothing else is possible, as before "000" or beside a currency, or if the table is `spaced`.
+ * nothing else is possible, as before "000", beside a currency or alone in brackets, or if the
+ * table is `spaced`.
  */
 function amountEnd(tokens: Piece[], at: number, spaced: boolean, hasSeats: boolean): number {
   const word = (index: number): string =>
@@ -88,7 +89,7 @@ function amountEnd(tokens: Piece[], at: number, spaced: boolean, hasSeats: boole
     const digits = tokens.slice(at, last + 1).map(({ text }) => text);
     const isMoney = mayLead(tokens[at - 1]?.text ?? '') || isCurrency(word(last + 1));
     const isFenced =
-      tokens[at - 1]?.text === ':' ||
+      (tokens[at - 1]?.text === ':' && digits[0].length < 3) ||
       tokens[at].inBrackets !== (tokens[at - 1]?.inBrackets ?? false);
     const isSure = / 0|^\d\d? \d+ |[$€£]/.test(digits.join(' ')) || isMoney || isFenced;
     if ((!isSure && !spaced) || /%|bb/i.test(digits[digits.length - 1])) last = at;
