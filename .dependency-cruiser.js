@@ -11,10 +11,11 @@ const MAY_IMPORT = {
   review: LIBRARY,
   jobs: LIBRARY,
   i18n: LIBRARY,
+  report: [],
   api: [...LIBRARY, 'i18n'],
   node: [...LIBRARY, 'i18n', 'api', 'jobs'],
-  commands: [...LIBRARY, 'i18n', 'jobs'],
-  cli: ['base', 'i18n', 'jobs', 'node', 'commands'],
+  calculators: [...LIBRARY, 'i18n', 'report', 'jobs'],
+  cli: ['base', 'i18n', 'report', 'jobs', 'node', 'calculators'],
 };
 
 export default {
@@ -29,7 +30,7 @@ export default {
     {
       name: 'messages-compute-nothing',
       severity: 'error',
-      from: { path: '^src/i18n/', pathNot: '^src/i18n/reports/' },
+      from: { path: '^src/i18n/' },
       to: { path: '^src/', pathNot: '^src/(i18n|base)/', dependencyTypesNot: ['type-only'] },
     },
     {

@@ -18,15 +18,13 @@ interface PageMode {
 
 /** Each mode of each calculator page, with the names of its inputs. */
 export async function pageModes(): Promise<PageMode[]> {
-  // Loading a page starts its worker.
-  Object.assign(globalThis, { Worker: EventTarget });
   const { PAGES } = await import('../web/app/pages.js');
   const { namesOf } = await import('../web/page/question.js');
   const pages = await Promise.all([...PAGES].map(async ([page, { load }]) => [page, await load()]));
   return pages.flatMap(([page, { calculator }]) =>
-    (calculator?.modes ?? []).map(({ id, command, fields }) => ({
+    (calculator?.modes ?? []).map(({ id, calculator, fields }) => ({
       address: `#/${page}${id ? `/${id}` : ''}`,
-      command: command === 'count-outs' ? 'outs' : command,
+      command: calculator,
       inputs: [...new Set(fields.flatMap(namesOf))].sort(),
     })),
   );

@@ -3,26 +3,27 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MENUS } from '../src/commands/menus/index.js';
+import { CALCULATORS } from '../src/calculators/registry.js';
 import { ficha } from './command.js';
 
 const wordsOf = (line) =>
   line.match(/"[^"]*"|'[^']*'|\S+/g).map((word) => word.replace(/^["']|["']$/g, ''));
 const NAMES_A_FILE = /\.(csv|txt|xlsx|zip|json)\b|\w\/( |$)/;
 
-const commands = MENUS.flatMap((menu) => Object.entries(menu.commands));
-
-test.each(commands)('the examples of %s run in both languages', async (name, { load }) => {
-  const { examples } = (await load()).command;
-  expect(ficha(`${name} --help`).stdout).toContain(`ficha ${examples[0]}`);
-  for (const example of examples.filter((line) => !NAMES_A_FILE.test(line))) {
-    for (const lang of ['en', 'pt-BR']) {
-      const { status, stdout, stderr } = ficha([...wordsOf(example), '--lang', lang]);
-      expect({ example, status, stderr }).toEqual({ example, status: 0, stderr: '' });
-      expect(stdout).not.toMatch(/NaN|Infinity|undefined|\bnull\b|-0[.,]00\b/);
+test.each(Object.entries(CALCULATORS))(
+  'the examples of %s run in both languages',
+  async (name, load) => {
+    const { examples } = (await load()).HELP;
+    expect(ficha(`${name} --help`).stdout).toContain(`ficha ${examples[0]}`);
+    for (const example of examples.filter((line) => !NAMES_A_FILE.test(line))) {
+      for (const lang of ['en', 'pt-BR']) {
+        const { status, stdout, stderr } = ficha([...wordsOf(example), '--lang', lang]);
+        expect({ example, status, stderr }).toEqual({ example, status: 0, stderr: '' });
+        expect(stdout).not.toMatch(/NaN|Infinity|undefined|\bnull\b|-0[.,]00\b/);
+      }
     }
-  }
-});
+  },
+);
 
 const pages = [...readdirSync('.'), ...readdirSync('docs').map((file) => `docs/${file}`)].filter(
   (file) => file.endsWith('.md'),

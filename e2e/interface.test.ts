@@ -1,6 +1,7 @@
 // The interface can only grow. No test writes to e2e/released: `npm run record-release` does.
 import { expect, test } from 'vitest';
-import { MENUS } from '../src/commands/menus/index.js';
+import { CALCULATORS } from '../src/calculators/registry.js';
+import { MENU } from '../src/cli/menu.js';
 import { BUILT, pageModes } from './built-interface.js';
 import { lossesSince, PARTS, RELEASED } from './release.js';
 
@@ -8,12 +9,18 @@ test.each(PARTS)('the build has lost nothing of the released %s', async (part) =
   expect(lossesSince(RELEASED, part, await BUILT[part]())).toEqual([]);
 });
 
+test('the main help lists every calculator', () => {
+  const listed = MENU.flatMap(({ summaries }) => Object.keys(summaries));
+  expect(listed).toEqual([...Object.keys(CALCULATORS), 'serve']);
+});
+
 test('the pages have a field for every flag of their commands', async () => {
   const modes = await pageModes();
   const missing = [];
-  for (const [name, { load }] of MENUS.flatMap(({ commands }) => Object.entries(commands))) {
+  for (const [name, load] of Object.entries(CALCULATORS)) {
     const inputs = modes.flatMap((mode) => (mode.command === name ? mode.inputs : []));
-    const flags = inputs.length > 0 ? Object.keys((await load()).command.flags) : [];
+    const options = inputs.length > 0 ? Object.entries((await load()).OPTIONS) : [];
+    const flags = options.filter(([, { help }]) => help).map(([key]) => key);
     missing.push(
       ...flags.filter((flag) => !inputs.includes(flag)).map((flag) => `${name} ${flag}`),
     );

@@ -64,7 +64,8 @@ test('messages name the path or the flag', () => {
   });
   expect(ficha('review').stderr).toContain('PATH');
   expect(ficha('review src/import/hands/fixtures/two.phhs').stdout).toContain('--hero');
-  expect(ficha('review -', { input: Buffer.concat([cash, Buffer.of(0xe9, 10)]) }).stdout).toContain(
-    '--encoding',
-  );
+  expect(
+    ficha('review - --encoding utf-8', { input: Buffer.concat([cash, Buffer.of(0xe9, 10)]) })
+      .stdout,
+  ).toContain('--encoding');
 });

@@ -41,7 +41,7 @@ export async function review(
   ]);
   const solve: Solver = (questions, pace) =>
     runJob(
-      'rulings',
+      'spotSolutions',
       questions,
       { threads, signal: rest.signal, onProgress: ({ done }) => pace.report(done) },
       NODE_THREADS,

@@ -1,5 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.js';
+import { sharedWorker } from './calculator/client.js';
 import '@fontsource-variable/inter/wght.css';
 import './styles/tokens.css';
 import './styles/frame.css';
@@ -15,4 +16,5 @@ import './styles/tables.css';
 import './styles/heat.css';
 import './styles/bars.css';
 
+sharedWorker.warmUp();
 createRoot(document.getElementById('app') as HTMLElement).render(<App />);

@@ -3,13 +3,19 @@ import { marked } from 'marked';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+/** The README's table of the manual's pages. */
+const contentsOf = (readme: string): string =>
+  readme
+    .slice(readme.indexOf('## Manual') + 1, readme.lastIndexOf('|') + 1)
+    .replaceAll('docs/', '');
+
 /** The manual ships inside the app, as HTML, with its links turned to the app's own pages. */
 const manual: Plugin = {
   name: 'manual',
   transform(text, id) {
     if (!id.endsWith('.md')) return null;
     const html = marked
-      .parse(text, { async: false })
+      .parse(id.endsWith('README.md') ? contentsOf(text) : text, { async: false })
       .replace(/href="([\w-]+)\.md(#[\w-]+)?"/g, 'href="#/manual/$1"')
       .replace(/<(pre|table)>/g, '<$1 tabindex="0">')
       .replace(/<th>\s*<\/th>/g, '<td></td>');

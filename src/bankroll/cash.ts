@@ -2,7 +2,14 @@
 import { checkChoice, checkNumber, checkOptions, checkWhole } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
 import { inputError as optionError } from '../base/problems.js';
-import { normalModel, shiftedModel, type ProfitModel } from './profit-model.js';
+import {
+  CASH_FLOW_OPTIONS,
+  cashFlowIncome,
+  checkCashFlow,
+  MAX_VOLUME,
+  type CashFlow,
+  type CashFlowOptions,
+} from './cash-flow.js';
 import {
   CAUTIOUS_SD,
   cautiousRate,
@@ -19,14 +26,7 @@ import {
   type SampleDoubt,
 } from './plan.js';
 import { inputError, warning } from './problems.js';
-import {
-  checkCashFlow,
-  MAX_VOLUME,
-  CASH_FLOW_OPTIONS,
-  cashFlowIncome,
-  type CashFlow,
-  type CashFlowOptions,
-} from './cash-flow.js';
+import { normalModel, shiftedModel, type ProfitModel } from './profit-model.js';
 
 /** Big blinds in a buy-in, unless the player says otherwise. */
 export const BUY_IN_BB = 100;
@@ -34,6 +34,7 @@ export const BUY_IN_BB = 100;
 /** Typical standard deviations, in bb/100. */
 export const CASH_PRESETS = { holdem: 80, 'holdem-6max': 100, plo: 120, 'plo-6max': 150 };
 export type CashPreset = keyof typeof CASH_PRESETS;
+export const CASH_PRESET_NAMES = Object.keys(CASH_PRESETS) as CashPreset[];
 
 export interface CashStakeOptions extends CashFlowOptions {
   /** Big blinds won per 100 hands, after rake. */
@@ -80,13 +81,12 @@ const HIGHEST_LIKELY_WIN_RATE = 30;
 const LOWEST_LIKELY_SD = 25;
 
 function checkSd({ sd, preset }: CashStakeOptions): number {
-  const presets = Object.keys(CASH_PRESETS) as CashPreset[];
   if (preset === undefined) {
-    if (sd === undefined) throw inputError('cash-sd-missing', { presets });
+    if (sd === undefined) throw inputError('cash-sd-missing', { presets: CASH_PRESET_NAMES });
     return checkNumber('sd', sd, { min: 0, max: 10_000 });
   }
   if (sd !== undefined) throw optionError('options-conflict', { field: 'sd', other: 'preset' });
-  return CASH_PRESETS[checkChoice('preset', preset, presets)];
+  return CASH_PRESETS[checkChoice('preset', preset, CASH_PRESET_NAMES)];
 }
 
 /** A cash stake as understood, and what 100 hands of it do to a bankroll. */

@@ -2,7 +2,7 @@
 // is whatever gives the player's ROI. Skill thus scales all prizes alike.
 import { checkNumber, checkWhole } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
-import { MAX_PLAYERS } from '../tournament/limits.js';
+import { MAX_ENTRANTS } from '../tournament/limits.js';
 import { checkPrizes, sum } from '../tournament/prizes/prizes.js';
 import { typicalPrizes } from '../tournament/prizes/structures.js';
 import { NOISE, type Outcomes } from './profit-model.js';
@@ -71,7 +71,7 @@ export function roiWarnings({ buyIn, roi }: Entry, sd: number): Warning[] {
 }
 
 export function checkFinishes(options: EntryOptions, { buyIn, fee, roi }: Entry): Finishes {
-  const field = checkWhole('field', options.field, { min: 2, max: MAX_PLAYERS });
+  const field = checkWhole('field', options.field, { min: 2, max: MAX_ENTRANTS });
   const pool = field * (buyIn - fee);
   const typical = options.prizes === undefined;
   const prizes = typical

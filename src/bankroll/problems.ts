@@ -30,4 +30,14 @@ export interface BankrollProblems {
   'simulation-too-long': { maxRuns: number };
 }
 
-export const { inputError, warning } = problemMakers<BankrollProblems>();
+export const { inputError, warning } = problemMakers<BankrollProblems>({
+  'cash-sd-missing': 'sd',
+  'roi-unreachable': 'roi',
+  'tournament-shape-missing': 'field',
+  'prizes-exceed-field': 'prizes',
+  'prizes-for-one-event': 'prizes',
+  'rakeback-needs-fee': 'rakeback',
+  'stakes-missing': 'bigBlind',
+  'schedule-incomplete': 'perWeek',
+  'simulation-too-long': 'runs',
+});

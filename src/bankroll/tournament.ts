@@ -4,6 +4,14 @@ import { checkChoice, checkNumber, checkOptions, checkWhole } from '../base/chec
 import type { Warning } from '../base/error.js';
 import { inputError as optionError } from '../base/problems.js';
 import {
+  CASH_FLOW_OPTIONS,
+  cashFlowIncome,
+  checkCashFlow,
+  MAX_VOLUME,
+  type CashFlow,
+  type CashFlowOptions,
+} from './cash-flow.js';
+import {
   checkEntry,
   checkFinishes,
   ENTRY_OPTIONS,
@@ -12,7 +20,6 @@ import {
   type EntryOptions,
   type Structure,
 } from './finishes.js';
-import { normalModel, outcomesModel, shiftedModel, type ProfitModel } from './profit-model.js';
 import {
   CAUTIOUS_SD,
   cautiousRate,
@@ -31,18 +38,12 @@ import {
   type SampleDoubt,
 } from './plan.js';
 import { inputError, warning } from './problems.js';
-import {
-  checkCashFlow,
-  MAX_VOLUME,
-  CASH_FLOW_OPTIONS,
-  cashFlowIncome,
-  type CashFlow,
-  type CashFlowOptions,
-} from './cash-flow.js';
+import { normalModel, outcomesModel, shiftedModel, type ProfitModel } from './profit-model.js';
 
 /** Typical standard deviations, in buy-ins. */
 export const TOURNAMENT_PRESETS = { 'sit-and-go': 1.8, 'mtt-180': 5.5, 'mtt-1000': 8.5 };
 export type TournamentPreset = keyof typeof TOURNAMENT_PRESETS;
+export const TOURNAMENT_PRESET_NAMES = Object.keys(TOURNAMENT_PRESETS) as TournamentPreset[];
 
 export interface TournamentStakeOptions extends EntryOptions, CashFlowOptions {
   /** The standard deviation in buy-ins, for the normal formula. Give this, `preset` or `field`. */
@@ -93,8 +94,7 @@ function checkSd({ sd, preset }: TournamentStakeOptions): number | undefined {
     return sd === undefined ? sd : checkNumber('sd', sd, { min: 0, max: 1000 });
   }
   if (sd !== undefined) throw optionError('options-conflict', { field: 'sd', other: 'preset' });
-  const presets = Object.keys(TOURNAMENT_PRESETS) as TournamentPreset[];
-  return TOURNAMENT_PRESETS[checkChoice('preset', preset, presets)];
+  return TOURNAMENT_PRESETS[checkChoice('preset', preset, TOURNAMENT_PRESET_NAMES)];
 }
 
 /** Real prizes come first, then a typed sd, then a typical structure for the field. */

@@ -28,9 +28,13 @@ export interface ProblemMakers<Problems> {
   warning: <Code extends keyof Problems & string>(code: Code, details: Problems[Code]) => Warning;
 }
 
-export function problemMakers<Problems>(): ProblemMakers<Problems> {
+/** `fields` gives the option at fault, for the errors that always concern the same one. */
+export function problemMakers<Problems>(
+  fields: Partial<Record<keyof Problems, string>> = {},
+): ProblemMakers<Problems> {
   return {
-    inputError: (code, details) => new FichaError(code, details as Details),
+    inputError: (code, details) =>
+      new FichaError(code, { ...(fields[code] && { field: fields[code] }), ...details }),
     warning: (code, details) => ({ code, details: details as Details }),
   };
 }

@@ -8,7 +8,7 @@ const SUFFIX = new RegExp(`^(?:${MULTIPLIER}|%|bbs?|reais)[,;]?$`, 'i');
 const TIMES = /^[x×*]$/;
 const CUT_DECIMAL = new RegExp(`(?:^|,)[^\\d,]*\\d{1,3},\\d{1,2}(?:${MULTIPLIER})(?:,|$)`, 'i');
 
-const isMark = (word: string): boolean => !!currencyOfMark(word.replace(/^[-−]|[,;]$/g, ''));
+const isMark = (word = ''): boolean => !!currencyOfMark(word.replace(/^[-−]|[,;]$/g, ''));
 
 /** A currency sign or a word like "mil" stays with its number, and "6 × 200" is one item. */
 function joinSigns(words: readonly string[]): string[] {

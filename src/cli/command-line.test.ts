@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
-import { command as call } from '../commands/call.js';
-import { command as equity } from '../commands/equity.js';
-import { command as outs } from '../commands/outs.js';
-import { command as potOdds } from '../commands/pot-odds.js';
-import { createLocale } from '../i18n/locale.js';
+import { Arguments } from '../calculators/arguments.js';
+import * as call from '../calculators/call/index.js';
+import * as equity from '../calculators/equity/index.js';
+import * as outs from '../calculators/outs/index.js';
+import * as potOdds from '../calculators/pot-odds/index.js';
 import { parseCommandLine } from './command-line.js';
+import { terminalHost } from './host.js';
 
-async function run(command, line) {
-  const args = parseCommandLine(line.split(' '), command.flags, '');
-  return (await command.run(args, createLocale('en'))).result;
+async function run({ OPTIONS, read, run }, line) {
+  const args = new Arguments(parseCommandLine(line.split(' '), OPTIONS, ''));
+  return run(await read(args), terminalHost(String));
 }
 
 test.each([

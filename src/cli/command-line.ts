@@ -1,9 +1,8 @@
 // Node's parseArgs has no flags of several values, takes "-2" for a flag and complains in English.
 import { readQuantity } from '../base/amounts.js';
-import { currencyOfMark } from '../base/currencies.js';
 import { inputError } from '../base/command-problems.js';
-import { Arguments, flagName, type Flag, type Flags } from '../commands/arguments.js';
-import { terminalHost } from './host.js';
+import { currencyOfMark } from '../base/currencies.js';
+import { flagName, type Option, type OptionTable } from '../calculators/option.js';
 
 /** The flag that a mistyped one most likely meant: it is a letter away, or starts the same. */
 function nearestFlag(typed: string, names: string[]): string | undefined {
@@ -29,7 +28,7 @@ function endsAmount(values: string[], word: string): boolean {
   return !/^[1-9]\d*$/.test(word) && parts.every((part) => readQuantity(part));
 }
 
-function takes(flag: Flag, values: string[], word: string): boolean {
+function takes(flag: Option, values: string[], word: string): boolean {
   if (flag.many || values.length === 0) return true;
   if (flag.ranges && values[values.length - 1].endsWith(',')) return true;
   return flag.cards ? ONE_CARD.test(word) : endsAmount(values, word);
@@ -45,15 +44,35 @@ function joinRanges(words: string[]): string[] {
   return joined;
 }
 
+/** What stood outside any flag goes to the first option that has no flag, and takes it. */
+function giveWords(
+  words: string[],
+  flags: OptionTable,
+  given: Map<string, string[]>,
+  command: string,
+): void {
+  if (words.length === 0) return;
+  const [option = '', { words: most = 0 } = {}] =
+    Object.entries(flags).find(
+      ([, flag]) => flag.words && (flag.takes?.(words.join(' ')) ?? true),
+    ) ?? [];
+  if (words.length > most) throw inputError('argument-unexpected', { token: words[most], command });
+  given.set(option, words);
+}
+
 export function parseCommandLine(
   argv: readonly string[],
-  flags: Flags,
+  flags: OptionTable,
   command: string,
-): Arguments {
+): Map<string, string[]> {
   const words: string[] = [];
   const given = new Map<string, string[]>();
-  const options = new Map(Object.keys(flags).map((option) => [flagName(option), option]));
-  let open: { values: string[]; flag: Flag } | undefined;
+  const options = new Map(
+    Object.keys(flags)
+      .filter((option) => flags[option].help)
+      .map((option) => [flagName(option), option]),
+  );
+  let open: { values: string[]; flag: Option } | undefined;
   for (const word of argv) {
     const [, name, inline] = /^(?:--|-(?=[a-z][a-z-]*$))([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
     if (name === undefined) {
@@ -84,5 +103,6 @@ export function parseCommandLine(
   }
   // With a comma after every word, as in "AA, KK", the commas part the players.
   const joined = joinRanges(words);
-  return new Arguments(joined.length > 1 ? joined : words, given, terminalHost);
+  giveWords(joined.length > 1 ? joined : words, flags, given, command);
+  return given;
 }

@@ -1,4 +1,4 @@
-import type { Terminal } from '../i18n/layout.js';
+import type { Terminal } from '../report/layout.js';
 
 const WIDEST_PARAGRAPH = 100;
 

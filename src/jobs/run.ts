@@ -8,7 +8,7 @@ import {
   type OptionsOf,
   type ResultOf,
 } from './catalog.js';
-import type { Order, Reply } from './serve.js';
+import type { Order, JobReply } from './serve.js';
 
 /** The part of a browser's `Worker` that is used. Its script calls `serveJobs`. */
 export interface JobWorker {
@@ -79,7 +79,7 @@ export async function runJob<Name extends JobName>(
         if (sent < job.parts)
           worker.postMessage({ part: sent++, job: first ? { name, options } : undefined });
       };
-      const receive = (worker: JobWorker, reply: Reply): void => {
+      const receive = (worker: JobWorker, reply: JobReply): void => {
         if (signal?.aborted) return;
         if ('error' in reply) throw reply.error;
         if ('progress' in reply) return onProgress?.(reply.progress as Progress<EstimateOf<Name>>);
@@ -96,7 +96,7 @@ export async function runJob<Name extends JobName>(
         worker.addEventListener('error', reject);
         worker.addEventListener('message', (event) => {
           try {
-            receive(worker, (event as { data: Reply }).data);
+            receive(worker, (event as { data: JobReply }).data);
           } catch (error) {
             reject(error);
           }

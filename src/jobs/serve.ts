@@ -8,12 +8,12 @@ export interface Order {
   job?: { name: JobName; options: OptionsOf<JobName> };
 }
 
-export type Reply =
+export type JobReply =
   { part: number; outcome: unknown } | { progress: Progress<unknown> } | { error: unknown };
 
 /** What a browser worker's `self` and Node's `parentPort` have in common. */
 export interface Port {
-  postMessage(reply: Reply): void;
+  postMessage(reply: JobReply): void;
   addEventListener(type: 'message', listener: (event: object) => void): void;
 }
 

@@ -1,7 +1,8 @@
 // The chance of hitting a number of outs, beside the rule of 2 and 4.
 import { binomial } from './spot.js';
 
-export type Street = 'flop' | 'turn';
+export const STREETS = ['flop', 'turn'] as const;
+export type Street = (typeof STREETS)[number];
 
 export interface Chances {
   nextCard: number;

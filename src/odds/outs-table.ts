@@ -2,7 +2,7 @@
 import { checkChoice, checkWhole } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
 import { checkGame, type GameName, type GameOptions } from '../cards/game.js';
-import { outsChances, type OutsChances, type Street } from './outs-count.js';
+import { outsChances, STREETS, type OutsChances, type Street } from './outs-count.js';
 
 const TABLE_ROWS = 21;
 
@@ -32,7 +32,7 @@ export interface OutsTable extends Draw {
 
 function checkDraw(options: OutsTableOptions): Draw {
   const game = checkGame({ game: options.game });
-  const street = checkChoice('street', options.street ?? 'flop', ['flop', 'turn']);
+  const street = checkChoice('street', options.street ?? 'flop', STREETS);
   const most = 4 * (13 - game.lowestRank) - (game.omaha ? 4 : 2) - (street === 'flop' ? 3 : 4);
   const unseen = checkWhole('unseen', options.unseen ?? most, { min: 2, max: most });
   return { game: game.name, street, unseen, warnings: [] };

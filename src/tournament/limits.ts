@@ -1,5 +1,5 @@
 /** The largest field, and so the most places that can pay. */
-export const MAX_PLAYERS = 100_000;
+export const MAX_ENTRANTS = 100_000;
 /** The largest stack or prize. Sums of these stay far from overflow. */
 export const MAX_AMOUNT = 1e15;
 /** The smallest stack, so that no ratio of two stacks underflows. */

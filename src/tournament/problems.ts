@@ -26,4 +26,16 @@ export interface TournamentProblems {
   'deal-below-guaranteed': { method: string; names: string[]; prize: number };
 }
 
-export const { inputError, warning } = problemMakers<TournamentProblems>();
+export const { inputError, warning } = problemMakers<TournamentProblems>({
+  'stack-units-mixed': 'stacks',
+  'deal-needs-two': 'stacks',
+  'names-miscounted': 'names',
+  'prizes-none': 'prizes',
+  'prizes-rising': 'prizes',
+  'prize-tier-unreadable': 'prizes',
+  'prize-places-broken': 'prizes',
+  'prizes-need-pool': 'prizes',
+  'leave-too-large': 'leave',
+  'leave-everything': 'leave',
+  'round-too-large': 'round',
+});

@@ -1,6 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Phrase } from '../../src/i18n/locale.js';
-import { CalculatorPage } from '../page/CalculatorPage.js';
 import { unknownInputs } from '../page/useInputs.js';
 import { Notice } from '../views/Notice.js';
 import { formatAddress, type Address } from './address.js';
@@ -71,9 +70,7 @@ export function PageView({ visit }: { visit: Visit }): ReactElement {
       </div>
       {fault && <Notice>{say(...FAULTS[fault])}</Notice>}
       <Boundary fallback={<Broken page={address.page} />}>
-        {calculator && mode && (
-          <CalculatorPage calculator={calculator} mode={mode} address={address} />
-        )}
+        {calculator && mode && <mode.Page page={calculator} address={address} />}
         {page && 'Page' in page && <page.Page mode={address.mode} />}
       </Boundary>
     </>

@@ -1,84 +1,89 @@
-// The one way from the pages to the worker. Questions are answered one at a time, in order.
-import type { Outcome, Progress, Question, Reply } from './protocol.js';
+// The one way from the pages to a worker. Questions are answered one at a time, in order.
+import { FichaError } from '../../src/base/error.js';
+import type { Progress } from '../../src/base/job.js';
+import type { EstimateOf, ResultOf, TaskName } from '../../src/calculators/registry.js';
+import { parseReply, type Question } from './protocol.js';
 
-interface Request {
-  question: Question;
-  onOutcome: (outcome: Outcome) => void;
-  onProgress?: (progress: Progress) => void;
-  cancelled?: boolean;
+interface Watch<Name extends TaskName> {
+  /** After an abort, the question rejects and reports nothing more. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress<EstimateOf<Name> | undefined>) => void;
 }
 
 /** A cancelled question gets this long to end by itself, since a new worker must warm up again. */
 const PATIENCE_MS = 120;
 
-const waiting: Request[] = [];
-let running: Request | undefined;
-let worker: Worker | undefined = startWorker();
+const startWorker = (): Worker =>
+  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-function startWorker(): Worker {
-  const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  started.addEventListener('message', (event: MessageEvent<string>) => {
-    if (started !== worker) return;
-    const data = JSON.parse(event.data) as Reply;
-    if (!('progress' in data)) finish(data);
-    else if (!running?.cancelled) running?.onProgress?.(data.progress);
-  });
-  started.addEventListener('error', ({ message = '' }) => {
-    if (started !== worker) return;
-    stopWorker();
-    const sorry =
-      running?.question.language === 'pt-BR'
-        ? 'O cálculo falhou. Recarregue a página: o que você digitou fica guardado.'
-        : 'The calculation failed. Reload the page: what you typed is kept.';
-    finish({ problem: { message: `${sorry} ${message}` } });
-  });
-  return started;
+export class CalculatorWorker {
+  private worker?: Worker;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** A `lasting` worker is never ended to cancel a question, so what it holds stays with it. */
+  constructor(
+    private readonly lifetime: 'lasting' | 'replaceable',
+    private readonly start = startWorker,
+  ) {}
+
+  /** Starts the worker ahead of its first question. */
+  warmUp(): Worker {
+    return (this.worker ??= this.start());
+  }
+
+  /** Bad input rejects with a `FichaError`. */
+  run<Name extends TaskName>(
+    question: Question<Name>,
+    watch: Watch<Name> = {},
+  ): Promise<ResultOf<Name>> {
+    const result = this.queue.then(() => this.ask(question, watch));
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private stop(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  private async ask<Name extends TaskName>(
+    question: Question<Name>,
+    { signal, onProgress }: Watch<Name>,
+  ): Promise<ResultOf<Name>> {
+    signal?.throwIfAborted();
+    const worker = this.warmUp();
+    const ended = new AbortController();
+    const untilEnded = { signal: ended.signal };
+    try {
+      return await new Promise((resolve, reject) => {
+        const giveUp = (error: Error): void => {
+          if (ended.signal.aborted) return;
+          this.stop();
+          reject(error);
+        };
+        const receive = ({ data }: MessageEvent<string>): void => {
+          const reply = parseReply<Name>(data);
+          if ('progress' in reply) {
+            if (!signal?.aborted) onProgress?.(reply.progress);
+          } else if (signal?.aborted || 'cancelled' in reply) reject(new Error('Cancelled'));
+          else if ('result' in reply) resolve(reply.result);
+          else reject(new FichaError(reply.problem.code, reply.problem.details));
+        };
+        const cancel = (): void => {
+          worker.postMessage('cancel');
+          if (this.lifetime === 'replaceable')
+            setTimeout(giveUp, PATIENCE_MS, new Error('Cancelled'));
+        };
+        worker.addEventListener('message', receive, untilEnded);
+        worker.addEventListener('error', ({ message }) => giveUp(new Error(message)), untilEnded);
+        signal?.addEventListener('abort', cancel, untilEnded);
+        worker.postMessage(question);
+      });
+    } finally {
+      ended.abort();
+    }
+  }
 }
 
-function stopWorker(): void {
-  worker?.terminate();
-  worker = undefined;
-}
-
-function finish(outcome?: Outcome): void {
-  const done = running;
-  running = undefined;
-  if (outcome && !done?.cancelled) done?.onOutcome(outcome);
-  startNext();
-}
-
-function startNext(): void {
-  if (running) return;
-  do running = waiting.shift();
-  while (running?.cancelled);
-  if (running) (worker ??= startWorker()).postMessage(running.question);
-}
-
-/** Returns what cancels the question. After that, neither callback is called. */
-export function ask(
-  question: Question,
-  onOutcome: Request['onOutcome'],
-  onProgress?: Request['onProgress'],
-): () => void {
-  const request: Request = { question, onOutcome, onProgress };
-  waiting.push(request);
-  startNext();
-  return () => {
-    request.cancelled = true;
-    setTimeout(() => {
-      if (running !== request) return;
-      stopWorker();
-      finish();
-    }, PATIENCE_MS);
-  };
-}
-
-/** One answer, for a control or a page that needs no cancelling. */
-export function askOnce<Result>(
-  question: Pick<Question, 'command' | 'language'> & Partial<Question>,
-): Promise<Outcome<Result>> {
-  return new Promise((resolve) => {
-    const whole = { words: [], options: {}, files: [], labels: {}, ...question };
-    ask(whole, (outcome) => resolve(outcome as Outcome<Result>));
-  });
-}
+/** For calculators that keep nothing between questions. */
+export const sharedWorker = new CalculatorWorker('replaceable');

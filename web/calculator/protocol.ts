@@ -1,42 +1,26 @@
-// The messages between a page and the worker that runs its commands.
-import type { Details } from '../../src/base/error.js';
-import type { Language } from '../../src/i18n/locale.js';
-import type { Report } from '../../src/i18n/report.js';
+// The messages between a page and a worker, typed by the registry of calculators.
+import type { Warning } from '../../src/base/error.js';
+import type { Progress } from '../../src/base/job.js';
+import type { EstimateOf, OptionsOf, ResultOf, TaskName } from '../../src/calculators/registry.js';
 
-export interface Question {
-  command: string;
-  words: string[];
-  options: Record<string, string[]>;
-  /** The command finds these by name. They never leave the browser. */
+export interface Question<Name extends TaskName = TaskName> {
+  name: Name;
+  options: OptionsOf<Name>;
+  /** The options name these. They never leave the browser. */
   files: File[];
-  language: Language;
-  /** What messages call each option. */
-  labels: Record<string, string>;
 }
 
-export interface Answer<Result = unknown> {
-  result: Result;
-  report: Report;
-  warnings: string[];
-}
+/** A worker answers one question at a time, so a cancel needs no address. */
+export type Order = Question | 'cancel';
 
-export interface Problem {
-  message: string;
-  code?: string;
-  /** The option at fault and, in a list of players, the seat from 1. */
-  field?: string;
-  seat?: number;
-  /** The facts behind it, such as the choices that a control can offer. */
-  details?: Details;
-}
+export type Reply<Name extends TaskName> =
+  | { result: ResultOf<Name> }
+  | { problem: Warning }
+  | { progress: Progress<EstimateOf<Name> | undefined> }
+  | { cancelled: true };
 
-export interface Progress {
-  /** From 0 to 1. */
-  done: number;
-  estimate?: string;
-  /** The answer as it stands, from a job that refines one. */
-  interim?: Answer;
+/** Replies travel as JSON, since a page parses a large result far sooner than it takes in a clone. */
+export function parseReply<Name extends TaskName>(json: string): Reply<Name> {
+  const parse: (text: string) => Reply<Name> = JSON.parse;
+  return parse(json);
 }
-
-export type Outcome<Result = unknown> = { answer: Answer<Result> } | { problem: Problem };
-export type Reply = Outcome | { progress: Progress };

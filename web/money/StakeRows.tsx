@@ -124,8 +124,7 @@ export function stakeRows(columns: StakeColumn[], options: Options): Field {
     );
   }
 
-  const faults = add && /^(stakes|schedule|cash-sd|tournament-shape|roi)-/;
   const [first, ...others] = columns;
   const also = Object.fromEntries(others.map(({ name, label }) => [name, label]));
-  return { name: first.name, label: first.label, also, faults, Control, ...rest };
+  return { name: first.name, label: first.label, also, Control, ...rest };
 }

@@ -20,7 +20,6 @@ export const BIG_BLIND = text('bigBlind', same('Big blind'), {
 
 export const CASH_SD = amount('sd', SD_LABEL, {
   unit: 'bb/100',
-  faults: /^cash-sd-/,
   replaces: ['preset'],
   hint: ['The size of your swings.', 'O tamanho das oscilações.'],
 });
@@ -45,17 +44,14 @@ export const BUY_IN = text('buyIn', same('Buy-in'), {
 
 export const ROI = percentage('roi', same('ROI'), {
   keypad: false,
-  faults: /^roi-/,
   hint: ['Profit on that cost.', 'Lucro sobre esse custo.'],
 });
 
 export const FIELD_SIZE = amount('field', ['Field size', 'Inscritos'], {
-  faults: /^tournament-shape-/,
   hint: ['Entries in a tournament.', 'Entradas por torneio.'],
 });
 
 export const PRIZES = text('prizes', ['Prizes', 'Prêmios'], {
-  faults: /^prizes?-/,
   placeholder: ['Typical for the field', 'Típicos para o tamanho'],
   hint: [
     'From first down: 50% 30% 20%, amounts, or tiers like 10-18:21.60.',
@@ -83,7 +79,6 @@ export const TOURNAMENT_PRESET = choice(
 
 export const BANKROLL = amount('bankroll', ['Your bankroll', 'Sua banca'], {
   placeholder: OPTIONAL,
-  faults: /^bankroll-currency-/,
   hint: ['Your money for poker.', 'O dinheiro do poker.'],
 });
 
@@ -110,7 +105,7 @@ export const BUY_IN_BB = amount('buyInBb', ['One buy-in', 'Um buy-in'], {
 });
 
 export const RAKE = amount('rake', ['Rake paid', 'Rake pago'], { unit: 'bb/100' });
-export const RAKEBACK = percentage('rakeback', same('Rakeback'), { faults: /^rakeback-/ });
+export const RAKEBACK = percentage('rakeback', same('Rakeback'));
 export const WITHDRAWAL = amount('withdrawal', ['Monthly withdrawal', 'Saque mensal']);
 export const MONTHLY_HANDS = amount('volume', ['Hands a month', 'Mãos por mês']);
 export const MONTHLY_EVENTS = amount('volume', ['Events a month', 'Torneios por mês']);

@@ -18,7 +18,7 @@ export interface MeasuredCash {
 
 export type MeasuredTournaments = TournamentResults & { currency: string | null };
 
-interface Game {
+interface MeasuredGame {
   name: string;
   currency: string | null;
   mode: string;
@@ -37,7 +37,7 @@ const STEPS_UP = 2;
 const typedSum = (sum: number | null | undefined, locale: Locale): string | undefined =>
   typeof sum === 'number' ? typed(sum, locale) : undefined;
 
-function cashGame(cash: MeasuredCash, locale: Locale): Game {
+function cashGame(cash: MeasuredCash, locale: Locale): MeasuredGame {
   const { currency, winRate, sd, bigBlind, hands, bankroll } = cash;
   const above = USUAL_BLINDS.filter((blind) => bigBlind && blind > bigBlind).slice(0, STEPS_UP);
   const stakes = [bigBlind ?? 0, ...above].map((blind) => typed(blind, locale)).join('\n');
@@ -57,7 +57,7 @@ function cashGame(cash: MeasuredCash, locale: Locale): Game {
   };
 }
 
-function tournamentGames(results: MeasuredTournaments, locale: Locale): Game[] {
+function tournamentGames(results: MeasuredTournaments, locale: Locale): MeasuredGame[] {
   const { currency, roi, averageCost, plan } = results;
   if (!roi?.sd || !averageCost) return [];
   return [

@@ -1,6 +1,5 @@
 // Small things that the money pages need to show a result, or to hand it to another page.
 import type { Locale } from '../../src/i18n/locale.js';
-import type { Table } from '../../src/i18n/report.js';
 import { moneyIn } from '../controls/currency.js';
 import type { View } from '../page/types.js';
 
@@ -33,20 +32,6 @@ export function sumsOf({ inputs, locale }: View<unknown>): Sums {
 
 export const gain = ({ show }: Pick<Sums, 'show'>, amount: number): string =>
   (amount >= 0.005 ? '+' : '') + show(amount);
-
-/** A report's indented row, which belongs to the one above, stays indented on a page. */
-const indented = (table: Table): Table => ({
-  ...table,
-  rows: table.rows.map(([first, ...rest]) => [first.replace(/^ +/, '\u2003'), ...rest]),
-});
-
-/** A table of a report on records. One with no title splits the figures by its first column. */
-export function recordsTable(table: Table, { say }: Locale): Table {
-  if (table.title ?? !table.head) return indented(table);
-  const title = `${say('By', 'Por')} ${table.head?.[0].toLowerCase()}`;
-  // As text, a month such as 2026-04 would break at its hyphen.
-  return { ...table, title, textColumns: /^\d/.test(table.rows[0]?.[0]) ? [] : [0] };
-}
 
 /** A figure as the user would type it. */
 export const typed = (value: number, { say }: Locale, decimals = 2): string =>

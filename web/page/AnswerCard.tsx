@@ -2,13 +2,13 @@ import type { MouseEvent, ReactElement, RefObject } from 'react';
 import { useLocale } from '../app/language.js';
 import { withSuits } from '../views/Cards.js';
 import { Icon } from '../views/Icon.js';
-import type { Mode } from './types.js';
+import type { Headline } from './types.js';
 import type { AnswerState } from './useAnswer.js';
 
 interface Props {
   state: AnswerState;
   stale: boolean;
-  headline?: ReturnType<Mode['headline']>;
+  headline?: Headline;
   details: RefObject<HTMLElement | null>;
 }
 
@@ -19,9 +19,9 @@ export function AnswerCard({ state, stale, headline, details }: Props): ReactEle
   const { say, percent } = useLocale();
   const { shown, problem, progress, busy } = state;
   const working = progress && !progress.interim;
-  let sentence = shown?.answer.report.answer ?? say('Working…', 'Calculando…');
+  let sentence = shown?.report.answer ?? say('Working…', 'Calculando…');
   if (working) sentence = `${say('Working', 'Calculando')}: ${percent(progress.done, 0)}`;
-  if (working && progress.estimate) sentence += ` · ≈ ${progress.estimate}`;
+  if (working && progress.estimate) sentence += ` · ${progress.estimate}`;
   const figure = problem || working ? undefined : headline;
 
   /** Brings them to just under the answer, whose height goes with its sentence. */

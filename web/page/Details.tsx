@@ -1,25 +1,29 @@
-import { memo, type ReactElement } from 'react';
-import { renderReport } from '../../src/i18n/layout.js';
+import type { ReactElement } from 'react';
+import type { CalculatorName, ResultOf } from '../../src/calculators/registry.js';
+import { renderReport } from '../../src/report/layout.js';
+import type { Report } from '../../src/report/report.js';
 import { formatAddress, type Inputs } from '../app/address.js';
-import type { Answer } from '../calculator/protocol.js';
 import { Blocks } from '../views/Blocks.js';
 import { CopyButton } from '../views/CopyButton.js';
 import { Icon } from '../views/Icon.js';
 import { Links } from './Links.js';
-import type { Mode, View } from './types.js';
+import type { ModeDefinition, View } from './types.js';
+import type { Answer } from './useAnswer.js';
 
-interface Props {
-  mode: Mode;
+interface Props<Name extends CalculatorName, Shown extends Report> {
+  mode: ModeDefinition<Name, Shown>;
   page: string;
-  answer: Answer;
-  view: View<unknown>;
+  answer: Answer<ResultOf<Name>, Shown>;
+  view: View<ResultOf<Name>>;
   change: (changes: Inputs) => void;
 }
 
 const PLAIN_TEXT = { colour: false, width: Infinity };
 
 /** What follows the answer: warnings, the picture, the tables and the working. */
-export const Details = memo(function Details(props: Props): ReactElement {
+export function Details<Name extends CalculatorName, Shown extends Report>(
+  props: Props<Name, Shown>,
+): ReactElement {
   const { mode, page, answer, view, change } = props;
   const { report, warnings } = answer;
   const { say } = view.locale;
@@ -34,14 +38,20 @@ export const Details = memo(function Details(props: Props): ReactElement {
         </p>
       ))}
       {mode.Picture && <mode.Picture {...view} report={report} change={change} />}
-      <Blocks blocks={mode.blocks?.(report, view) ?? report.blocks} name={page} />
+      <Blocks
+        blocks={mode.blocks?.(report.blocks, view) ?? Object.values(report.blocks)}
+        name={page}
+      />
       <div className="actions">
         <Links links={mode.links?.(view) ?? []} />
         <CopyButton
           label={say('Copy as text', 'Copiar texto')}
           text={() =>
             renderReport(
-              { ...report, blocks: mode.copied?.(report, view) ?? report.blocks },
+              {
+                ...report,
+                blocks: mode.copied ? { copied: mode.copied(report.blocks, view) } : report.blocks,
+              },
               warnings,
               PLAIN_TEXT,
             )
@@ -72,4 +82,4 @@ export const Details = memo(function Details(props: Props): ReactElement {
       </details>
     </>
   );
-});
+}

@@ -1,29 +1,27 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Inputs } from '../app/address.js';
 import { useLocale } from '../app/language.js';
-import type { Problem } from '../calculator/protocol.js';
+import type { Problem } from '../calculator/problem.js';
 import { fieldsInUse, namesOf } from './question.js';
-import type { Field, Mode } from './types.js';
+import type { Field } from './types.js';
 import type { InputState } from './useInputs.js';
 
-interface Props {
-  mode: Mode;
+interface Props<Result> {
+  fields: Field<Result>[];
   state: InputState;
   problem?: Problem;
-  result?: unknown;
+  result?: Result;
 }
 
-const emptied = ({ replaces = [] }: Field): Inputs =>
+const emptied = ({ replaces = [] }: Pick<Field, 'replaces'>): Inputs =>
   Object.fromEntries(replaces.map((name) => [name, '']));
 
-export function Form({ mode, state, problem, result }: Props): ReactElement {
+export function Form<Result>({ fields: all, state, problem, result }: Props<Result>): ReactElement {
   const { say } = useLocale();
   const { inputs, change, files, setFiles, reset } = state;
-  const fields = fieldsInUse(mode, inputs);
+  const fields = fieldsInUse(all, inputs);
   const folded = fields.filter((field) => field.folded);
-  const atFault = (field: Field): boolean =>
-    namesOf(field).includes(problem?.field ?? '') ||
-    Boolean(field.faults?.test(problem?.code ?? ''));
+  const atFault = (field: Field<Result>): boolean => namesOf(field).includes(problem?.field ?? '');
   const filled = folded.filter(({ name }) => inputs[name] && name !== 'currency').length;
   const [open, setOpen] = useState(false);
   const faultIsFolded = folded.some(atFault);
@@ -31,7 +29,7 @@ export function Form({ mode, state, problem, result }: Props): ReactElement {
     if (faultIsFolded) setOpen(true);
   }, [faultIsFolded]);
 
-  const controls = (some: Field[]): ReactElement => (
+  const controls = (some: Field<Result>[]): ReactElement => (
     <div className="fields">
       {some.map((field) => (
         <div key={field.name} className={field.half ? 'half' : undefined}>

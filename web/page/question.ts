@@ -1,36 +1,44 @@
-// From what a page holds to the question for its command.
-import type { Locale } from '../../src/i18n/locale.js';
+// From the text in a page's fields to what its calculator reads.
+import { inputError } from '../../src/base/problems.js';
+import { Arguments } from '../../src/calculators/arguments.js';
+import type { Phrase } from '../../src/i18n/locale.js';
 import type { Inputs } from '../app/address.js';
-import type { Question } from '../calculator/protocol.js';
-import type { Field, Files, Mode } from './types.js';
+import { linesOf } from './inputs.js';
+import type { Field, Files } from './types.js';
 
-export const namesOf = ({ name, also = {} }: Field): string[] => [name, ...Object.keys(also)];
+type Described = Omit<Field, 'Control'>;
 
-export const fieldsInUse = ({ fields }: Mode, inputs: Inputs): Field[] =>
+export const namesOf = ({ name, also = {} }: Described): string[] => [name, ...Object.keys(also)];
+
+export const fieldsInUse = <Some extends Described>(fields: Some[], inputs: Inputs): Some[] =>
   fields.filter(({ when }) => when?.(inputs) ?? true);
 
-export function questionOf(mode: Mode, inputs: Inputs, files: Files, locale: Locale): Question {
-  const fields = fieldsInUse(mode, inputs);
-  const used = Object.fromEntries(fields.flatMap(namesOf).map((name) => [name, inputs[name]]));
-  const options: Question['options'] = {};
-  for (const [name, text] of Object.entries(mode.ask?.(used) ?? used)) {
-    if (text?.trim()) options[name] = text.split('\n').map((item) => item.trim());
-  }
-  const chosen = fields.flatMap(({ name }) => {
-    if (files[name]?.length) options[name] = files[name].map((file) => file.name);
-    return files[name] ?? [];
-  });
-  const { [mode.words ?? '']: words = [], ...flags } = options;
-  // Two fields that never show together may share a name. The one in use gives the label.
-  const labels = [...mode.fields, ...fields].flatMap(({ name, label, also }) =>
-    Object.entries({ [name]: label, ...also }).map(([key, phrase]) => [key, locale.say(...phrase)]),
+/** Two fields that never show together may share a name. The one in use gives the label. */
+export const labelsOf = (fields: Described[], inputs: Inputs): Record<string, Phrase> =>
+  Object.fromEntries(
+    [...fields, ...fieldsInUse(fields, inputs)].flatMap(({ name, label, also }) =>
+      Object.entries({ [name]: label, ...also }),
+    ),
   );
-  return {
-    command: mode.command,
-    words,
-    options: flags,
-    files: chosen,
-    language: locale.language,
-    labels: Object.fromEntries(labels) as Question['labels'],
-  };
+
+/** A line break separates the items of a list, and files go by their names. */
+export function argumentsOf(texts: Inputs, files: Files): Arguments {
+  const typed = new Map<string, string[]>();
+  for (const [name, text] of Object.entries(texts)) {
+    if (text?.trim())
+      typed.set(
+        name,
+        linesOf(text).map((item) => item.trim()),
+      );
+  }
+  for (const [name, chosen] of Object.entries(files)) {
+    if (chosen?.length)
+      typed.set(
+        name,
+        chosen.map((file) => file.name),
+      );
+  }
+  return new Arguments(typed, (file) =>
+    Promise.reject(inputError('file-unreadable', { file, reason: 'ENOENT' })),
+  );
 }

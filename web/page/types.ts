@@ -1,14 +1,23 @@
-// A calculator page is data: its fields, the command that answers, and how to picture the answer.
+// A calculator page is data: its fields, the calculator that answers, and how to picture the answer.
 import type { ComponentType, ReactNode } from 'react';
+import type { Arguments } from '../../src/calculators/arguments.js';
+import type {
+  CalculatorName,
+  EstimateOf,
+  OptionsOf,
+  ResultOf,
+  ViewOf,
+} from '../../src/calculators/registry.js';
 import type { Locale, Phrase } from '../../src/i18n/locale.js';
-import type { Report } from '../../src/i18n/report.js';
+import type { Report, Section } from '../../src/report/report.js';
 import type { Address, Inputs } from '../app/address.js';
-import type { Problem } from '../calculator/protocol.js';
+import type { CalculatorWorker } from '../calculator/client.js';
+import type { Problem } from '../calculator/problem.js';
 
 export type Files = Readonly<Record<string, File[] | undefined>>;
 
-export interface ControlProps {
-  field: Field;
+export interface ControlProps<Result = unknown> {
+  field: Omit<Field, 'Control'>;
   value: string;
   /** All of the page's inputs, for a control that depends on others or edits several. */
   inputs: Inputs;
@@ -18,20 +27,18 @@ export interface ControlProps {
   /** What is wrong with this field. */
   problem?: Problem;
   /** The last result, which may be out of date, for a control that shows how a file was read. */
-  result?: unknown;
+  result?: Result;
 }
 
-export interface Field {
-  /** The command's option, and the input's name in links: it can never change. */
+export interface Field<Result = unknown> {
+  /** The key of the calculator's option, and the input's name in links: it can never change. */
   name: string;
   label: Phrase;
   hint?: Phrase;
   placeholder?: Phrase;
-  Control: ComponentType<ControlProps>;
+  Control: (props: ControlProps<Result>) => ReactNode;
   /** Other inputs that the control edits or answers for, with what messages call them. */
   also?: Record<string, Phrase>;
-  /** The codes of problems that are this field's although they name none. */
-  faults?: RegExp;
   /** Inputs that are emptied when this one changes, because they are the other way to say it. */
   replaces?: string[];
   /** Kept under "More options". */
@@ -52,45 +59,69 @@ export interface View<Result> {
   money: (amount: number, decimals?: number) => string;
 }
 
-export interface PictureProps<Result> extends View<Result> {
-  report: Report;
+export interface PictureProps<Result, Shown = Report> extends View<Result> {
+  report: Shown;
   change: (changes: Inputs) => void;
 }
 
-export interface Mode<Result = unknown> {
-  /** Its part of the address, and its tab's label. A page with one mode has neither. */
-  id?: string;
-  label?: Phrase;
-  command: string;
-  /** The input or file field that gives the command its words. */
-  words?: string;
-  fields: Field[];
-  example: Inputs;
+export interface ModeDefinition<Name extends CalculatorName, Shown extends Report> extends Pick<
+  Mode,
+  'id' | 'label' | 'example'
+> {
+  calculator: Name;
+  read: (args: Arguments) => OptionsOf<Name> | Promise<OptionsOf<Name>>;
+  readView?: (args: Arguments, options: OptionsOf<Name>) => ViewOf<Name>;
+  report: (result: ResultOf<Name>, locale: Locale, view?: ViewOf<Name>) => Shown;
+  /** By default, the one that pages share. */
+  worker?: CalculatorWorker;
+  /** A long run's estimate, in a few words or as a whole result. */
+  showEstimate?: (estimate: EstimateOf<Name>, locale: Locale) => string;
+  interim?: (estimate: EstimateOf<Name>) => ResultOf<Name>;
+  fields: Field<ResultOf<Name>>[];
   exampleFiles?: () => Promise<Files>;
-  /** Turns the inputs that apply into the command's options. A line break separates list items. */
+  /** The text of each option, from the inputs that apply. A line break separates list items. */
   ask?(inputs: Inputs): Inputs;
   /** The one large figure, and what it is. The report's sentence follows it. */
-  headline(view: View<Result>): {
-    figure: ReactNode;
-    caption: string;
-    /** The figure comes from example files, which no input shows. */
-    example?: boolean;
-  };
+  headline(view: View<ResultOf<Name>>): Headline;
   /** Drawn above the tables. It may change inputs, which asks again. */
-  Picture?: ComponentType<PictureProps<Result>>;
-  /** The report's blocks to show, if not all: the picture may stand in for some. */
-  blocks?(report: Report, view: View<Result>): Report['blocks'];
-  /** The blocks that "Copy as text" takes, if not the report's. */
-  copied?(report: Report, view: View<Result>): Report['blocks'];
-  /** Formulas with the user's numbers filled in, and the model's limits. */
-  working(view: View<Result>): { formulas: string[]; notes: string[] };
+  Picture?: ComponentType<PictureProps<ResultOf<Name>, Shown>>;
+  /** The report's blocks to show, by their keys, if not all: the picture may stand in for some. */
+  blocks?(blocks: Shown['blocks'], view: View<ResultOf<Name>>): Section;
+  /** The blocks that "Copy as text" takes, if not all. */
+  copied?(blocks: Shown['blocks'], view: View<ResultOf<Name>>): Section;
+  working(view: View<ResultOf<Name>>): Working;
   /** Other pages, opened with figures from this one. */
-  links?(view: View<Result>): { label: string; to: Address }[];
+  links?(view: View<ResultOf<Name>>): { label: string; to: Address }[];
   /** A file of the manual, without ".md". */
   manual: string;
 }
 
-export interface Calculator {
+export interface Headline {
+  figure: ReactNode;
+  caption: string;
+  /** The figure comes from example files, which no input shows. */
+  example?: boolean;
+}
+
+/** Formulas with the user's numbers filled in, and the model's limits. */
+export interface Working {
+  formulas: string[];
+  notes: string[];
+}
+
+/** What the app knows of a mode, whatever its calculator. */
+export interface Mode {
+  /** Its part of the address, and its tab's label. A page with one mode has neither. */
+  id?: string;
+  label?: Phrase;
+  calculator: CalculatorName;
+  fields: Omit<Field, 'Control'>[];
+  example: Inputs;
+  exampleFiles?: () => Promise<Files>;
+  Page: ComponentType<{ page: CalculatorPage; address: Address }>;
+}
+
+export interface CalculatorPage {
   /** The question that the page answers, for a beginner. */
   about: Phrase;
   modes: Mode[];
@@ -102,8 +133,5 @@ export interface PageEntry {
   title: Phrase;
   /** For a phone's tabs, where the title is too long. */
   short?: Phrase;
-  load: () => Promise<{ calculator: Calculator } | { Page: ComponentType<{ mode?: string }> }>;
+  load: () => Promise<{ calculator: CalculatorPage } | { Page: ComponentType<{ mode?: string }> }>;
 }
-
-/** Lets modes with different results stand in one list. Each is only ever given its own command's. */
-export const mode = <Result>(definition: Mode<Result>): Mode => definition as unknown as Mode;

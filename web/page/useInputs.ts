@@ -4,25 +4,27 @@ import { formatAddress, type Address, type Inputs } from '../app/address.js';
 import { readSetting, writeSetting } from '../saved/settings.js';
 import { pick } from './inputs.js';
 import { namesOf } from './question.js';
-import type { Calculator, Files, Mode } from './types.js';
+import type { CalculatorPage, Files, Mode } from './types.js';
+
+type Holder = Omit<Mode, 'Page'>;
 
 /** Browsers refuse to change the address too often. */
 const ADDRESS_DELAY_MS = 350;
 
 // What each mode last held, and what pages share, for as long as the app is open.
-const lastInputs = new Map<Mode, Inputs>();
-const lastFiles = new Map<Mode, Files>();
+const lastInputs = new Map<Holder, Inputs>();
+const lastFiles = new Map<Holder, Files>();
 const shared = new Map<string, Inputs>();
 
 /** The inputs of a link that the mode has no field for. */
-export function unknownInputs(mode: Mode, inputs: Inputs = {}): string[] {
+export function unknownInputs(mode: Holder, inputs: Inputs = {}): string[] {
   const names = mode.fields.flatMap(namesOf);
   return Object.keys(inputs).filter((name) => !names.includes(name));
 }
 
 function firstInputs(
-  { shares }: Calculator,
-  mode: Mode,
+  { shares }: CalculatorPage,
+  mode: Holder,
   { inputs, carry }: Partial<Address>,
 ): Inputs {
   const held = {
@@ -42,7 +44,7 @@ export interface InputState {
   reset: () => void;
 }
 
-export function useInputs(calculator: Calculator, mode: Mode, address: Address): InputState {
+export function useInputs(calculator: CalculatorPage, mode: Holder, address: Address): InputState {
   const [inputs, setInputs] = useState(() => firstInputs(calculator, mode, address));
   const [files, setAllFiles] = useState(
     lastFiles.get(mode) ?? (mode.exampleFiles ? undefined : {}),

@@ -1,10 +1,10 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { useLocale } from '../app/language.js';
-import { withItems, type Kind } from './format.js';
+import { withItems, type SavedKind } from './format.js';
 import { STORE_FAULTS, updateSaved, useSaved, type Fault } from './store.js';
 
 interface Props {
-  kind: Kind;
+  kind: SavedKind;
   /** What Save would keep. Empty if there is nothing to save. */
   text: string;
   onPick: (text: string) => void;

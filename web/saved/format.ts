@@ -2,14 +2,14 @@
 // text that its field would hold.
 
 export const KINDS = ['ranges', 'structures'] as const;
-export type Kind = (typeof KINDS)[number];
+export type SavedKind = (typeof KINDS)[number];
 
 export interface Item {
   name: string;
   text: string;
 }
 
-export type Saved = Record<Kind, Item[]>;
+export type Saved = Record<SavedKind, Item[]>;
 
 export const NOTHING_SAVED: Saved = { ranges: [], structures: [] };
 const FORMAT = 'ficha-saved';

@@ -1,10 +1,14 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import type { Tournament } from '../../src/commands/flags/tournament.js';
+import { parseAmount } from '../../src/base/amounts.js';
+import { parseBlinds } from '../../src/calculators/shared/blind-options.js';
+import type { Paste } from '../../src/calculators/shared/paste.js';
 import type { Phrase } from '../../src/i18n/locale.js';
+import { sentences } from '../../src/i18n/sentences.js';
 import type { Inputs } from '../app/address.js';
 import { useLocale } from '../app/language.js';
-import { askOnce } from '../calculator/client.js';
-import type { Outcome } from '../calculator/protocol.js';
+import { sharedWorker } from '../calculator/client.js';
+import { problemOf, withLabels, type Problem } from '../calculator/problem.js';
+import { same } from '../controls/fields.js';
 import { FileDrop } from '../controls/FileDrop.js';
 import { AS_TYPED, Labelled } from '../controls/Labelled.js';
 import { Icon } from '../views/Icon.js';
@@ -43,13 +47,14 @@ const TEXTS = {
   },
 } satisfies Record<string, Record<string, Phrase>>;
 
-/** A text area lays out all its text at once, so a longer paste is held as a file is. */
+/** A text area lays out all its text at once, so a longer paste is held as a file, marked as UTF-8. */
 const LONGEST_SHOWN = 30_000;
 
-function choicesNamedBy(outcome: Outcome<Tournament>): unknown[] {
-  if ('answer' in outcome)
-    return outcome.answer.result.warnings.map(({ details }) => details.field);
-  return [outcome.problem.field, CHOICE_BY_CODE[outcome.problem.code ?? '']];
+type Outcome = { paste: Paste; warnings: string[] } | { problem: Problem };
+
+function choicesNamedBy(outcome: Outcome): unknown[] {
+  if ('paste' in outcome) return outcome.paste.warnings.map(({ details }) => details.field);
+  return [CHOICE_BY_CODE[outcome.problem.code ?? ''] ?? outcome.problem.field];
 }
 
 interface Props {
@@ -67,45 +72,58 @@ export function PasteDrawer({ kind, pasted, blinds, change, close }: Props): Rea
   const locale = useLocale();
   const { say, number, list } = locale;
   const held = (text: string): string | File =>
-    text.length > LONGEST_SHOWN ? new File([text], say('Pasted text', 'Texto colado')) : text;
+    text.length > LONGEST_SHOWN
+      ? new File(['\ufeff', text], say('Pasted text', 'Texto colado'))
+      : text;
   const [source, setSource] = useState(() => held(pasted));
   const [choices, setChoices] = useState<Inputs>({});
   const [offered, setOffered] = useState<unknown[]>([]);
-  const [outcome, setOutcome] = useState<Outcome<Tournament>>();
+  const [outcome, setOutcome] = useState<Outcome>();
 
-  const read = useEffectEvent((file: File) => {
-    const given = Object.entries({
-      ...choices,
-      kind,
-      blinds: /\d.*\/.*\d/.test(blinds ?? '') ? blinds : '',
+  const read = useEffectEvent(async (from: string | File): Promise<Outcome> => {
+    const labels = Object.entries(CHOICES).map(([name, label]): [string, Phrase] => [
+      name,
+      same(`"${say(...label)}"`),
+    ]);
+    const named = withLabels(locale, {
+      ...Object.fromEntries(labels),
+      stacks: same('Stacks'),
+      prizes: ['Prizes', 'Prêmios'],
+      blinds: same('Blinds'),
     });
-    const labels = Object.entries(CHOICES).map(([name, label]) => [name, `"${say(...label)}"`]);
-    return askOnce<Tournament>({
-      command: 'read-table',
-      language: locale.language,
-      words: [file.name],
-      files: [file],
-      options: Object.fromEntries(given.flatMap(([name, text]) => (text ? [[name, [text]]] : []))),
-      labels: {
-        ...(Object.fromEntries(labels) as Record<string, string>),
-        stacks: 'Stacks',
-        prizes: say('Prizes', 'Prêmios'),
-        blinds: 'Blinds',
-      },
-    });
+    const { column, prizeColumn, pick, pool } = choices;
+    try {
+      const options = {
+        kind,
+        source: typeof from === 'string' ? { text: from } : { file: from.name },
+        column: column || undefined,
+        prizeColumn: prizeColumn || undefined,
+        pick: pick || undefined,
+        pool: pool ? parseAmount(pool, 'pool') : undefined,
+        bigBlind:
+          blinds && /\d.*\/.*\d/.test(blinds) ? parseBlinds(blinds, 'blinds')[1] : undefined,
+      };
+      const paste = await sharedWorker.run({
+        name: 'paste',
+        options,
+        files: typeof from === 'string' ? [] : [from],
+      });
+      return { paste, warnings: await sentences(paste.warnings, named) };
+    } catch (error) {
+      return { problem: await problemOf(error, named) };
+    }
   });
-  const show = useEffectEvent((latest: Outcome<Tournament>) => {
+  const show = useEffectEvent((latest: Outcome) => {
     setOutcome(latest);
     setOffered((before) => [...new Set([...before, ...choicesNamedBy(latest)])]);
-    if (!('answer' in latest)) return;
+    if (!('paste' in latest)) return;
     const { pool } = choices;
-    change({ ...filledFrom(latest.answer.result, locale), ...(pool && { pool }) });
+    change({ ...filledFrom(latest.paste, locale), ...(pool && { pool }) });
   });
   useEffect(() => {
     if (typeof source === 'string' && !source.trim()) return undefined;
     let current = true;
-    const file = typeof source === 'string' ? new File([source], 'paste') : source;
-    void read(file).then((latest) => current && show(latest));
+    void read(source).then((latest) => current && show(latest));
     return () => void (current = false);
   }, [source, choices]);
 
@@ -119,12 +137,12 @@ export function PasteDrawer({ kind, pasted, blinds, change, close }: Props): Rea
     setSource(next);
   }
 
-  const answer = outcome && 'answer' in outcome ? outcome.answer : undefined;
+  const answer = outcome && 'paste' in outcome ? outcome : undefined;
   const counted = (items: unknown[] | undefined, one: Phrase, many: Phrase): string[] =>
     items ? [`${number(items.length)} ${say(...(items.length === 1 ? one : many))}`] : [];
   const found = answer && [
-    ...counted(answer.result.stacks, ['player', 'jogador'], ['players', 'jogadores']),
-    ...counted(answer.result.prizes, ['prize', 'prêmio'], ['prizes', 'prêmios']),
+    ...counted(answer.paste.stacks, ['player', 'jogador'], ['players', 'jogadores']),
+    ...counted(answer.paste.prizes, ['prize', 'prêmio'], ['prizes', 'prêmios']),
   ];
   const texts = TEXTS[kind];
 
@@ -180,7 +198,7 @@ export function PasteDrawer({ kind, pasted, blinds, change, close }: Props): Rea
       </Labelled>
       {answer?.warnings.map(
         (warning, at) =>
-          !SAID_LATER.includes(answer.result.warnings[at].code) && (
+          !SAID_LATER.includes(answer.paste.warnings[at].code) && (
             <p key={at} className="notice">
               <Icon name="warning" label={say('Warning', 'Atenção')} />
               {warning}

@@ -148,7 +148,6 @@ export const FGS_FIELD = choice(
       'Plays on with short stacks, to count position and the blinds to come.',
       'Joga adiante com stacks curtos, para contar a posição e os próximos blinds.',
     ],
-    faults: /^fgs-/,
     when: forMoney,
   },
 );

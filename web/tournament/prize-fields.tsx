@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { showPlace } from '../../src/calculators/prizes/report.js';
 import type { Phrase } from '../../src/i18n/locale.js';
-import { showPlace } from '../../src/i18n/reports/prizes.js';
 import { splitTier } from '../../src/tournament/prizes/tiers.js';
 import type { Inputs } from '../app/address.js';
 import { useLocale } from '../app/language.js';
@@ -180,7 +180,6 @@ export const PRIZE_FIELDS: Field[] = [
     name: 'prizes',
     label: PRIZES,
     also: { percents: PRIZES, structure: ['Kind of prizes', 'Tipo de premiação'] },
-    faults: /^prizes?-/,
     Control: PrizesControl,
     when: forMoney,
   },

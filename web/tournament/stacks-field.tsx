@@ -104,7 +104,6 @@ export function stacksField(hint?: Phrase, seated = false): Field {
     label: ['Players', 'Jogadores'],
     hint,
     also: { names: ['Names', 'Nomes'] },
-    faults: /^(stacks?-|names-|deal-needs-two)/,
     Control: (props) => <StacksControl {...props} seated={seated} />,
   };
 }

@@ -1,6 +1,6 @@
 // The table that the tournament pages share, as inputs: lists hold one item to a line.
 import { readQuantity } from '../../src/base/amounts.js';
-import type { Tournament } from '../../src/commands/flags/tournament.js';
+import type { Paste } from '../../src/calculators/shared/paste.js';
 import type { Locale } from '../../src/i18n/locale.js';
 import { groupPrizes, splitTier } from '../../src/tournament/prizes/tiers.js';
 import { positionOf as positionOfSeat, seatAt } from '../../src/tournament/table/positions.js';
@@ -123,7 +123,7 @@ export function prizeInputs(rows: string[]): Inputs {
 }
 
 /** The inputs that hold a table that was read from a paste or a file. */
-export function filledFrom(table: Tournament, locale: Locale): Inputs {
+export function filledFrom(table: Paste, locale: Locale): Inputs {
   const { stacks, names = [], prizes, warnings } = table;
   const unit = warnings.some(({ code }) => code === 'prizes-in-percent') ? '%' : '';
   const rows = groupPrizes(prizes ?? []).map(

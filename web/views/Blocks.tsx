@@ -1,12 +1,23 @@
 // A report's blocks on the page. A paragraph stays in the panel of the block before it.
 import type { ReactElement } from 'react';
-import type { Verbatim } from '../../src/i18n/report.js';
+import {
+  blocksIn,
+  type Block,
+  type Section,
+  type Table,
+  type Verbatim,
+} from '../../src/report/report.js';
 import { useLocale } from '../app/language.js';
 import { withSuits } from './Cards.js';
 import { CopyButton } from './CopyButton.js';
 import { DataTable } from './DataTable.js';
 import { HeatGrid } from './HeatGrid.js';
-import { isFolded, type Block } from './report-blocks.js';
+
+/** A lesser table, which shows only its title until it is opened. */
+export const foldedTable = (table: Table | false): Section =>
+  table && Object.assign({ folded: true }, table);
+
+const isFolded = (block: Block): block is Table => typeof block === 'object' && 'folded' in block;
 
 /** A range has no spaces, so it may wrap after its commas. */
 export function Preformatted({ text }: { text: string }): ReactElement {
@@ -34,9 +45,9 @@ function BlockView({ block, name }: { block: Block; name: string }): ReactElemen
 }
 
 /** `name` is for the files that tables are saved as. */
-export function Blocks({ blocks, name }: { blocks: Block[]; name: string }): ReactElement {
+export function Blocks({ blocks, name }: { blocks: Section; name: string }): ReactElement {
   const panels: Block[][] = [];
-  for (const block of blocks) {
+  for (const block of blocksIn(blocks)) {
     if (typeof block === 'string' && panels.length > 0) panels[panels.length - 1].push(block);
     else panels.push([block]);
   }

@@ -1,5 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { Table } from '../../src/i18n/report.js';
+import type { Table } from '../../src/report/report.js';
 import { useLocale } from '../app/language.js';
 import { withSuits } from './Cards.js';
 import { download } from './download.js';
@@ -11,14 +11,8 @@ const ROW_HEIGHT = 36;
 const ROWS_DRAWN = 30;
 const ROWS_ABOVE = 8;
 
-/** Rows that are put into words only when they are drawn or saved. */
-export interface LazyRows {
-  length: number;
-  at(index: number): string[] | undefined;
-}
-
 interface Props {
-  table: Omit<Table, 'rows'> & { rows: LazyRows };
+  table: Table;
   /** For the saved file. */
   name: string;
   /** Draws something else for a heading or a cell, such as a button or a link. */
@@ -28,7 +22,7 @@ interface Props {
 
 export function DataTable({ table, name, heading, cell = withSuits }: Props): ReactElement {
   const { say, language } = useLocale();
-  const { title, head, rows, textColumns = [0] } = table;
+  const { title = table.caption, head, rows, textColumns = [0] } = table;
   const [scrolled, setScrolled] = useState(0);
   const long = rows.length > LONGEST_WHOLE;
   const count = long ? Math.min(ROWS_DRAWN, rows.length) : rows.length;
@@ -97,7 +91,7 @@ export function DataTable({ table, name, heading, cell = withSuits }: Props): Re
                     className={align(column)}
                     data-long={text.length > 11 || undefined}
                   >
-                    {cell(text, first + at, column)}
+                    {cell(text.replace(/^ +/, '\u2003'), first + at, column)}
                   </td>
                 ))}
               </tr>

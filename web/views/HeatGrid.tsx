@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { Grid } from '../../src/i18n/report.js';
+import type { Grid } from '../../src/report/report.js';
 import { withSuits } from './Cards.js';
 
 /** Shaded cells that also print their numbers. Cells with names, as the 169 hands have, need no headings. */

@@ -1,6 +1,6 @@
 import type { ResultsDoubts, ResultsProblems } from '../../import/results/problems.js';
 import { quote, type Catalog } from '../catalog.js';
-import { skipReason } from '../reports/results-reading.js';
+import { skipReason } from '../skipped-rows.js';
 import { cell, names, resultsDoubts } from './results-doubts.js';
 import { typed } from './typed.js';
 

@@ -1,7 +1,7 @@
 import type { ReviewProblems } from '../../import/hands/problems.js';
 import { quote, quoteSome, type Catalog } from '../catalog.js';
+import { SITE_NAMES, SKIP_REASONS } from '../histories.js';
 import type { Locale } from '../locale.js';
-import { SITE_NAMES, SKIP_REASONS } from '../reports/review-parts.js';
 import { reviewCaveats } from './review-caveats.js';
 
 const MOST_NAMES = 10;

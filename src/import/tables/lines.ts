@@ -1,5 +1,5 @@
 // Pasted text as lines, within the reader's limits and without a chat's time stamps.
-import { MAX_PLAYERS } from '../../tournament/limits.js';
+import { MAX_ENTRANTS } from '../../tournament/limits.js';
 import { readMessage } from './chat.js';
 import { inputError } from './problems.js';
 
@@ -14,10 +14,10 @@ export interface Line {
 }
 
 /** Room for every stack and every prize, with empty lines between them. */
-const MAX_LINES = 5 * MAX_PLAYERS;
+const MAX_LINES = 5 * MAX_ENTRANTS;
 /** Room for every stack in one list. */
-const MAX_LINE_LENGTH = 20 * MAX_PLAYERS;
-const MAX_WORDS = 25 * MAX_PLAYERS;
+const MAX_LINE_LENGTH = 20 * MAX_ENTRANTS;
+const MAX_WORDS = 25 * MAX_ENTRANTS;
 
 /** Marks of direction and joining, and a terminal's colours. */
 const INVISIBLE =

@@ -1,7 +1,7 @@
 // A table that is one line, typed as an option would be: "5000, 3000, 2000" or "500; 300; 6 × 200".
 import { readQuantity } from '../../base/amounts.js';
 import { splitAmounts } from '../../base/lists.js';
-import { MAX_PLAYERS } from '../../tournament/limits.js';
+import { MAX_ENTRANTS } from '../../tournament/limits.js';
 import { splitTier } from '../../tournament/prizes/tiers.js';
 import { inputError } from '../../tournament/problems.js';
 import type { Row } from './cells.js';
@@ -14,7 +14,7 @@ import { namesEvent } from './remarks.js';
 import type { Table } from './table.js';
 
 function tooLong(field: TableKind): never {
-  throw inputError('list-too-long', { field, max: MAX_PLAYERS });
+  throw inputError('list-too-long', { field, max: MAX_ENTRANTS });
 }
 
 function isItem(item: string, kind: TableKind): boolean {
@@ -42,13 +42,13 @@ export function readList(
     kind === 'prizes' && /^1 (?:\D+ )?[^ ]+$/.test(text.slice(0, 50)) && !splitTier(text);
   if (hasWords || isPlaced || !/^\D{0,5}\d/.test(text)) return undefined;
   // The longest amounts, like 1.234.567,89, have four groups of digits.
-  const most = 4 * MAX_PLAYERS;
+  const most = 4 * MAX_ENTRANTS;
   if (text.split(/\D+/, most + 1).length > most) tooLong(kind);
   const typed = text.replace(/\.$/, '').replace(/(?<=\d) ([x×]) /g, '$1');
   const items = single
     ? splitAmounts([typed], kind)
     : cells.filter(Boolean).map((cell) => cell.replace(/\.$/, ''));
-  if (items.length > MAX_PLAYERS) tooLong(kind);
+  if (items.length > MAX_ENTRANTS) tooLong(kind);
   // Ficha cuts a long list short in the middle.
   if (items.includes('…')) unreadable(row, kind);
   return items.every((item) => isItem(item, kind)) ? { items, row } : undefined;

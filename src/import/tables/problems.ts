@@ -38,7 +38,7 @@ export interface TableProblems {
   'table-tickets-counted': Mentions;
   'table-total-differs': { kind: TableKind; line: number; token: string; sum: number };
   'table-prizes-replaced': Record<string, never>;
-  'stacks-missing': Record<string, never>;
+  'stacks-missing': { field: string };
   'structure-file-unreadable': Record<string, never>;
   'structure-unclear': { names: string[] };
   'structure-has-bounties': { name: string; bountyType: string; progressive?: number };

@@ -3,12 +3,8 @@
 import { checkNumber, checkOptions, checkSwitch, checkText } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import { currencyWarnings } from '../../base/lists.js';
-import {
-  checkPrizes,
-  expandTiers,
-  type Prizes,
-  type Tier,
-} from '../../tournament/prizes/prizes.js';
+import { checkPrizes, expandTiers, type Prizes } from '../../tournament/prizes/prizes.js';
+import type { Tier } from '../../tournament/prizes/tiers.js';
 import { checkNames, checkStacks, stacksInChips } from '../../tournament/table/stacks.js';
 import { Ledger } from './ledger.js';
 import { checkWords, readLines } from './lines.js';

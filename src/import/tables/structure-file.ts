@@ -1,6 +1,6 @@
 // The two kinds of JSON that hold prizes: HRC's structure file, and Ficha's own results.
 import type { Warning } from '../../base/error.js';
-import type { Tier } from '../../tournament/prizes/prizes.js';
+import type { Tier } from '../../tournament/prizes/tiers.js';
 import { inputError, warning } from './problems.js';
 
 type Json = Record<string, unknown>;

@@ -1,5 +1,5 @@
 // A section as rows under headings, whether it came in cells, in plain lines or one cell to a line.
-import { MAX_PLAYERS } from '../../tournament/limits.js';
+import { MAX_ENTRANTS } from '../../tournament/limits.js';
 import { sum } from '../../tournament/prizes/prizes.js';
 import { inputError as tournamentError } from '../../tournament/problems.js';
 import { findSeparator, GAP, splitRows, type Row, type Separator } from './cells.js';
@@ -24,7 +24,7 @@ export interface Table {
 }
 
 /** Room for a name and a stack on lines of their own, and for titles and totals. */
-const MAX_ROWS = 2 * MAX_PLAYERS + 1000;
+const MAX_ROWS = 2 * MAX_ENTRANTS + 1000;
 const SEAT_LINE = /^(?:seat|assento|lugar) \d+:/i;
 const HAND_ACTION = /^\*\*\*? ?\w|^dealt to | posts? (?:the|small|big|ante)/i;
 
@@ -106,7 +106,7 @@ function readTable(section: Section, kind: TableKind): Table {
 
 export function readTables(sections: Section[], kind: TableKind): Table[] {
   if (sum(sections.map(({ lines }) => lines.length)) > MAX_ROWS) {
-    throw tournamentError('list-too-long', { field: kind, max: MAX_PLAYERS });
+    throw tournamentError('list-too-long', { field: kind, max: MAX_ENTRANTS });
   }
   return sections.map((section) => readTable(section, kind));
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { createLocale } from '../../i18n/locale.js';
-import { reviewReport } from '../../i18n/reports/review.js';
+import { reviewReport } from '../../calculators/review/report.js';
 import { review } from '../../import.js';
 import { callOrFold, cashBankroll, equity, explain, FichaError } from '../../index.js';
 import { fixtures, madeUpHand, madeUpHands } from './testing/histories.js';

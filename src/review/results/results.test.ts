@@ -6,7 +6,7 @@ import { cashBankroll } from '../../bankroll/cash.js';
 import { tournamentBankroll } from '../../bankroll/tournament.js';
 import { FichaError } from '../../base/error.js';
 import { createLocale } from '../../i18n/locale.js';
-import { resultsReport } from '../../i18n/reports/results.js';
+import { resultsReport } from '../../calculators/results/report.js';
 
 const review = (lines, options = {}) => reviewResults({ file: lines.join('\n'), ...options });
 const first = async (lines, options?) => (await review(lines, options)).groups[0];

@@ -25,4 +25,7 @@ export interface DecisionProblems {
   'opponents-assumed-equal': Record<string, never>;
 }
 
-export const { inputError, warning } = problemMakers<DecisionProblems>();
+export const { inputError, warning } = problemMakers<DecisionProblems>({
+  'seat-cannot-fold': 'hero',
+  'chances-above-one': 'win',
+});

@@ -1,7 +1,7 @@
 import { checkChoice, checkOptions, checkWhole } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import { inputError as optionError } from '../../base/problems.js';
-import { MAX_PLAYERS } from '../limits.js';
+import { MAX_ENTRANTS } from '../limits.js';
 import { checkPool, checkPrizes, sum } from './prizes.js';
 import { warning } from '../problems.js';
 import { apportion } from '../deals/rounding.js';
@@ -32,7 +32,7 @@ function weightsOf(structure: StructureName, entries: number | undefined): numbe
     if (entries === undefined) return COMMON_STRUCTURES[structure];
     throw optionError('options-conflict', { field: 'field', other: 'structure' });
   }
-  const field = checkWhole('field', entries, { min: 2, max: MAX_PLAYERS });
+  const field = checkWhole('field', entries, { min: 2, max: MAX_ENTRANTS });
   if (structure === 'typical') return typicalPrizes(field, 100);
   return new Array<number>(field >> 1).fill(100 / (field >> 1));
 }

@@ -4,11 +4,9 @@ import { checkList, checkNumber } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import { currencyWarnings, splitAmounts } from '../../base/lists.js';
 import { inputError as optionError } from '../../base/problems.js';
-import { MAX_AMOUNT, MAX_PLAYERS } from '../limits.js';
+import { MAX_AMOUNT, MAX_ENTRANTS } from '../limits.js';
 import { inputError, warning } from '../problems.js';
 import { parseTier, splitTier, type Tier } from './tiers.js';
-
-export { parseTier, type Tier } from './tiers.js';
 
 export interface Prizes {
   /** What each place pays, from first down. */
@@ -39,8 +37,8 @@ function firstRise(prizes: readonly number[]): { place: number; prize: number; a
 /** Prizes from first place down: none negative, none above the one before it, and not all zero. */
 export function checkPrizes(prizes: readonly number[] | undefined): number[] {
   const list = checkList('prizes', prizes);
-  if (list.length > MAX_PLAYERS)
-    throw inputError('list-too-long', { field: 'prizes', max: MAX_PLAYERS });
+  if (list.length > MAX_ENTRANTS)
+    throw inputError('list-too-long', { field: 'prizes', max: MAX_ENTRANTS });
   const bounds = { min: 0, max: MAX_AMOUNT };
   for (const prize of list) checkNumber('prizes', prize, bounds);
   const rise = firstRise(list);
@@ -77,8 +75,8 @@ export function expandTiers(tiers: readonly Tier[], pool?: number): Prizes {
     if ((from ?? expected) !== expected) {
       throw inputError('prize-places-broken', { token, expected, ...(line && { line }) });
     }
-    if (prizes.length + count > MAX_PLAYERS) {
-      throw inputError('list-too-long', { field: 'prizes', max: MAX_PLAYERS });
+    if (prizes.length + count > MAX_ENTRANTS) {
+      throw inputError('list-too-long', { field: 'prizes', max: MAX_ENTRANTS });
     }
     if (!prize.unit && prize.value !== 0 && shares.length > 0 && pool === undefined) {
       throw inputError('prizes-need-pool', { token: shares[0].token });
@@ -122,8 +120,8 @@ export function parseEnvelopes(items: readonly string[], field: string): number[
   for (const token of items) {
     const { count, prize } = splitTier(token) ?? { count: 1, prize: token };
     if (count < 1) throw optionError('number-unreadable', { field, token });
-    if (envelopes.length + count > MAX_PLAYERS) {
-      throw inputError('list-too-long', { field, max: MAX_PLAYERS });
+    if (envelopes.length + count > MAX_ENTRANTS) {
+      throw inputError('list-too-long', { field, max: MAX_ENTRANTS });
     }
     const money = parseAmount(prize, field);
     for (let left = count; left > 0; left--) envelopes.push(money);

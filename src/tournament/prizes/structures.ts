@@ -1,6 +1,6 @@
 // Prize structures for when the real one is not at hand. They are typical, and no room's own.
 import { checkNumber, checkWhole } from '../../base/checks.js';
-import { MAX_AMOUNT, MAX_PLAYERS } from '../limits.js';
+import { MAX_AMOUNT, MAX_ENTRANTS } from '../limits.js';
 import { sum } from './prizes.js';
 
 /** In percent. */
@@ -60,7 +60,7 @@ export function typicalPrizes(field: number, pool: number): number[] {
 
 /** A satellite's equal prizes. Without a value, amounts are counted in seats. */
 export function satellitePrizes(seats: number, seatValue = 1): number[] {
-  checkWhole('seats', seats, { min: 1, max: MAX_PLAYERS });
+  checkWhole('seats', seats, { min: 1, max: MAX_ENTRANTS });
   checkNumber('seatValue', seatValue, { above: 0, max: MAX_AMOUNT });
   return new Array<number>(seats).fill(seatValue);
 }

@@ -1,7 +1,7 @@
 // The players at the other tables: listed, or drawn up from the lobby's two figures.
 import { checkNumber, checkWhole } from '../../base/checks.js';
 import { inputError as optionError } from '../../base/problems.js';
-import { MAX_AMOUNT, MAX_PLAYERS } from '../limits.js';
+import { MAX_AMOUNT, MAX_ENTRANTS } from '../limits.js';
 import { sum } from '../prizes/prizes.js';
 import { inputError as tournamentError } from '../problems.js';
 import { checkStacks } from './stacks.js';
@@ -76,8 +76,8 @@ function describe(others: readonly number[]): OtherTables {
 function listedField(table: readonly number[], listed: readonly number[]): Field {
   if (Array.isArray(listed) && listed.length === 0) return { others: [] };
   const others = checkStacks(listed, 'others');
-  if (table.length + others.length > MAX_PLAYERS) {
-    throw tournamentError('list-too-long', { field: 'others', max: MAX_PLAYERS - table.length });
+  if (table.length + others.length > MAX_ENTRANTS) {
+    throw tournamentError('list-too-long', { field: 'others', max: MAX_ENTRANTS - table.length });
   }
   return { others, otherTables: describe(others) };
 }
@@ -91,7 +91,7 @@ export function checkField(table: readonly number[], options: FieldOptions): Fie
   for (const other of ['playersLeft', 'averageStack'] as const) {
     if (options[other] === undefined) throw optionError('option-needs', { field: given, other });
   }
-  const playersLeft = checkWhole('playersLeft', options.playersLeft, { max: MAX_PLAYERS });
+  const playersLeft = checkWhole('playersLeft', options.playersLeft, { max: MAX_ENTRANTS });
   const average = checkNumber('averageStack', options.averageStack, { above: 0, max: MAX_AMOUNT });
   const spread = checkNumber('spread', options.spread ?? USUAL_SPREAD, {
     min: 0,

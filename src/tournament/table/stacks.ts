@@ -3,7 +3,7 @@ import { parseQuantity, type Quantity } from '../../base/amounts.js';
 import { checkList, checkNumber, checkText } from '../../base/checks.js';
 import { splitAmounts } from '../../base/lists.js';
 import { inputError as optionError } from '../../base/problems.js';
-import { MAX_AMOUNT, MAX_PLAYERS, MIN_STACK } from '../limits.js';
+import { MAX_AMOUNT, MAX_ENTRANTS, MIN_STACK } from '../limits.js';
 import { inputError } from '../problems.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -12,7 +12,7 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 export function checkStacks(stacks: readonly number[] | undefined, field = 'stacks'): number[] {
   const list = checkList(field, stacks);
   if (list.length === 0) throw optionError('option-missing', { field });
-  if (list.length > MAX_PLAYERS) throw inputError('list-too-long', { field, max: MAX_PLAYERS });
+  if (list.length > MAX_ENTRANTS) throw inputError('list-too-long', { field, max: MAX_ENTRANTS });
   const bounds = { min: MIN_STACK, max: MAX_AMOUNT };
   for (let at = 0; at < list.length; at++) {
     const stack = list[at];

@@ -1,37 +1,52 @@
-import type { CashBankroll } from '../../../src/bankroll/cash.js';
 import type { TournamentBankroll } from '../../../src/bankroll/tournament.js';
-import type { Report } from '../../../src/i18n/report.js';
+import {
+  read as readCash,
+  readView as readViewCash,
+  report as reportCash,
+} from '../../../src/calculators/bankroll/cash.js';
+import type { PlanReport } from '../../../src/calculators/bankroll/report.js';
+import {
+  read as readTournament,
+  report as reportTournament,
+} from '../../../src/calculators/bankroll/tournament.js';
+import type { Section } from '../../../src/report/report.js';
+import { narrowed } from '../../../src/report/table.js';
 import type { Inputs } from '../../app/address.js';
 import { CURRENCY_FIELD } from '../../controls/currency.js';
 import { amount, folded } from '../../controls/fields.js';
-import * as fields from '../../money/fields.js';
-import { mode, type View } from '../../page/types.js';
-import { foldedTable, isTable, narrowed } from '../../views/report-blocks.js';
+import { mode } from '../../page/mode.js';
+import type { View } from '../../page/types.js';
+import { foldedTable } from '../../views/Blocks.js';
 import { bufferFormulas, normalFigures, normalFormula, planHeadline, planNotes } from './plan.js';
 import { RuinChart } from './RuinChart.js';
+import * as fields from '../../money/fields.js';
 
 const without = (inputs: Inputs, ...names: string[]): Inputs =>
   Object.fromEntries(Object.entries(inputs).filter(([name]) => !names.includes(name)));
 
 const PLAN_ONLY = ['buffer', 'cautious', 'sample'];
-const KELLY_COLUMNS = 5;
 
-/** Only the plan itself has no title. Kelly's bankrolls are in money alone, to fit a phone. */
-const blocks = (report: Report): Report['blocks'] =>
-  report.blocks.map((block) => {
-    if (!isTable(block) || !block.title) return block;
-    return foldedTable(
-      block.head?.length === KELLY_COLUMNS ? narrowed(block, [0, 2, 3, 4]) : block,
-    );
-  });
+/** Kelly's bankrolls are in money alone, to fit a phone. */
+function blocks({ downswings, byRisk, kelly, ...plan }: PlanReport['blocks']): Section {
+  const lesser = [
+    downswings,
+    byRisk,
+    kelly && narrowed(kelly, ['fraction', 'bankroll', 'ruin', 'halving']),
+  ];
+  return [Object.values(plan), lesser.map(foldedTable)];
+}
 
 const swingsLabel = ({ locale }: View<unknown>): string =>
   locale.say('See the swings in Variance', 'Ver as oscilações em Variância');
 
-export const cash = mode<CashBankroll>({
+export const cash = mode({
   id: 'cash',
   label: ['Cash', 'Cash'],
-  command: 'bankroll cash',
+  calculator: 'bankroll cash',
+  read: readCash,
+  report: reportCash,
+  readView: readViewCash,
+
   example: { winRate: '5', sd: '80', bigBlind: 'NL10', bankroll: '200', risk: '1%' },
   fields: [
     fields.WIN_RATE,
@@ -108,10 +123,13 @@ function tournamentFormulas({ result, locale }: View<TournamentBankroll>): strin
   return [...general, `ln(1 / ${brief(risk, 8)}) / ${brief(rate, 6)} + 1 = ${minimum}`];
 }
 
-export const tournament = mode<TournamentBankroll>({
+export const tournament = mode({
   id: 'tournament',
   label: ['Tournament', 'Torneio'],
-  command: 'bankroll tournament',
+  calculator: 'bankroll tournament',
+  read: readTournament,
+  report: reportTournament,
+
   example: { buyIn: '10+1', roi: '20%', field: '180', bankroll: '1500' },
   fields: [
     fields.BUY_IN,

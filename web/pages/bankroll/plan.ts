@@ -1,14 +1,14 @@
 // What every kind of bankroll plan shows in the same way.
 import type { PlanTerms, Requirement } from '../../../src/bankroll/plan.js';
+import { buyInCount, chosen } from '../../../src/calculators/bankroll/plan-report.js';
 import type { Locale } from '../../../src/i18n/locale.js';
-import { buyInCount, chosen } from '../../../src/i18n/reports/plan.js';
 import { sumsOf } from '../../money/shown.js';
-import type { Mode, View } from '../../page/types.js';
+import type { Headline, View } from '../../page/types.js';
 
 export function planHeadline(
   { recommendedBuyIns, recommendedMoney }: Requirement,
   view: View<unknown>,
-): ReturnType<Mode['headline']> {
+): Headline {
   const { say } = view.locale;
   if (recommendedBuyIns === null || recommendedMoney === null) {
     return { figure: say('None is enough', 'Nenhuma basta'), caption: '' };

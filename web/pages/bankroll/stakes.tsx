@@ -1,10 +1,16 @@
 import type { ReactElement } from 'react';
-import type { BankrollLadder, BankrollMix, StakePlan } from '../../../src/bankroll/stakes.js';
-import { stakeName, STANDINGS } from '../../../src/i18n/reports/stakes.js';
+import type { BankrollLadder, StakePlan } from '../../../src/bankroll/stakes.js';
+import {
+  read as readLadder,
+  report as reportLadder,
+} from '../../../src/calculators/bankroll/ladder.js';
+import { read as readMix, report as reportMix } from '../../../src/calculators/bankroll/mix.js';
+import { stakeName, STANDINGS } from '../../../src/calculators/bankroll/stakes-report.js';
+import { narrowed } from '../../../src/report/table.js';
 import { sumsOf } from '../../money/shown.js';
-import { mode, type View } from '../../page/types.js';
+import { mode } from '../../page/mode.js';
+import type { View } from '../../page/types.js';
 import { Bars } from '../../views/Bars.js';
-import { isTable, narrowed } from '../../views/report-blocks.js';
 import { bufferFormulas, normalFigures, normalFormula, planHeadline, planNotes } from './plan.js';
 import { stakeFields, type Examples } from './stake-fields.js';
 
@@ -59,10 +65,13 @@ const LADDERS: Examples = {
   tournament: { buyIn: '2+0.20\n5+0.50\n10+1', roi: '25%\n20%\n15%', field: '45', bankroll: '500' },
 };
 
-export const ladder = mode<BankrollLadder>({
+export const ladder = mode({
   id: 'ladder',
   label: ['Ladder', 'Escada'],
-  command: 'bankroll ladder',
+  calculator: 'bankroll ladder',
+  read: readLadder,
+  report: reportLadder,
+
   example: LADDERS.cash,
   fields: stakeFields(LADDERS, false),
   headline({ result: { stakes, current, bankroll }, locale }) {
@@ -87,15 +96,16 @@ export const ladder = mode<BankrollLadder>({
         rung.recommendedMoney,
       ]),
     ),
-  blocks: ({ blocks }, { locale: { say } }) =>
-    blocks.flatMap((block): typeof blocks =>
-      isTable(block)
-        ? [
-            narrowed(block, [0, 5, 6, 7], say('When to move', 'Quando mudar de limite')),
-            narrowed(block, [0, 1, 2, 3], say('Each stake', 'Cada limite')),
-          ]
-        : [block],
+  blocks: ({ stakes, withdrawal, terms }, { locale: { say } }) => [
+    narrowed(
+      stakes,
+      ['stake', 'down', 'up', 'risk'],
+      say('When to move', 'Quando mudar de limite'),
     ),
+    narrowed(stakes, ['stake', 'rate', 'sd', 'buyIns'], say('Each stake', 'Cada limite')),
+    withdrawal,
+    terms,
+  ],
   working: (view) => ({
     formulas: [
       ...(view.result.stakes.some((stake) => stake.kind === 'cash' || stake.method === 'normal')
@@ -125,10 +135,13 @@ const MIXES: Examples = {
   },
 };
 
-export const mix = mode<BankrollMix>({
+export const mix = mode({
   id: 'mix',
   label: ['Mix', 'Misto'],
-  command: 'bankroll mix',
+  calculator: 'bankroll mix',
+  read: readMix,
+  report: reportMix,
+
   example: MIXES.cash,
   fields: stakeFields(MIXES, true),
   headline(view) {
@@ -149,10 +162,11 @@ export const mix = mode<BankrollMix>({
       ]),
     ]);
   },
-  blocks: ({ blocks }) =>
-    blocks.map((block, at) =>
-      isTable(block) ? narrowed(block, at === 0 ? [0, 2, 3, 4] : [0, 1, 2, 3]) : block,
-    ),
+  blocks: ({ methods, stakes, terms }) => [
+    narrowed(methods, ['method', 'recommended', 'risk', 'spare']),
+    narrowed(stakes, ['stake', 'rate', 'sd', 'buyIns']),
+    terms,
+  ],
   working({ result, locale, money }) {
     const { say } = locale;
     const { pooled, stakes } = result;

@@ -1,8 +1,10 @@
-import type { Grid, Report, Table } from '../../../src/i18n/report.js';
-import { decimalsFor } from '../../../src/i18n/reports/table-notes.js';
+import { read, report } from '../../../src/calculators/bubble/index.js';
+import { pairFigures } from '../../../src/calculators/bubble/report.js';
+import { decimalsFor } from '../../../src/calculators/shared/table-report.js';
+import type { Grid } from '../../../src/report/report.js';
 import type { BubblePair, BubbleResult } from '../../../src/tournament/allin/bubble.js';
-import { mode, type View } from '../../page/types.js';
-import { titled } from '../../tournament/blocks.js';
+import { mode } from '../../page/mode.js';
+import type { View } from '../../page/types.js';
 import {
   BOUNTY_FIELDS,
   BUBBLE_TABLE,
@@ -12,7 +14,6 @@ import {
 import { PRIZE_FIELDS } from '../../tournament/prize-fields.js';
 import { askTable, positionOf } from '../../tournament/table.js';
 import { Blocks } from '../../views/Blocks.js';
-import { isTable, type Block } from '../../views/report-blocks.js';
 
 /** A table with less pressure than this risk premium is not shaded to the full. */
 const LEAST_FULL_PREMIUM = 0.1;
@@ -20,46 +21,33 @@ const LEAST_FULL_PREMIUM = 0.1;
 const hardest = ({ pairs }: BubbleResult): BubblePair =>
   pairs.reduce((a, b) => ((b.requiredEquity ?? -1) > (a.requiredEquity ?? -1) + 1e-12 ? b : a));
 
-/** One of the report's tables of every player against every other, shaded by risk premium. */
-function heatMap({ title = '', rows }: Table, result: BubbleResult): Grid {
+/** Every player against every other, shaded by risk premium. */
+function heatMaps({ result, locale }: View<BubbleResult>): Grid[] {
+  const { players, pairs } = result;
   const full = Math.max(LEAST_FULL_PREMIUM, hardest(result).riskPremium ?? 0);
-  return {
+  const labels = players.map((_, at) => positionOf(at, players.length));
+  return Object.values(pairFigures(locale)).map(({ title, show }) => ({
     title,
-    labels: rows.map((_, at) => positionOf(at, rows.length)),
-    rowLabels: rows.map(([name], at) =>
-      [...new Set([positionOf(at, rows.length), name])].join(' '),
-    ),
-    cells: rows.map(([, ...texts], row) =>
-      texts.map((text, column) => {
-        const pair = result.pairs.find(
-          ({ seat, against }) => seat === row + 1 && against === column + 1,
-        );
-        return { text, level: pair && Math.max(0, pair.riskPremium ?? 0) / full };
+    labels,
+    rowLabels: players.map(({ name }, at) => [...new Set([labels[at], name])].join(' ')),
+    cells: players.map((_, row) =>
+      players.map((_, column) => {
+        const pair = pairs.find(({ seat, against }) => seat === row + 1 && against === column + 1);
+        return pair
+          ? { text: show(pair), level: Math.max(0, pair.riskPremium ?? 0) / full }
+          : { text: '·' };
       }),
     ),
-  };
+  }));
 }
 
-function blocks(
-  { blocks: [values, ...rest] }: Report,
-  { result, locale }: View<BubbleResult>,
-): Block[] {
-  const maps = rest
-    .slice(0, 2)
-    .filter(isTable)
-    .map((table) => heatMap(table, result));
-  const [meaning, ...notes] = rest.slice(2);
-  return [
-    ...maps,
-    meaning,
-    ...titled([values, ...notes], locale, { Stack: locale.say('ICM values', 'Valores ICM') }),
-  ];
-}
-
-export const bubble = mode<BubbleResult>({
+export const bubble = mode({
   id: 'bubble',
   label: ['Bubble factors', 'Bubble factors'],
-  command: 'bubble',
+  calculator: 'bubble',
+  read,
+  report,
+
   example: BUBBLE_TABLE,
   fields: [
     { ...SEATS_FIELD, hint: ['The players at your table.', 'Os jogadores da sua mesa.'] },
@@ -76,9 +64,14 @@ export const bubble = mode<BubbleResult>({
       caption: say('is the highest bubble factor', 'é o maior bubble factor'),
     };
   },
-  Picture: ({ report, ...view }) => (
+  Picture: ({
+    report: {
+      blocks: { meaning, values, bounties, tournament },
+    },
+    ...view
+  }) => (
     <div className="compact">
-      <Blocks name="bubble" blocks={blocks(report, view)} />
+      <Blocks name="bubble" blocks={[heatMaps(view), meaning, values, bounties, tournament]} />
     </div>
   ),
   blocks: () => [],

@@ -1,9 +1,10 @@
-import type { CallResult } from '../../../src/tournament/allin/call-types.js';
+import { read, report } from '../../../src/calculators/call/index.js';
 import type { Inputs } from '../../app/address.js';
 import { cards } from '../../controls/card-fields.js';
 import { amount, folded, percentage, same, text } from '../../controls/fields.js';
 import { linesOf } from '../../page/inputs.js';
-import { mode, type Calculator, type Field, type Mode } from '../../page/types.js';
+import { mode } from '../../page/mode.js';
+import type { CalculatorPage, Field } from '../../page/types.js';
 import {
   ANTE_FIELDS,
   ANTE_FIRST_FIELD,
@@ -30,7 +31,6 @@ const spotFields = (...chances: Field[]): Field[] => [
     name: 'hero',
     label: ['Your seat', 'Seu assento'],
     also: { villain: ['Who is all in', 'Quem está all-in'] },
-    faults: /^seat-/,
     Control: SeatsControl,
   },
   SEATS_FIELD,
@@ -62,9 +62,19 @@ function ask(inputs: Inputs): Inputs {
   };
 }
 
-const CALL = { command: 'call', ask, headline, Picture, blocks, working, manual: 'call' };
+const CALL = {
+  calculator: 'call',
+  read,
+  report,
+  ask,
+  headline,
+  Picture,
+  blocks,
+  working,
+  manual: 'call',
+} as const;
 
-const byCards: Mode = mode<CallResult>({
+const byCards = mode({
   ...CALL,
   id: 'cards',
   label: ['Cards', 'Cartas'],
@@ -96,7 +106,7 @@ const byCards: Mode = mode<CallResult>({
   },
 });
 
-const byChances = mode<CallResult>({
+const byChances = mode({
   ...CALL,
   id: 'chances',
   label: same('Chances'),
@@ -107,7 +117,7 @@ const byChances = mode<CallResult>({
   ),
 });
 
-export const calculator: Calculator = {
+export const calculator: CalculatorPage = {
   about: [
     'Should I call this all-in, given the prizes?',
     'Com estes prêmios, devo pagar este all-in?',

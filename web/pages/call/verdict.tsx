@@ -1,16 +1,15 @@
 // How a call is shown, whether its chances came from cards or were typed.
 import type { ReactElement } from 'react';
-import type { Report } from '../../../src/i18n/report.js';
-import { decimalsFor } from '../../../src/i18n/reports/table-notes.js';
+import type { callReport } from '../../../src/calculators/call/report.js';
+import { decimalsFor } from '../../../src/calculators/shared/table-report.js';
+import type { Section } from '../../../src/report/report.js';
 import type { CallResult } from '../../../src/tournament/allin/call-types.js';
-import type { Mode, View } from '../../page/types.js';
-import { titled } from '../../tournament/blocks.js';
+import type { Headline, View, Working } from '../../page/types.js';
 import { Bars } from '../../views/Bars.js';
-import { hasColumn, type Block } from '../../views/report-blocks.js';
 
 type CallView = View<CallResult>;
 
-export function headline({ result, locale }: CallView): ReturnType<Mode['headline']> {
+export function headline({ result, locale }: CallView): Headline {
   const { say, percent, signed } = locale;
   const { best, fold, call, equity, requiredEquity, requiredWin, callingShare } = result;
   if (best) {
@@ -84,19 +83,13 @@ export function Picture({ result, locale, money }: CallView): ReactElement | nul
   );
 }
 
-const isHands = (block: Block): boolean => typeof block === 'object' && !('rows' in block);
-
 /** The hands that can call come first. The table of seats is left out, since the form shows it. */
-export function blocks(report: Report, { locale }: CallView): Block[] {
-  const { say } = locale;
-  const kept = report.blocks.filter((block) => !hasColumn(block, say('Seat', 'Assento')));
-  return titled([...kept.filter(isHands), ...kept.filter((block) => !isHands(block))], locale, {
-    [say('Money', 'Dinheiro')]: say('In money and in chips', 'Em dinheiro e em fichas'),
-    [say('Outcome', 'Desfecho')]: say('How the hand can end', 'Como a mão pode terminar'),
-  });
+export function blocks(all: ReturnType<typeof callReport>['blocks']): Section {
+  const { hands, comparison, pot, outcomes, bounties, method, tournament } = all;
+  return [hands, comparison, pot, outcomes, bounties, method, tournament];
 }
 
-export function working({ result, locale }: CallView): ReturnType<Mode['working']> {
+export function working({ result, locale }: CallView): Working {
   const { say, number, percent } = locale;
   const { fold, call, valueAfter, requiredEquity, win = 0, tie = 0 } = result;
   const show = (value: number): string => number(value, decimalsFor(fold));

@@ -1,26 +1,24 @@
 import type { ReactElement } from 'react';
+import { read, readView, report } from '../../../src/calculators/deal/index.js';
+import {
+  dealTables,
+  shownDecimals,
+  summaryBlock,
+  type dealReport,
+} from '../../../src/calculators/deal/report.js';
 import { METHOD_NAMES } from '../../../src/i18n/deal-methods.js';
-import type { Locale } from '../../../src/i18n/locale.js';
-import type { Report } from '../../../src/i18n/report.js';
-import { shownDecimals, summaryBlock } from '../../../src/i18n/reports/deal.js';
+import { narrowed } from '../../../src/report/table.js';
 import type { DealMethod, DealResult } from '../../../src/tournament/deals/deal.js';
 import type { Inputs } from '../../app/address.js';
 import { amount, choice } from '../../controls/fields.js';
 import { pick } from '../../page/inputs.js';
-import {
-  mode,
-  type Calculator,
-  type Mode,
-  type PictureProps,
-  type View,
-} from '../../page/types.js';
-import { titled } from '../../tournament/blocks.js';
+import { mode } from '../../page/mode.js';
+import type { CalculatorPage, PictureProps, View, Working } from '../../page/types.js';
 import { PRIZE_FIELDS } from '../../tournament/prize-fields.js';
 import { stacksField } from '../../tournament/stacks-field.js';
 import { askTable, SHARES, TABLE_NAMES } from '../../tournament/table.js';
 import { Bars } from '../../views/Bars.js';
 import { Blocks, Lines } from '../../views/Blocks.js';
-import { hasColumn, type Block } from '../../views/report-blocks.js';
 import './deal.css';
 
 /** Each method, by what the command calls it. */
@@ -37,18 +35,6 @@ const methodOf = ({ method = '' }: Inputs): DealMethod => METHODS.get(method) ??
 const leaderOf = ({ players }: DealResult): number =>
   players.reduce((best, { stack }, seat) => (stack > players[best].stack ? seat : best), 0);
 
-/** The summary has the stacks and the total. Without them, the four deals fit a phone side by side. */
-function tablesOf({ blocks }: Report, locale: Locale): Block[] {
-  return titled(blocks, locale).flatMap((block): Block[] => {
-    if (!hasColumn(block, 'Stack'))
-      return typeof block === 'object' && 'lines' in block ? [] : [block];
-    const [head, ...rows] = [block.head, ...block.rows.slice(0, -1)].map((row) =>
-      row.toSpliced(1, 1),
-    );
-    return [{ title: locale.say('Side by side', 'Lado a lado'), head, rows }];
-  });
-}
-
 function Picture({
   result,
   inputs,
@@ -56,13 +42,19 @@ function Picture({
   money,
   change,
   report,
-}: PictureProps<DealResult>): ReactElement {
+}: PictureProps<DealResult, ReturnType<typeof dealReport>>): ReactElement {
   const { say, signed } = locale;
   const { players, deals, differences } = result;
   const [method, decimals] = [methodOf(inputs), shownDecimals(result)];
   const series = [{ name: say(...METHOD_NAMES[method]), fill: 'solid' } as const];
   const compared = method !== 'icm';
-  const [sideBySide, differing, ...rest] = tablesOf(report, locale);
+  // The summary has the stacks and the total. Without them, the four deals fit a phone side by side.
+  const sideBySide = narrowed(
+    dealTables(result, locale, false).deals,
+    ['name', ...METHODS.values()],
+    say('Side by side', 'Lado a lado'),
+  );
+  const { differences: differing, prizes, methods, rounding } = report.blocks;
   return (
     <>
       <div className="segments" role="group" aria-label={say('Deal to show', 'Acordo a mostrar')}>
@@ -100,12 +92,12 @@ function Picture({
       <div className="compact deals">
         <Blocks name="deal" blocks={[sideBySide, differing]} />
       </div>
-      <Blocks name="deal" blocks={rest} />
+      <Blocks name="deal" blocks={[prizes, methods, rounding]} />
     </>
   );
 }
 
-function working({ result, locale }: View<DealResult>): ReturnType<Mode['working']> {
+function working({ result, locale }: View<DealResult>): Working {
   const { say, brief, number } = locale;
   const { players, deals, shared, guaranteed, pool, leave } = result;
   const seat = leaderOf(result);
@@ -136,8 +128,12 @@ function working({ result, locale }: View<DealResult>): ReturnType<Mode['working
   };
 }
 
-const deal = mode<DealResult>({
-  command: 'deal',
+const deal = mode({
+  calculator: 'deal',
+  read,
+  report,
+  readView,
+
   example: {
     stacks: '3400000\n2600000\n1900000\n1150000\n950000',
     prizes: '48000\n33000\n23000\n16500\n12000',
@@ -178,7 +174,7 @@ const deal = mode<DealResult>({
   manual: 'deal',
 });
 
-export const calculator: Calculator = {
+export const calculator: CalculatorPage = {
   about: ['How should we share the prizes that are left?', 'Como dividir os prêmios que restam?'],
   modes: [deal],
   shares: SHARES,

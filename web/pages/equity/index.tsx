@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
+import { read, report, showEstimate } from '../../../src/calculators/equity/index.js';
 import { showHand } from '../../../src/i18n/hands.js';
 import type { EquityResult } from '../../../src/odds/equity-types.js';
 import type { Inputs } from '../../app/address.js';
 import { BOARD_FIELD, DEAD_FIELD, GAME_FIELD, TRIPS_FIELD } from '../../controls/card-fields.js';
 import { amount, choice, folded, same, toggle } from '../../controls/fields.js';
 import { cardsIn } from '../../controls/typed-cards.js';
-import { mode, type Calculator, type Mode, type View } from '../../page/types.js';
+import { mode } from '../../page/mode.js';
+import type { CalculatorPage, Headline, View, Working } from '../../page/types.js';
 import { Bars } from '../../views/Bars.js';
 import { Cards } from '../../views/Cards.js';
 import { PlayersControl } from './PlayersControl.js';
@@ -37,7 +39,7 @@ function Picture({ result, locale }: View<EquityResult>): ReactElement {
   );
 }
 
-function working({ result, locale }: View<EquityResult>): ReturnType<Mode['working']> {
+function working({ result, locale }: View<EquityResult>): Working {
   const { say, percent, number } = locale;
   const [{ equity, win, wins, ties }] = result.players;
   const [first, deals] = [say('Player 1', 'Jogador 1'), result.deals ?? 0];
@@ -66,7 +68,7 @@ function working({ result, locale }: View<EquityResult>): ReturnType<Mode['worki
   };
 }
 
-function headline({ result, locale }: View<EquityResult>): ReturnType<Mode['headline']> {
+function headline({ result, locale }: View<EquityResult>): Headline {
   const { say, percent } = locale;
   const { winners, players, method } = result;
   if (winners?.length === 1) {
@@ -82,9 +84,12 @@ function headline({ result, locale }: View<EquityResult>): ReturnType<Mode['head
   };
 }
 
-const equity = mode<EquityResult>({
-  command: 'equity',
-  words: 'players',
+const equity = mode({
+  calculator: 'equity',
+  read,
+  report,
+  showEstimate,
+
   example: { players: 'AhKh\nQsQd' },
   fields: [
     { name: 'players', label: ['Players', 'Jogadores'], Control: PlayersControl },
@@ -144,7 +149,7 @@ const equity = mode<EquityResult>({
   manual: 'equity',
 });
 
-export const calculator: Calculator = {
+export const calculator: CalculatorPage = {
   about: [
     'How much of the pot does each hand win, on average?',
     'Quanto do pote cada mão ganha, em média?',

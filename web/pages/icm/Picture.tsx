@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
-import type { Grid, Table } from '../../../src/i18n/report.js';
-import { decimalsFor } from '../../../src/i18n/reports/icm.js';
-import { showPlace } from '../../../src/i18n/reports/prizes.js';
+import { chancePaid, decimalsFor, type icmReport } from '../../../src/calculators/icm/report.js';
+import { showPlace } from '../../../src/calculators/prizes/report.js';
+import type { Grid } from '../../../src/report/report.js';
 import type { IcmPlayer, IcmResult } from '../../../src/tournament/icm/icm.js';
 import type { PictureProps, View } from '../../page/types.js';
-import { titled } from '../../tournament/blocks.js';
 import { Bars } from '../../views/Bars.js';
 import { Blocks } from '../../views/Blocks.js';
-import { hasColumn, isTable } from '../../views/report-blocks.js';
 
 const MOST_DRAWN = 10;
 const SAMPLE = [0, 0.1, 0.25, 0.5, 0.75, 1];
@@ -52,47 +50,43 @@ function Shares({ result, locale, money }: View<IcmResult>): ReactElement {
   );
 }
 
-/** The report's table of places, shaded. The column after the places is the chance of any prize. */
-function heatMap(
-  { title = '', head = [], rows }: Table,
-  { result, locale }: View<IcmResult>,
-): Grid {
-  const { players } = result;
+/** The chance of each place, shaded, and on a bubble that of any prize. */
+function heatMap({ result, locale }: View<IcmResult>): Grid {
+  const { say, percent } = locale;
+  const { players, prizes } = result;
   const highest = Math.max(...players.flatMap(({ finish = [] }) => finish));
-  const short = players.length > 4;
+  const onBubble = prizes.length < players.length;
   return {
-    title,
-    labels: head.slice(1),
-    rowLabels: rows.map(([name]) => name),
-    cells: rows.map(([, ...texts], seat) =>
-      texts.map((text, place) => {
-        const chance = players[seat].finish?.[place];
-        if (chance === undefined) return { text };
-        return { text: short ? locale.percent(chance, 0) : text, level: chance / highest };
-      }),
-    ),
+    title: say('Chance of each place', 'Chance de cada lugar'),
+    labels: [
+      ...players.map((_, at) => showPlace(at + 1, locale)),
+      ...(onBubble ? [say('Paid', 'Premiado')] : []),
+    ],
+    rowLabels: players.map(({ name }) => name),
+    cells: players.map(({ finish = [] }) => [
+      ...finish.map((chance) => ({
+        text: percent(chance, players.length > 4 ? 0 : 1),
+        level: chance / highest,
+      })),
+      ...(onBubble ? [{ text: percent(chancePaid(finish, prizes.length), 1) }] : []),
+    ]),
   };
 }
 
-export function Picture({ report, ...view }: PictureProps<IcmResult>): ReactElement {
-  const { result, locale } = view;
-  const [values, ...rest] = report.blocks;
-  const notes = rest.slice(0, rest.findIndex(isTable));
-  const others = rest
-    .slice(notes.length)
-    .map((block) =>
-      hasColumn(block, showPlace(1, locale)) && result.players.length <= MOST_DRAWN
-        ? heatMap(block, view)
-        : block,
-    );
+export function Picture({
+  report,
+  ...view
+}: PictureProps<IcmResult, ReturnType<typeof icmReport>>): ReactElement {
+  const { values, payJump, future, finish, prizes, model } = report.blocks;
+  const places = view.result.players.length <= MOST_DRAWN ? heatMap(view) : finish;
   return (
     <>
       <Shares {...view} />
       <div className="compact icm-values">
-        <Blocks name="icm" blocks={[values, ...notes]} />
+        <Blocks name="icm" blocks={[values, payJump]} />
       </div>
       <div className="compact">
-        <Blocks name="icm" blocks={titled(others, locale)} />
+        <Blocks name="icm" blocks={[future, places, prizes, model]} />
       </div>
     </>
   );

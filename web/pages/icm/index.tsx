@@ -1,10 +1,12 @@
-import { decimalsFor } from '../../../src/i18n/reports/icm.js';
+import { read, report } from '../../../src/calculators/icm/index.js';
+import { decimalsFor } from '../../../src/calculators/icm/report.js';
 import type { IcmPlayer, IcmResult } from '../../../src/tournament/icm/icm.js';
 import { FINISH_BY_DEFAULT } from '../../../src/tournament/limits.js';
 import type { Inputs } from '../../app/address.js';
 import { folded, toggle } from '../../controls/fields.js';
 import { linesOf, pick } from '../../page/inputs.js';
-import { mode, type Calculator, type Mode, type View } from '../../page/types.js';
+import { mode } from '../../page/mode.js';
+import type { CalculatorPage, View, Working } from '../../page/types.js';
 import {
   ANTE_FIELDS,
   ANTE_FIRST_FIELD,
@@ -24,7 +26,7 @@ const playsOn = ({ fgs }: Inputs): boolean => Boolean(fgs);
 const leaderOf = ({ players }: IcmResult): IcmPlayer =>
   players.reduce((a, b) => (b.stack > a.stack ? b : a));
 
-function working({ result, locale }: View<IcmResult>): ReturnType<Mode['working']> {
+function working({ result, locale }: View<IcmResult>): Working {
   const { say, brief, number, percent } = locale;
   const { name, stack, chipShare, finish, value } = leaderOf(result);
   const terms = result.prizes
@@ -54,8 +56,11 @@ function working({ result, locale }: View<IcmResult>): ReturnType<Mode['working'
   };
 }
 
-const icm = mode<IcmResult>({
-  command: 'icm',
+const icm = mode({
+  calculator: 'icm',
+  read,
+  report,
+
   example: { stacks: '5000\n3000\n2000', prizes: '500\n300\n200' },
   fields: [
     {
@@ -103,7 +108,7 @@ const icm = mode<IcmResult>({
   manual: 'icm',
 });
 
-export const calculator: Calculator = {
+export const calculator: CalculatorPage = {
   about: ['What is each stack worth in prize money?', 'Quanto cada stack vale em prêmios?'],
   modes: [icm],
   // Its blinds are mostly empty, and must not empty those of the other pages.

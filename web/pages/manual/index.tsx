@@ -2,13 +2,15 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useLocale } from '../../app/language.js';
 import './manual.css';
 
-const FILES = import.meta.glob<string>('../../../docs/*.md', { import: 'default' });
+const FILES = import.meta.glob<string>(['../../../docs/*.md', '../../../README.md'], {
+  import: 'default',
+});
 
 export function Page({ mode = 'README' }: { mode?: string }): ReactElement {
   const { say } = useLocale();
   const [html, setHtml] = useState('');
   useEffect(() => {
-    const load = FILES[`../../../docs/${mode}.md`] ?? FILES['../../../docs/README.md'];
+    const load = FILES[`../../../docs/${mode}.md`] ?? FILES['../../../README.md'];
     void load().then(setHtml);
   }, [mode]);
   return (

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { CardOuts } from '../../../src/odds/outs-cards.js';
-import type { CountedOuts } from '../../../src/odds/outs-table.js';
+import { read, report } from '../../../src/calculators/outs/index.js';
+import type { OutsResult } from '../../../src/odds/outs.js';
 import {
   BOARD_FIELD,
   cards,
@@ -10,13 +10,13 @@ import {
 } from '../../controls/card-fields.js';
 import { STREET_FIELD, UNSEEN_FIELD } from '../../controls/draw-fields.js';
 import { amount, folded, same } from '../../controls/fields.js';
-import { mode, type Calculator, type Mode, type View } from '../../page/types.js';
+import { mode } from '../../page/mode.js';
+import type { CalculatorPage, Headline, View, Working } from '../../page/types.js';
 import { Bars } from '../../views/Bars.js';
 import { Cards } from '../../views/Cards.js';
 
-type Draw = CountedOuts | CardOuts;
-
-function Chances({ result, locale: { say, percent } }: View<Draw>): ReactElement | undefined {
+function Chances({ result, locale: { say, percent } }: View<OutsResult>): ReactElement | undefined {
+  if ('table' in result) return undefined;
   const { street, nextCard, byRiver, rule } = result;
   if (nextCard === null || byRiver === null || rule === null) return undefined;
   const row = (
@@ -46,8 +46,9 @@ function Chances({ result, locale: { say, percent } }: View<Draw>): ReactElement
   );
 }
 
-function OutCards(view: View<CardOuts>): ReactElement {
+function OutCards(view: View<OutsResult>): ReactElement | undefined {
   const { result, locale } = view;
+  if (!('hand' in result)) return undefined;
   const { say } = locale;
   const groups = (
     [
@@ -76,7 +77,8 @@ function OutCards(view: View<CardOuts>): ReactElement {
   );
 }
 
-function working({ result, locale }: View<Draw>): ReturnType<Mode['working']> {
+function working({ result, locale }: View<OutsResult>): Working {
+  if ('table' in result) return { formulas: [], notes: [] };
   const { say, percent } = locale;
   const { outs, unseen, nextCard, byRiver, street } = result;
   const formulas: string[] = [];
@@ -92,11 +94,26 @@ function working({ result, locale }: View<Draw>): ReturnType<Mode['working']> {
   return { formulas, notes: [note] };
 }
 
-const counted = mode<CountedOuts>({
+function headline({ result, locale: { say, percent } }: View<OutsResult>): Headline {
+  if ('table' in result) return { figure: '–', caption: '' };
+  if (!('hand' in result))
+    return {
+      figure: percent(result.byRiver),
+      caption: say('to hit by the river', 'de acertar até o river'),
+    };
+  const { outs, equity } = result;
+  return outs === null
+    ? { figure: percent(equity), caption: say('equity', 'de equity') }
+    : { figure: outs, caption: outs === 1 ? 'out' : 'outs' };
+}
+
+const counted = mode({
   id: 'count',
   label: ['I know my outs', 'Sei meus outs'],
-  command: 'count-outs',
-  words: 'outs',
+  calculator: 'outs',
+  read,
+  report,
+
   example: { outs: '9' },
   fields: [
     amount('outs', same('Outs'), {
@@ -112,10 +129,7 @@ const counted = mode<CountedOuts>({
   ],
   // With no count, the command would answer with its whole table.
   ask: (inputs) => ({ ...inputs, outs: inputs.outs?.trim() || '0' }),
-  headline: ({ result, locale: { say, percent } }) => ({
-    figure: percent(result.byRiver),
-    caption: say('to hit by the river', 'de acertar até o river'),
-  }),
+  headline,
   Picture: Chances,
   working,
   links: ({ inputs }) => [
@@ -131,11 +145,13 @@ const counted = mode<CountedOuts>({
   manual: 'outs',
 });
 
-const fromCards = mode<CardOuts>({
+const fromCards = mode({
   id: 'cards',
   label: ['Count from cards', 'Contar pelas cartas'],
-  command: 'outs',
-  words: 'hand',
+  calculator: 'outs',
+  read,
+  report,
+
   example: { hand: 'AhKh', vs: 'QsQd', board: 'Qh7h2c3s' },
   fields: [
     cards('hand', ['Your hand', 'Sua mão']),
@@ -147,13 +163,10 @@ const fromCards = mode<CardOuts>({
     ...folded(GAME_FIELD, TRIPS_FIELD, DEAD_FIELD),
   ],
   ask: (inputs) => ({ ...inputs, hand: inputs.hand?.trim() || '[]' }),
-  headline: ({ result: { outs, equity }, locale }) =>
-    outs === null
-      ? { figure: locale.percent(equity), caption: locale.say('equity', 'de equity') }
-      : { figure: outs, caption: outs === 1 ? 'out' : 'outs' },
+  headline,
   Picture: OutCards,
-  // The picture shows the cards that the first table lists.
-  blocks: ({ blocks }) => blocks.filter((block) => typeof block === 'string' || 'head' in block),
+  // The picture shows the cards.
+  blocks: ({ chances, note }) => [chances, note],
   working,
   links: ({ inputs: { hand, vs, ...spot } }) => [
     {
@@ -164,7 +177,7 @@ const fromCards = mode<CardOuts>({
   manual: 'outs',
 });
 
-export const calculator: Calculator = {
+export const calculator: CalculatorPage = {
   about: ['How often does my draw come in?', 'Com que frequência o meu draw bate?'],
   modes: [counted, fromCards],
 };

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { read, report } from '../../../src/calculators/pot-odds/index.js';
 import type { PotOddsResult } from '../../../src/odds/pot-odds.js';
 import type { Inputs } from '../../app/address.js';
 import { GAME_FIELD } from '../../controls/card-fields.js';
 import { STREET_FIELD, UNSEEN_FIELD } from '../../controls/draw-fields.js';
 import { amount, folded, percentage, toggle } from '../../controls/fields.js';
-import { mode, type Calculator, type View } from '../../page/types.js';
+import { mode } from '../../page/mode.js';
+import type { CalculatorPage, View } from '../../page/types.js';
 import { Bars } from '../../views/Bars.js';
 
 const hasOuts = ({ outs }: Inputs): boolean => Boolean(outs?.trim());
@@ -28,8 +30,11 @@ function Picture({ result, locale: { say, percent } }: View<PotOddsResult>): Rea
   );
 }
 
-const potOdds = mode<PotOddsResult>({
-  command: 'pot-odds',
+const potOdds = mode({
+  calculator: 'pot-odds',
+  read,
+  report,
+
   example: { pot: '10000', call: '3000', equity: '35%' },
   fields: [
     amount('pot', ['Pot, with the bet', 'Pote, com a aposta']),
@@ -81,8 +86,7 @@ const potOdds = mode<PotOddsResult>({
     };
   },
   Picture,
-  // The formula, which comes second, is in the working.
-  blocks: ({ blocks }) => blocks.toSpliced(1, 1),
+  blocks: ({ figures, implied }) => [figures, implied],
   working({ result: { pot, call, implied, equity, value, requiredEquity }, locale }) {
     const { say, brief, percent, signed } = locale;
     const won = implied ? `${brief(pot)} + ${brief(implied)}` : brief(pot);
@@ -104,7 +108,7 @@ const potOdds = mode<PotOddsResult>({
   manual: 'outs',
 });
 
-export const calculator: Calculator = {
+export const calculator: CalculatorPage = {
   about: ['Is this bet worth calling?', 'Vale a pena pagar esta aposta?'],
   modes: [potOdds],
 };

@@ -1,24 +1,27 @@
 import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { decisionPhrase, showRange } from '../../../src/calculators/pushfold/ranges-report.js';
+import {
+  showExploitability,
+  type pushFoldReport,
+} from '../../../src/calculators/pushfold/report.js';
 import type { Locale } from '../../../src/i18n/locale.js';
-import type { Grid, Report } from '../../../src/i18n/report.js';
-import { handGrid } from '../../../src/i18n/reports/hand-grid.js';
-import { decisionPhrase, showRange } from '../../../src/i18n/reports/pushfold-ranges.js';
-import { showExploitability } from '../../../src/i18n/reports/pushfold.js';
+import { handGrid } from '../../../src/report/hand-grid.js';
+import type { Grid, Section } from '../../../src/report/report.js';
+import { narrowed } from '../../../src/report/table.js';
 import type { PushFoldDecision, PushFoldResult } from '../../../src/tournament/pushfold/types.js';
 import type { PictureProps, View } from '../../page/types.js';
-import { titled } from '../../tournament/blocks.js';
 import { seatToken } from '../../tournament/table.js';
 import { Blocks, Preformatted } from '../../views/Blocks.js';
 import { CopyButton } from '../../views/CopyButton.js';
 import { HeatGrid } from '../../views/HeatGrid.js';
 import { Icon } from '../../views/Icon.js';
-import { isTable, type Block } from '../../views/report-blocks.js';
 import { Chooser } from './Chooser.js';
 import { chosenDecision, formatLocks, locksOf } from './spot.js';
 import './pushfold.css';
 
-type Props = PictureProps<PushFoldResult>;
+type Shown = ReturnType<typeof pushFoldReport>;
+type Props = PictureProps<PushFoldResult, Shown>;
 
 /** In about four characters, for a phone's cell: "-31k", "94", "-3.8", ".12". */
 function showGain(gain: number, finest: number, locale: Locale): string {
@@ -97,24 +100,24 @@ function Range(props: Props & { decision: PushFoldDecision }): ReactElement {
   );
 }
 
-/** What follows the report's ranges, from its table of seats. The form shows what that table echoes. */
-function tablesOf(report: Report, locale: Locale): Block[] {
-  const { say } = locale;
-  const [seats, ...rest] = report.blocks.slice(report.blocks.findIndex(isTable));
-  if (!isTable(seats) || !seats.head) return [];
-  const echoed = [say('Seat', 'Assento'), 'Stack', say('Posted', 'No pote')];
-  const kept = seats.head.map((head) => !echoed.includes(head));
-  const [head, ...rows] = [seats.head, ...seats.rows].map((row) => row.filter((_, at) => kept[at]));
-  return [{ title: say('Every seat', 'Todos os assentos'), head, rows }, ...titled(rest, locale)];
+/** What follows the report's ranges. The form shows the stacks and what they posted. */
+function tablesOf({ seats, calls, model, tournament }: Shown['blocks'], { say }: Locale): Section {
+  const title = say('Every seat', 'Todos os assentos');
+  return [
+    narrowed(seats, ['name', 'depth', 'push', 'before', 'after', 'gain'], title),
+    calls,
+    model,
+    tournament,
+  ];
 }
 
 /** For a chat: the range in view as one line, and the tables. */
-export function copied(report: Report, { result, inputs, locale }: View<PushFoldResult>): Block[] {
+export function copied(
+  blocks: Shown['blocks'],
+  { result, inputs, locale }: View<PushFoldResult>,
+): Section {
   const decision = chosenDecision(result, inputs);
-  return [
-    ...(decision ? [{ lines: [showRange(decision, locale)] }] : []),
-    ...tablesOf(report, locale),
-  ];
+  return [decision && { lines: [showRange(decision, locale)] }, tablesOf(blocks, locale)];
 }
 
 export function Picture(props: Props): ReactElement {
@@ -124,7 +127,7 @@ export function Picture(props: Props): ReactElement {
       <Chooser {...props} decision={decision} />
       {decision && <Range {...props} decision={decision} />}
       <div className="compact">
-        <Blocks name="pushfold" blocks={tablesOf(props.report, props.locale)} />
+        <Blocks name="pushfold" blocks={tablesOf(props.report.blocks, props.locale)} />
       </div>
     </>
   );

@@ -1,17 +1,20 @@
+import { read, report } from '../../../src/calculators/pushfold/chart.js';
 import type { PushFoldChart } from '../../../src/tournament/pushfold/chart.js';
 import { amount, same } from '../../controls/fields.js';
-import { mode } from '../../page/types.js';
-import { titled } from '../../tournament/blocks.js';
+import { mode } from '../../page/mode.js';
 import { ANTE_FIELDS, BLINDS_FIELD, BUBBLE_BLINDS } from '../../tournament/hand-fields.js';
 
 /** The depth that the report's sentence is about. */
 const toldDepth = ({ depths }: PushFoldChart): PushFoldChart['depths'][0] =>
   depths.findLast(({ stack }) => stack <= 10) ?? depths[0];
 
-export const chart = mode<PushFoldChart>({
+export const chart = mode({
   id: 'chart',
   label: ['Heads-up chart', 'Tabela de heads-up'],
-  command: 'pushfold chart',
+  calculator: 'pushfold chart',
+  read,
+  report,
+
   example: { blinds: BUBBLE_BLINDS },
   fields: [
     BLINDS_FIELD,
@@ -25,10 +28,6 @@ export const chart = mode<PushFoldChart>({
       caption: say(`push at ${brief(stack)} bb`, `dão push com ${brief(stack)} bb`),
     };
   },
-  blocks: ({ blocks }, { locale }) =>
-    titled(blocks, locale, {
-      Push: locale.say('Share of hands, by stack', 'Parte das mãos, por stack'),
-    }),
   working: ({ result, locale: { say, number } }) => ({
     formulas: [
       say(

@@ -1,8 +1,10 @@
-import { showExploitability } from '../../../src/i18n/reports/pushfold.js';
-import { decimalsFor } from '../../../src/i18n/reports/table-notes.js';
+import { read, readView, report } from '../../../src/calculators/pushfold/index.js';
+import { showExploitability } from '../../../src/calculators/pushfold/report.js';
+import { decimalsFor } from '../../../src/calculators/shared/table-report.js';
 import type { PushFoldResult } from '../../../src/tournament/pushfold/types.js';
 import { amount, toggle } from '../../controls/fields.js';
-import { mode, type Calculator, type Mode, type View } from '../../page/types.js';
+import { mode } from '../../page/mode.js';
+import type { CalculatorPage, View, Working } from '../../page/types.js';
 import {
   ANTE_FIELDS,
   ANTE_FIRST_FIELD,
@@ -24,7 +26,7 @@ import { ask, chosenDecision } from './spot.js';
 
 const COMBOS = 1326;
 
-function working({ result, inputs, locale }: View<PushFoldResult>): ReturnType<Mode['working']> {
+function working({ result, inputs, locale }: View<PushFoldResult>): Working {
   const { say, brief, number, signed, percent } = locale;
   const decision = chosenDecision(result, inputs);
   const formulas = [
@@ -64,10 +66,14 @@ function working({ result, inputs, locale }: View<PushFoldResult>): ReturnType<M
   };
 }
 
-const table = mode<PushFoldResult>({
+const table = mode({
   id: 'table',
   label: ['Your table', 'Sua mesa'],
-  command: 'pushfold',
+  calculator: 'pushfold',
+  read,
+  report,
+  readView,
+
   example: { ...BUBBLE_TABLE, blinds: BUBBLE_BLINDS },
   fields: [
     {
@@ -77,7 +83,6 @@ const table = mode<PushFoldResult>({
         'Type what they really play. The rest is solved against it.',
         'Digite o que ele joga de fato. O resto é resolvido contra isso.',
       ],
-      faults: /^lock-/,
       Control: LocksControl,
       // These are chosen beside the grid.
       also: {
@@ -101,6 +106,10 @@ const table = mode<PushFoldResult>({
     }),
   ],
   ask,
+  interim: (rough) => ({
+    ...rough,
+    warnings: rough.warnings.filter(({ code }) => code !== 'not-converged'),
+  }),
   headline({ result, inputs, locale: { say, percent } }) {
     const decision = chosenDecision(result, inputs);
     if (!decision) return { figure: '–', caption: '' };
@@ -121,7 +130,7 @@ const table = mode<PushFoldResult>({
   manual: 'pushfold',
 });
 
-export const calculator: Calculator = {
+export const calculator: CalculatorPage = {
   about: ['With short stacks, which hands go all in?', 'Com stacks curtos, quais mãos vão all-in?'],
   modes: [table, chart],
   shares: SHARES,

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import { read, report } from '../../../src/calculators/rank/index.js';
 import { checkGame } from '../../../src/cards/game.js';
 import type { RankResult } from '../../../src/cards/rank.js';
 import { CATEGORY_NAMES } from '../../../src/i18n/hands.js';
 import { BOARD_FIELD, cards, GAME_FIELD, TRIPS_FIELD } from '../../controls/card-fields.js';
-import { mode, type Calculator, type View } from '../../page/types.js';
+import { mode } from '../../page/mode.js';
+import type { CalculatorPage, View } from '../../page/types.js';
 import { Cards } from '../../views/Cards.js';
 
 const ladderOf = ({ game, tripsBeatStraight }: RankResult): RankResult['category'][] =>
@@ -44,9 +46,11 @@ function Picture({ result, locale: { say } }: View<RankResult>): ReactElement {
   );
 }
 
-const rank = mode<RankResult>({
-  command: 'rank',
-  words: 'cards',
+const rank = mode({
+  calculator: 'rank',
+  read,
+  report,
+
   example: { cards: 'KhKd', board: 'Kc7s7d2c3h' },
   fields: [cards('cards', ['Your cards', 'Suas cartas']), BOARD_FIELD, GAME_FIELD, TRIPS_FIELD],
   headline({ result, locale: { say } }) {
@@ -57,8 +61,8 @@ const rank = mode<RankResult>({
     };
   },
   Picture,
-  blocks: ({ blocks }, { result }) =>
-    result.game === 'holdem' ? [] : blocks.slice(result.low === null ? 0 : 1),
+  blocks: ({ cards, spot }, { result }) =>
+    result.game !== 'holdem' && [result.low === null && cards, spot],
   working: ({ locale: { say } }) => ({
     formulas: [],
     notes: [
@@ -80,7 +84,7 @@ const rank = mode<RankResult>({
   manual: 'equity',
 });
 
-export const calculator: Calculator = {
+export const calculator: CalculatorPage = {
   about: ['What hand do these cards make?', 'Que jogo estas cartas formam?'],
   modes: [rank],
 };

@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { COLUMN_MEANINGS } from '../../../src/i18n/reports/results-reading.js';
+import { COLUMN_MEANINGS } from '../../../src/calculators/results/reading-report.js';
 import type { ResultsSource } from '../../../src/import/results/read.js';
 import { useLocale } from '../../app/language.js';
-import '../../money/money.css';
 import { parseSettings, withMeaning } from './columns.js';
+import '../../money/money.css';
 
 interface Props {
   label: string;

@@ -2,15 +2,15 @@
 import { useState, type ReactElement } from 'react';
 import type { Phrase } from '../../../src/i18n/locale.js';
 import type { ResultsReview } from '../../../src/review/results/results.js';
-import sessions from '../../../docs/examples/sessions.csv?raw';
 import { useLocale } from '../../app/language.js';
 import { choice } from '../../controls/fields.js';
 import { FileDrop } from '../../controls/FileDrop.js';
 import { Labelled } from '../../controls/Labelled.js';
-import { NameChoices } from '../../money/NameChoices.js';
 import { LostFiles, OWN } from '../../money/LostFiles.js';
+import { NameChoices } from '../../money/NameChoices.js';
 import type { ControlProps, Field } from '../../page/types.js';
 import { ColumnMapping } from './ColumnMapping.js';
+import sessions from '../../../docs/examples/sessions.csv?raw';
 
 export const EXAMPLE_FILE = new File([sessions], 'sessions.csv');
 
@@ -73,7 +73,7 @@ function Reading(props: ControlProps & { review?: ResultsReview }): ReactElement
   );
 }
 
-function Control(props: ControlProps): ReactElement {
+function Control(props: ControlProps<ResultsReview>): ReactElement {
   const { field, files, setFiles, change, problem, result } = props;
   const { say } = useLocale();
   const [file] = files;
@@ -110,19 +110,14 @@ function Control(props: ControlProps): ReactElement {
           />
         )}
       </Labelled>
-      <Reading
-        key={shown.count}
-        {...props}
-        review={last.file === file ? (result as ResultsReview | undefined) : undefined}
-      />
+      <Reading key={shown.count} {...props} review={last.file === file ? result : undefined} />
     </div>
   );
 }
 
-export const FILE_FIELD: Field = {
+export const FILE_FIELD: Field<ResultsReview> = {
   name: 'file',
   label: ['Your results', 'Seus resultados'],
   also: LABELS,
-  faults: /^(results|workbook|file)-/,
   Control,
 };

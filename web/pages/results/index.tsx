@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { sourceBlocks } from '../../../src/i18n/reports/results-reading.js';
+import { read, report } from '../../../src/calculators/results/index.js';
 import type { Course } from '../../../src/review/results/breakdown.js';
 import type { ResultsGroup, ResultsReview } from '../../../src/review/results/results.js';
 import { CURRENCY_FIELD } from '../../controls/currency.js';
 import { amount, choice, folded, text } from '../../controls/fields.js';
 import { BANKROLL, BUFFER, RISK } from '../../money/fields.js';
 import { measuredLinks, type MeasuredCash } from '../../money/measured.js';
-import { gain, recordsTable, sumsIn } from '../../money/shown.js';
-import { mode, type Calculator, type View } from '../../page/types.js';
+import { gain, sumsIn } from '../../money/shown.js';
+import { mode } from '../../page/mode.js';
+import type { CalculatorPage, View } from '../../page/types.js';
 import { LineChart } from '../../views/LineChart.js';
-import { isTable } from '../../views/report-blocks.js';
 import { EXAMPLE_FILE, FILE_FIELD } from './file-field.js';
 
 function Picture({ result: { groups }, locale }: View<ResultsReview>): ReactElement {
@@ -99,9 +99,11 @@ function measuredCash({ cash, currency }: ResultsGroup): MeasuredCash[] {
   ];
 }
 
-const results = mode<ResultsReview>({
-  command: 'results',
-  words: 'file',
+const results = mode({
+  calculator: 'results',
+  read,
+  report,
+
   example: {},
   exampleFiles: () => Promise.resolve({ file: [EXAMPLE_FILE] }),
   fields: [
@@ -156,13 +158,7 @@ const results = mode<ResultsReview>({
   },
   Picture,
   // The form shows how the columns were read.
-  blocks({ blocks }, { result: { sources, skipped }, locale }) {
-    const reading = sources.flatMap((source) => sourceBlocks(source, locale)).length;
-    const end = blocks.length - Math.min(1, skipped.length);
-    return blocks
-      .toSpliced(end - reading, reading)
-      .map((block) => (isTable(block) ? recordsTable(block, locale) : block));
-  },
+  blocks: ({ groups, rates, skipped }) => [groups, rates, skipped],
   working: (view) => ({
     formulas: view.result.groups.flatMap((group) => formulasOf(group, view)),
     notes: [
@@ -187,7 +183,7 @@ const results = mode<ResultsReview>({
   manual: 'results',
 });
 
-export const calculator: Calculator = {
+export const calculator: CalculatorPage = {
   about: ['Am I a winning player, and by how much?', 'Sou um jogador vencedor, e por quanto?'],
   modes: [results],
 };

@@ -1,9 +1,10 @@
 import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { handLabel, SITE_NAMES } from '../../../src/i18n/reports/review-parts.js';
+import { handLabel } from '../../../src/calculators/review/parts.js';
+import { SITE_NAMES } from '../../../src/i18n/histories.js';
 import type { ListedHand } from '../../../src/review/hands/listed.js';
 import { useLocale } from '../../app/language.js';
-import { withSuits } from '../../views/Cards.js';
 import { Links } from '../../page/Links.js';
+import { withSuits } from '../../views/Cards.js';
 import { DataTable } from '../../views/DataTable.js';
 import type { HandLink } from './hand-links.js';
 import './review.css';

@@ -1,6 +1,6 @@
 // What judging push/fold decisions takes: the prizes, and who else was left.
 import type { ReactElement } from 'react';
-import { SITE_NAMES } from '../../../src/i18n/reports/review-parts.js';
+import { SITE_NAMES } from '../../../src/i18n/histories.js';
 import type { Review } from '../../../src/review/hands/review.js';
 import { useLocale } from '../../app/language.js';
 import { amount, folded, Framed, percentage, same, toggle } from '../../controls/fields.js';
@@ -12,9 +12,15 @@ import { filledFrom } from '../../tournament/table.js';
 const MOST_OFFERED = 300;
 
 /** Choosing a tournament whose summary lists its prizes also fills them in. */
-function TournamentControl({ field, value, change, problem, result }: ControlProps): ReactElement {
+function TournamentControl({
+  field,
+  value,
+  change,
+  problem,
+  result,
+}: ControlProps<Review>): ReactElement {
   const locale = useLocale();
-  const played = (result as Review | undefined)?.tournaments.filter(({ hands }) => hands > 0) ?? [];
+  const played = result?.tournaments.filter(({ hands }) => hands > 0) ?? [];
   const latest = played.slice(-MOST_OFFERED).reverse();
   function choose(tournament: string): void {
     const prizes = latest.find(({ id }) => id === tournament)?.prizes;
@@ -37,7 +43,7 @@ function TournamentControl({ field, value, change, problem, result }: ControlPro
   );
 }
 
-const JUDGING: Field[] = [
+const JUDGING: Field<Review>[] = [
   { name: 'tournament', label: ['Tournament', 'Torneio'], Control: TournamentControl },
   ...PRIZE_FIELDS.filter(({ name }) => name !== 'currency'),
   ...OTHER_TABLES_FIELDS,
@@ -54,14 +60,14 @@ const JUDGING: Field[] = [
   ),
 ];
 
-export const DECISION_FIELDS: Field[] = [
+export const DECISION_FIELDS: Field<Review>[] = [
   toggle('judge', ['Check my push/fold play', 'Conferir meu push/fold'], {
     hint: [
       'For short stacks in tournaments. It needs the prizes.',
       'Para stacks curtos em torneios. Precisa dos prêmios.',
     ],
   }),
-  ...JUDGING.map((field): Field => ({
+  ...JUDGING.map((field): Field<Review> => ({
     ...field,
     when: (inputs) => Boolean(inputs.judge) && (field.when?.(inputs) ?? true),
   })),

@@ -1,12 +1,12 @@
 // The hands to review: files, or pasted text. Neither goes into the address.
 import type { ReactElement } from 'react';
-import cash from '../../../docs/examples/hands/cash.txt?raw';
-import sitAndGo from '../../../docs/examples/hands/sit-and-go.txt?raw';
 import { useLocale } from '../../app/language.js';
 import { FileDrop } from '../../controls/FileDrop.js';
 import { AS_TYPED, Labelled } from '../../controls/Labelled.js';
 import { LostFiles, OWN } from '../../money/LostFiles.js';
 import type { ControlProps, Field } from '../../page/types.js';
+import cash from '../../../docs/examples/hands/cash.txt?raw';
+import sitAndGo from '../../../docs/examples/hands/sit-and-go.txt?raw';
 
 export const EXAMPLE_FILES = [new File([cash], 'cash.txt'), new File([sitAndGo], 'sit-and-go.txt')];
 
@@ -28,7 +28,8 @@ function Control(props: ControlProps): ReactElement {
   }
 
   function paste(text: string): void {
-    const file = new File([text], say('pasted text', 'texto colado'));
+    // The mark says that the text is UTF-8, so nothing is guessed.
+    const file = new File(['\ufeff', text], say('pasted text', 'texto colado'));
     pastes.set(file, text);
     if (pasted !== undefined && text) setFiles([file]);
     else replace(text ? [file] : []);
@@ -90,6 +91,5 @@ function Control(props: ControlProps): ReactElement {
 export const HISTORIES_FIELD: Field = {
   name: 'paths',
   label: ['Hand histories', 'Históricos de mãos'],
-  faults: /^(no-hands-found|zip-|too-many-|file-)/,
   Control,
 };

@@ -1,10 +1,13 @@
+import { read, readView, report, showEstimate } from '../../../src/calculators/review/index.js';
 import type { Review } from '../../../src/review/hands/review.js';
 import type { Inputs } from '../../app/address.js';
+import { CalculatorWorker } from '../../calculator/client.js';
 import { CURRENCY_FIELD } from '../../controls/currency.js';
 import { choice, folded, same, text, toggle } from '../../controls/fields.js';
 import { BANKROLL, BUFFER, RISK } from '../../money/fields.js';
 import { gain, sumsIn } from '../../money/shown.js';
-import { mode, type Calculator, type Mode, type View } from '../../page/types.js';
+import { mode } from '../../page/mode.js';
+import type { CalculatorPage, Headline, View, Working } from '../../page/types.js';
 import { askTable, prizeRows } from '../../tournament/table.js';
 import { DECISION_FIELDS } from './decision-fields.js';
 import { ALL_LABEL, Findings } from './Findings.js';
@@ -29,7 +32,7 @@ function ask(inputs: Inputs): Inputs {
   };
 }
 
-function headline({ result, inputs, locale }: View<Review>): ReturnType<Mode['headline']> {
+function headline({ result, inputs, locale }: View<Review>): Headline {
   const { say, number } = locale;
   const example = !inputs.paths;
   const [first, ...others] = [...result.cash, ...result.tournamentTotals];
@@ -51,7 +54,7 @@ function headline({ result, inputs, locale }: View<Review>): ReturnType<Mode['he
   };
 }
 
-function working({ result, locale }: View<Review>): ReturnType<Mode['working']> {
+function working({ result, locale }: View<Review>): Working {
   const { say, number, signed } = locale;
   const cash = result.cash.flatMap(({ hands, winRate, net, luck, adjusted }) => [
     `win rate = ${number((winRate * hands) / 100, 1)} bb / ${number(hands)} × 100 = ${signed(winRate, 2)} bb/100`,
@@ -78,9 +81,15 @@ function working({ result, locale }: View<Review>): ReturnType<Mode['working']> 
   };
 }
 
-const review = mode<Review>({
-  command: 'review',
-  words: 'paths',
+const review = mode({
+  calculator: 'review',
+  // Its own, so that a long read holds up no other page.
+  worker: new CalculatorWorker('lasting'),
+  read,
+  report,
+  readView,
+  showEstimate,
+
   example: {},
   exampleFiles: () => Promise.resolve({ paths: EXAMPLE_FILES }),
   fields: [
@@ -130,7 +139,7 @@ const review = mode<Review>({
   manual: 'review',
 });
 
-export const calculator: Calculator = {
+export const calculator: CalculatorPage = {
   about: ['Was it luck, or was it my play?', 'Foi sorte ou foi o meu jogo?'],
   modes: [review],
 };

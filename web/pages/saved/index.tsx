@@ -7,7 +7,7 @@ import {
   parseSaved,
   withItems,
   type Item,
-  type Kind,
+  type SavedKind,
 } from '../../saved/format.js';
 import { STORE_FAULTS, storedText, updateSaved, useSaved, writeSaved } from '../../saved/store.js';
 import { download } from '../../views/download.js';
@@ -17,7 +17,7 @@ import './saved.css';
 /** More than a browser lets a page store. */
 const MAX_BYTES = 10e6;
 
-const HEADINGS: Record<Kind, { title: Phrase; empty: Phrase }> = {
+const HEADINGS: Record<SavedKind, { title: Phrase; empty: Phrase }> = {
   ranges: {
     title: ['Ranges', 'Ranges'],
     empty: [
@@ -57,7 +57,7 @@ async function importFile(file: File): Promise<Phrase> {
     : ['Imported. Nothing was replaced.', 'Importado. Nada foi substituído.'];
 }
 
-function Items({ kind, items }: { kind: Kind; items: Item[] }): ReactElement {
+function Items({ kind, items }: { kind: SavedKind; items: Item[] }): ReactElement {
   const { say } = useLocale();
   function remove(name: string): void {
     if (!confirm(say(`Delete "${name}"?`, `Excluir "${name}"?`))) return;

@@ -1,22 +1,20 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Report } from '../../../src/i18n/report.js';
+import { studyTablesReport } from '../../../src/calculators/tables/report.js';
+import type { StudyTables } from '../../../src/odds/study-tables.js';
 import { useLocale } from '../../app/language.js';
-import { askOnce } from '../../calculator/client.js';
+import { sharedWorker } from '../../calculator/client.js';
 import { Blocks } from '../../views/Blocks.js';
 import './tables.css';
 
 export function Page(): ReactElement {
-  const { say, language } = useLocale();
-  const [report, setReport] = useState<Report>();
-  useEffect(() => {
-    void askOnce({ command: 'tables', language }).then((outcome) =>
-      setReport(
-        'answer' in outcome
-          ? outcome.answer.report
-          : { answer: outcome.problem.message, blocks: [] },
-      ),
-    );
-  }, [language]);
+  const locale = useLocale();
+  const { say } = locale;
+  const [tables, setTables] = useState<StudyTables>();
+  useEffect(
+    () => void sharedWorker.run({ name: 'tables', options: undefined, files: [] }).then(setTables),
+    [],
+  );
+  const report = tables && studyTablesReport(tables, locale);
   return (
     <div className="details" aria-busy={!report}>
       <div className="row spread">
@@ -26,7 +24,7 @@ export function Page(): ReactElement {
         </button>
       </div>
       <div className="study-tables">
-        {report && <Blocks blocks={report.blocks} name="tables" />}
+        {report && <Blocks blocks={Object.values(report.blocks)} name="tables" />}
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Variance } from '../../../src/bankroll/variance/types.js';
-import { chosen } from '../../../src/i18n/reports/plan.js';
+import { chosen } from '../../../src/calculators/bankroll/plan-report.js';
 import { gain, sumsOf } from '../../money/shown.js';
 import type { View } from '../../page/types.js';
 import { LineChart } from '../../views/LineChart.js';

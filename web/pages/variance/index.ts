@@ -1,16 +1,29 @@
-import type { CashVariance } from '../../../src/bankroll/variance/cash.js';
 import type { TournamentVariance } from '../../../src/bankroll/variance/tournament.js';
 import type { Variance } from '../../../src/bankroll/variance/types.js';
+import {
+  read as readCash,
+  readView as readViewCash,
+  report as reportCash,
+  showEstimate as showEstimateCash,
+} from '../../../src/calculators/variance/cash.js';
+import type { VarianceReport } from '../../../src/calculators/variance/report.js';
+import {
+  read as readTournament,
+  report as reportTournament,
+  showEstimate as showEstimateTournament,
+} from '../../../src/calculators/variance/tournament.js';
 import type { Locale } from '../../../src/i18n/locale.js';
+import type { Section } from '../../../src/report/report.js';
+import { narrowed } from '../../../src/report/table.js';
 import type { Inputs } from '../../app/address.js';
 import { CURRENCY_FIELD } from '../../controls/currency.js';
 import { amount, folded, percentage, same } from '../../controls/fields.js';
-import * as fields from '../../money/fields.js';
 import { gain, sumsOf } from '../../money/shown.js';
 import { stakeRows, type StakeColumn } from '../../money/StakeRows.js';
-import { mode, type Calculator, type Mode, type View } from '../../page/types.js';
-import { isTable, narrowed } from '../../views/report-blocks.js';
+import { mode } from '../../page/mode.js';
+import type { CalculatorPage, Headline, View, Working } from '../../page/types.js';
 import { Futures } from './Futures.js';
+import * as fields from '../../money/fields.js';
 
 const hasBankroll = ({ bankroll }: Inputs): boolean => Boolean(bankroll?.trim());
 
@@ -26,7 +39,6 @@ const SIMULATION_FIELDS = [
   }),
   amount('runs', ['Simulations', 'Simulações'], {
     placeholder: ['10,000', '10.000'],
-    faults: /^simulation-/,
   }),
   amount('seed', ['Seed', 'Semente'], { placeholder: same('1') }),
   fields.RISK,
@@ -42,38 +54,45 @@ const modelNote = ({ say }: Locale): string =>
 const bankrollLabel = ({ say }: Locale): string => say('Plan the bankroll', 'Planejar a banca');
 
 const SHARED = {
-  headline: ({ result, locale }: View<Variance>) => ({
+  headline: ({ result, locale }: View<Variance>): Headline => ({
     figure: locale.percent(result.chanceOfLoss.value, 1),
     caption: locale.say('chance of a loss', 'de chance de prejuízo'),
   }),
   Picture: Futures,
-  // The first table's percentiles are the fan's. Its last row is said in full.
-  blocks({ blocks: [along, ruin, falls, ...others] }, view) {
+  // The fan shows the percentiles along the way. Those at the end are said in full.
+  blocks(
+    { along, ruin, falls, ...others }: VarianceReport['blocks'],
+    view: View<Variance>,
+  ): Section {
     const { say } = view.locale;
     const { bands, percentiles } = view.result;
     const [low, high] = [0.025, 0.975].map((share) =>
       gain(sumsOf(view), bands[bands.length - 1].profits[percentiles.indexOf(share)].value),
     );
-    if (!isTable(along) || !isTable(falls)) return [along, ruin, falls, ...others];
     return [
-      narrowed(along, [0, 6, 7], say('Along the way', 'Ao longo do caminho')),
+      narrowed(along, ['played', 'loss', 'ruin'], say('Along the way', 'Ao longo do caminho')),
       say(
         `19 periods in 20 end between ${low} and ${high}.`,
         `19 em cada 20 períodos terminam entre ${low} e ${high}.`,
       ),
       ruin,
-      narrowed(falls, [0, 1, 3]),
-      ...others,
+      narrowed(falls, ['chance', 'fall', 'length']),
+      Object.values(others),
     ];
   },
   manual: 'variance',
-} satisfies Partial<Mode<Variance>>;
+};
 
-const cash = mode<CashVariance>({
+const cash = mode({
   ...SHARED,
   id: 'cash',
   label: same('Cash'),
-  command: 'variance cash',
+  calculator: 'variance cash',
+  read: readCash,
+  report: reportCash,
+  readView: readViewCash,
+  showEstimate: showEstimateCash,
+
   example: { winRate: '5', sd: '80', bigBlind: 'NL10', hands: '50000', bankroll: '200' },
   fields: [
     fields.WIN_RATE,
@@ -121,11 +140,7 @@ const cash = mode<CashVariance>({
   },
 });
 
-function tournamentWorking({
-  result,
-  locale,
-  money,
-}: View<TournamentVariance>): ReturnType<Mode['working']> {
+function tournamentWorking({ result, locale, money }: View<TournamentVariance>): Working {
   const { say, number } = locale;
   const terms = result.events.map(({ count, profit }) => `${number(count)} × ${money(profit)}`);
   return {
@@ -146,11 +161,15 @@ function tournamentWorking({
 const SOLD: StakeColumn = { name: 'sold', label: ['Action sold', 'Cotas vendidas'], unit: '%' };
 const MARKUP: StakeColumn = { name: 'markup', label: same('Markup'), placeholder: '1' };
 
-const tournament = mode<TournamentVariance>({
+const tournament = mode({
   ...SHARED,
   id: 'tournament',
   label: ['Tournament', 'Torneio'],
-  command: 'variance tournament',
+  calculator: 'variance tournament',
+  read: readTournament,
+  report: reportTournament,
+  showEstimate: showEstimateTournament,
+
   example: { buyIn: '10+1', roi: '20%', field: '180', tournaments: '1000', bankroll: '1500' },
   fields: [
     fields.BUY_IN,
@@ -194,11 +213,15 @@ const WEEK = stakeRows(
   },
 );
 
-const schedule = mode<TournamentVariance>({
+const schedule = mode({
   ...SHARED,
   id: 'schedule',
   label: ['Weekly schedule', 'Grade semanal'],
-  command: 'variance tournament',
+  calculator: 'variance tournament',
+  read: readTournament,
+  report: reportTournament,
+  showEstimate: showEstimateTournament,
+
   example: {
     buyIn: '10+1\n50+5',
     roi: '25%\n15%',
@@ -226,7 +249,7 @@ const schedule = mode<TournamentVariance>({
   working: tournamentWorking,
 });
 
-export const calculator: Calculator = {
+export const calculator: CalculatorPage = {
   about: ['What can luck do to my results?', 'O que a sorte pode fazer com meus resultados?'],
   modes: [cash, tournament, schedule],
 };

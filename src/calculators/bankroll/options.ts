@@ -1,0 +1,204 @@
+// The options that the bankroll, variance and results commands share, and their readers.
+import { CASH_PRESET_NAMES } from '../../bankroll/cash.js';
+import type { EntryOptions } from '../../bankroll/finishes.js';
+import { parseBigBlind, parseBuyIn } from '../../bankroll/notation.js';
+import type { PlanOptions } from '../../bankroll/plan.js';
+import { TOURNAMENT_PRESET_NAMES } from '../../bankroll/tournament.js';
+import { parseAmount, parseFraction, parseQuantity, parseRate } from '../../base/amounts.js';
+import { findCurrency } from '../../base/currencies.js';
+import { currencyWarnings } from '../../base/lists.js';
+import { currencyCode } from '../../import/results/cells.js';
+import { parsePrizes } from '../../tournament/prizes/prizes.js';
+import type { Arguments, ArgumentsOf } from '../arguments.js';
+import { oneOf, type OptionTable } from '../option.js';
+
+export const RISK_OPTIONS = {
+  risk: {
+    value: 'P',
+    parse: parseFraction,
+    help: [
+      'the risk of ruin that you accept (default 5%)',
+      'o risco de ruína que você aceita (padrão 5%)',
+    ],
+  },
+  bankroll: {
+    value: 'MONEY',
+    help: ['the money that you have for poker', 'o dinheiro que você tem para o poker'],
+  },
+} satisfies OptionTable;
+
+export const PLAN_OPTIONS = {
+  ...RISK_OPTIONS,
+  buffer: {
+    value: 'P',
+    parse: parseFraction,
+    help: ['added to the minimum (default 20%)', 'folga somada ao mínimo (padrão 20%)'],
+  },
+  cautious: {
+    help: [
+      'plan on 20% less win rate or ROI, and 10% more sd unless prizes set it',
+      'planeja com ganho 20% menor, e desvio padrão 10% maior se não vier dos prêmios',
+    ],
+  },
+} satisfies OptionTable;
+
+export const CASH_FLOW_OPTIONS = {
+  rakeback: {
+    value: 'P',
+    parse: parseFraction,
+    help: [
+      'the share of the rake or fee that comes back',
+      'a parte do rake ou da taxa que volta para você',
+    ],
+  },
+  withdrawal: {
+    value: 'MONEY',
+    parse: parseAmount,
+    help: ['taken out each month; needs --volume', 'saque mensal; precisa de --volume'],
+  },
+  volume: {
+    value: 'N',
+    parse: parseAmount,
+    help: ['hands or tournaments a month', 'mãos ou torneios por mês'],
+  },
+} satisfies OptionTable;
+
+export const CASH_OPTIONS = {
+  winRate: {
+    value: 'BB',
+    parse: parseRate,
+    required: true,
+    help: ['big blinds won per 100 hands', 'big blinds ganhos a cada 100 mãos'],
+  },
+  sd: {
+    value: 'BB',
+    parse: parseRate,
+    help: ['standard deviation per 100 hands', 'desvio padrão a cada 100 mãos'],
+  },
+  preset: {
+    value: 'GAME',
+    parse: oneOf(CASH_PRESET_NAMES),
+    help: [
+      'a typical --sd: holdem (80), holdem-6max (100), plo (120), plo-6max (150)',
+      'um --sd típico: holdem (80), holdem-6max (100), plo (120), plo-6max (150)',
+    ],
+  },
+  bigBlind: {
+    value: 'MONEY',
+    parse: parseBigBlind,
+    help: ['0.05, 0.02/0.05 or NL5 (default 1)', '0,05, 0,02/0,05 ou NL5 (padrão 1)'],
+  },
+  buyInBb: {
+    value: 'BB',
+    parse: parseRate,
+    help: ['big blinds in a buy-in (default 100)', 'big blinds em um buy-in (padrão 100)'],
+  },
+  rake: {
+    value: 'BB',
+    parse: parseRate,
+    help: ['rake paid per 100 hands, for --rakeback', 'rake pago a cada 100 mãos, para --rakeback'],
+  },
+} satisfies OptionTable;
+
+export const ENTRY_OPTIONS = {
+  buyIn: {
+    value: 'MONEY',
+    parse: parseBuyIn,
+    required: true,
+    help: ['the cost with its fee: 11, or 10+1', 'o custo com a taxa: 11, ou 10+1'],
+  },
+  roi: {
+    value: 'P',
+    parse: parseFraction,
+    required: true,
+    help: ['average profit on that cost', 'lucro médio sobre esse custo'],
+  },
+  field: {
+    value: 'N',
+    parse: parseAmount,
+    help: ['the number of entries', 'o número de entradas'],
+  },
+} satisfies OptionTable;
+
+export const TOURNAMENT_SWING_OPTIONS = {
+  sd: {
+    value: 'N',
+    parse: parseRate,
+    help: ['standard deviation, in buy-ins', 'desvio padrão, em buy-ins'],
+  },
+  preset: {
+    value: 'GAME',
+    parse: oneOf(TOURNAMENT_PRESET_NAMES),
+    help: [
+      'a typical --sd: sit-and-go (1.8), mtt-180 (5.5), mtt-1000 (8.5)',
+      'um --sd típico: sit-and-go (1,8), mtt-180 (5,5), mtt-1000 (8,5)',
+    ],
+  },
+} satisfies OptionTable;
+
+export const ENTRY_PRIZES = {
+  prizes: {
+    value: 'PRIZE',
+    many: true,
+    help: [
+      'amounts, percentages or tiers like 10-18:21.60 (default: typical ones)',
+      'valores, porcentagens ou faixas como 10-18:21,60 (padrão: prêmios típicos)',
+    ],
+  },
+} satisfies OptionTable;
+
+/** A sum of money. In a cash game, whose big blind is passed, it may also be typed as 3000bb. */
+export function readMoney<Key extends string>(
+  args: Arguments<Key>,
+  option: Key,
+  bigBlind?: number,
+): number | undefined {
+  return args.read(option, (token, field) => {
+    const { value, unit } = parseQuantity(token, field);
+    return unit === 'bb' && bigBlind !== undefined ? value * bigBlind : parseAmount(token, field);
+  });
+}
+
+export const readPlan = (
+  args: ArgumentsOf<typeof PLAN_OPTIONS>,
+  bigBlind?: number,
+): PlanOptions => ({
+  ...args.values(PLAN_OPTIONS),
+  bankroll: readMoney(args, 'bankroll', bigBlind),
+});
+
+/** `read` gives the values of one stake among several. */
+export function readEntry(args: Arguments<never>, read?: Arguments['read']): EntryOptions {
+  const { buyIn, ...entry } = args.values(ENTRY_OPTIONS, {}, read);
+  return { ...buyIn, ...entry };
+}
+
+/** Percentages are of the pool that the entries make. If there is none, the library says why. */
+export function readEntryPrizes(
+  args: Arguments<'prizes'>,
+  { buyIn, fee = 0, field = NaN }: EntryOptions,
+): number[] | undefined {
+  const typed = args.list('prizes');
+  const pool = field * (buyIn - fee);
+  const read = typed && parsePrizes(typed, pool > 0 ? pool : undefined);
+  args.warnings.push(...(read?.warnings ?? []));
+  return read?.prizes;
+}
+
+/** Warns if the sums of a plan were typed in different currencies. */
+export function noteCurrencies(args: Arguments<never>): void {
+  const given = args.among(['bankroll', 'buyIn', 'bigBlind', 'withdrawal', 'moveDownAt']);
+  const amounts = given.flatMap(([, words]) => words).flatMap((word) => word.split(/[+/;]/));
+  args.warnings.unshift(...currencyWarnings(amounts, given[0]?.[0]));
+}
+
+/** The currency that is named, or that the bankroll's sign names, so that R$ 5,000 is never taken for dollars. */
+export function readBankrollCurrency(
+  args: Arguments<'currency' | 'bankroll'>,
+  differs: (details: { typed: string; currencies: string[] }) => Error,
+): string | undefined {
+  const named = args.read('currency', currencyCode);
+  const typed = args.read('bankroll', findCurrency);
+  if (named && typed && named !== typed) throw differs({ typed, currencies: [named] });
+  return named ?? typed;
+}

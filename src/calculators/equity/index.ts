@@ -1,0 +1,67 @@
+import { parseAmount } from '../../base/amounts.js';
+import type { Locale } from '../../i18n/locale.js';
+import type { EquityOptions, EquityResult } from '../../odds/equity-types.js';
+import { METHODS } from '../../odds/plan.js';
+import type { ArgumentsOf } from '../arguments.js';
+import type { Help } from '../calculator.js';
+import { THREADS, type Host, type Threaded } from '../host.js';
+import { oneOf, type OptionTable } from '../option.js';
+import { SPOT_OPTIONS } from '../shared/card-options.js';
+
+const VERSUS = /^(?:vs?\.?|x|contra)$/i;
+
+export const HELP: Help = {
+  usage: ['HAND_OR_RANGE... [options]', 'MÃO_OU_RANGE... [opções]'],
+  about: [
+    "Each player's share of the pot, for 2 to 10 players. A player is a hand (AhKh), a range (77+,AQs+,KQs:0.5), a percentage of hands (15%) or random. Put quotes around one that has spaces.",
+    'A parte do pote de cada jogador, de 2 a 10 jogadores. Um jogador é uma mão (AhKh), um range (77+,AQs+,KQs:0.5), uma porcentagem de mãos (15%) ou random. Use aspas se houver espaços. Naipes: s ♠, h ♥, d ♦, c ♣.',
+  ],
+  examples: [
+    'equity AhKh QsQd',
+    'equity AhKh 7s7d --board 7h2h9c --next-cards',
+    'equity 22+,A2s+,KTs+,ATo+ QQ+,AK --by-hand',
+    'equity AA 15% random random',
+    'equity AsAhKsKh JdTd9c8c --game omaha',
+  ],
+};
+
+export const OPTIONS = {
+  players: { label: ['players', 'players'], words: Infinity },
+  ...SPOT_OPTIONS,
+  byHand: { help: ['equity of each hand in a range', 'equity de cada mão de um range'] },
+  nextCards: { help: ['equity after each next card', 'equity após cada próxima carta'] },
+  categories: {
+    help: [
+      'how often each player ends with each hand',
+      'com que frequência cada um termina com cada jogo',
+    ],
+  },
+  hits: { help: ['how each range hits the board', 'como cada range acerta a mesa'] },
+  method: {
+    value: 'METHOD',
+    parse: oneOf(METHODS),
+    help: ['auto (default), exact or simulation', 'auto (padrão), exact ou simulation'],
+  },
+  trials: { value: 'N', parse: parseAmount, help: ['showdowns to simulate', 'rodadas a simular'] },
+  seed: {
+    value: 'N',
+    parse: parseAmount,
+    help: ["the simulation's seed (default: 1)", 'semente da simulação (padrão: 1)'],
+  },
+  threads: THREADS,
+} satisfies OptionTable;
+
+export function read(args: ArgumentsOf<typeof OPTIONS>): Threaded<EquityOptions> {
+  const players = (args.list('players') ?? []).filter((word) => !VERSUS.test(word));
+  return { players, ...args.values(OPTIONS) };
+}
+
+export const run = (
+  { threads, ...options }: Threaded<EquityOptions>,
+  host: Host<number[]>,
+): Promise<EquityResult> => host.runJob('equity', options, { ...host, threads });
+
+export const showEstimate = (equities: number[], { percent }: Locale): string =>
+  `≈ ${equities.map((equity) => percent(equity, 1)).join('  ')}`;
+
+export { equityReport as report } from './report.js';

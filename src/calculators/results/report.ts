@@ -1,0 +1,161 @@
+import type { Locale } from '../../i18n/locale.js';
+import type { Block, Report } from '../../report/report.js';
+import type { CashFigures, CashPlan, CashResults } from '../../review/results/cash.js';
+import type { ResultsGroup, ResultsReview } from '../../review/results/results.js';
+import type { TournamentFigures, TournamentResults } from '../../review/results/tournaments.js';
+import type { Money } from '../bankroll/plan-report.js';
+import {
+  breakdownTables,
+  downswingSentences,
+  estimateRows,
+  events,
+  moneyIn,
+  NONE,
+  planParagraphs,
+  sessions,
+  showGain,
+  showInterval,
+  showRoi,
+  titleOf,
+} from './figures-report.js';
+import { skippedTables, sourceBlocks } from './reading-report.js';
+
+function groupAnswer({ currency, net, cash, tournaments }: ResultsGroup, locale: Locale): string {
+  const { say, signed, list } = locale;
+  const amount = moneyIn(currency, locale)(Math.abs(net));
+  const rate = cash?.winRate ? ` (${signed(cash.winRate.value, 2)} bb/100)` : '';
+  const roi = tournaments?.roi ? ` (ROI ${showRoi(locale)(tournaments.roi.value)})` : '';
+  const played = list([
+    ...(cash ? [sessions(cash.count, locale) + rate] : []),
+    ...(tournaments ? [events(tournaments.count, locale) + roi] : []),
+  ]);
+  return net < 0
+    ? say(`lost ${amount} in ${played}`, `perdeu ${amount} em ${played}`)
+    : say(`won ${amount} in ${played}`, `ganhou ${amount} em ${played}`);
+}
+
+function cashBasis({ bigBlind, buyIn }: CashPlan, money: Money, { say }: Locale): string {
+  return bigBlind
+    ? say(
+        `A buy-in is ${money(buyIn)}: 100 big blinds at your most played stake.`,
+        `Um buy-in é ${money(buyIn)}: 100 big blinds no limite que você mais joga.`,
+      )
+    : say(
+        `A buy-in is ${money(buyIn)}: your usual buy-in or loss.`,
+        `Um buy-in é ${money(buyIn)}: seu buy-in ou prejuízo típico.`,
+      );
+}
+
+function cashBlocks(cash: CashResults, currency: string | null, locale: Locale): Block[] {
+  const { say, number, signed, brief } = locale;
+  const { count, hands, hours, winRate, hourly, plan } = cash;
+  const [money, gain] = [moneyIn(currency, locale), showGain(locale)];
+  const names = {
+    winRate: 'bb/100',
+    hourly: say('Per hour', 'Por hora'),
+    perSession: say('Per session', 'Por sessão'),
+  };
+  const main = winRate ? 'winRate' : hourly ? 'hourly' : 'perSession';
+  const [played, profit] = [say('Sessions', 'Sessões'), say('Profit', 'Lucro')];
+  const rows = [
+    [played, number(count)],
+    ...(hands ? [[say('Hands', 'Mãos'), number(hands)]] : []),
+    ...(hours ? [[say('Hours', 'Horas'), brief(hours, 1)]] : []),
+    [profit, signed(cash.net, 2)],
+    ...estimateRows('Win rate, bb/100', winRate, count, gain, locale),
+    ...estimateRows(names.hourly, hourly, count, gain, locale),
+    ...(main === 'perSession' || plan?.basis === 'perSession'
+      ? estimateRows(names.perSession, cash.perSession, count, gain, locale)
+      : []),
+  ];
+  const cellsOf = ({ [main]: rate }: CashFigures): string[] => [
+    rate ? gain(rate.value) : NONE,
+    showInterval(rate, gain, locale),
+  ];
+  return [
+    { title: titleOf(say('Cash games', 'Cash game'), currency, cash, locale), rows },
+    ...downswingSentences(cash, sessions, money, locale),
+    ...planParagraphs(plan, plan ? cashBasis(plan, money, locale) : '', money, locale),
+    ...breakdownTables(
+      cash,
+      ['Big blind', played, profit, names[main], say('95% interval', 'Intervalo de 95%')],
+      cellsOf,
+      locale,
+    ),
+  ];
+}
+
+function tournamentBlocks(
+  results: TournamentResults,
+  currency: string | null,
+  locale: Locale,
+): Block[] {
+  const { say, number, signed } = locale;
+  const { count, averageCost, roiWithoutTopThree, plan } = results;
+  const [money, percent] = [moneyIn(currency, locale), showRoi(locale)];
+  const [played, profit] = [say('Tournaments', 'Torneios'), say('Profit', 'Lucro')];
+  const rows = [
+    [played, number(count)],
+    ...(averageCost
+      ? [
+          [say('Paid in, with fees', 'Investido, com taxas'), number(results.cost, 2)],
+          [say('Average cost', 'Custo médio'), number(averageCost, 2)],
+        ]
+      : []),
+    [profit, signed(results.net, 2)],
+    ...estimateRows('ROI', results.roi, count, percent, locale, ' buy-ins'),
+    ...(roiWithoutTopThree === null
+      ? []
+      : [
+          [
+            say('ROI without the top three', 'ROI sem os três maiores'),
+            percent(roiWithoutTopThree),
+          ],
+        ]),
+  ];
+  const normal = number(plan?.normal.recommendedBuyIns ?? 0);
+  const basis = say(
+    `A buy-in is your average cost, and the swings are those of your own results. The normal formula asks for ${normal}.`,
+    `Um buy-in é o seu custo médio, e as oscilações são as dos seus próprios resultados. A fórmula normal pede ${normal}.`,
+  );
+  const cellsOf = ({ roi }: TournamentFigures): string[] => [
+    roi ? percent(roi.value) : NONE,
+    showInterval(roi, percent, locale),
+  ];
+  return [
+    { title: titleOf(played, currency, results, locale), rows },
+    ...downswingSentences(results, events, money, locale),
+    ...planParagraphs(plan, basis, money, locale),
+    ...breakdownTables(
+      results,
+      ['Buy-in', played, profit, 'ROI', say('95% interval', 'Intervalo de 95%')],
+      cellsOf,
+      locale,
+    ),
+  ];
+}
+
+export function resultsReport(
+  { groups, rates, sources, skipped }: ResultsReview,
+  locale: Locale,
+): Report<'groups' | 'rates' | 'reading' | 'skipped'> {
+  const { say, brief } = locale;
+  const exchange = Object.entries(rates).map(
+    ([currency, rate]) => `${currency} = ${brief(rate, 6)}`,
+  );
+  return {
+    answer: `${say('You', 'Você')} ${groups.map((group) => groupAnswer(group, locale)).join('; ')}.`,
+    blocks: {
+      groups: groups.flatMap(({ currency, cash, tournaments }) => [
+        ...(cash ? cashBlocks(cash, currency, locale) : []),
+        ...(tournaments ? tournamentBlocks(tournaments, currency, locale) : []),
+      ]),
+      rates:
+        exchange.length > 0
+          ? [`${say('Converted at', 'Câmbio usado:')} ${exchange.join('; ')}.`]
+          : [],
+      reading: sources.flatMap((source) => sourceBlocks(source, locale)),
+      skipped: skippedTables(skipped, locale),
+    },
+  };
+}

@@ -1,0 +1,206 @@
+import { SITE_NAMES, SKIP_REASONS } from '../../i18n/histories.js';
+import type { Locale } from '../../i18n/locale.js';
+import type { Block, Report } from '../../report/report.js';
+import type { AllIn } from '../../review/hands/all-in.js';
+import type { Review } from '../../review/hands/review.js';
+import type { TournamentReview, TournamentTotals } from '../../review/hands/tournaments.js';
+import {
+  estimateRows,
+  events,
+  moneyIn,
+  NONE,
+  planParagraphs,
+  showRoi,
+} from '../results/figures-report.js';
+import { cashBlocks } from './cash-report.js';
+import { decisionBlocks } from './decisions-report.js';
+import { handCount, handLabel, listing } from './parts.js';
+
+/** With fewer tournaments, the interval of an ROI says more about the sample than about the player. */
+const FEWEST_FOR_AN_INTERVAL = 10;
+
+function answerOf({ hands, cash, tournaments, tournamentTotals }: Review, locale: Locale): string {
+  const { say, signed } = locale;
+  const outcome = (net: number, currency: string | null, played: string): string => {
+    const amount = moneyIn(currency, locale)(Math.abs(net));
+    return net < 0
+      ? say(`lost ${amount} in ${played}`, `perdeu ${amount} em ${played}`)
+      : say(`won ${amount} in ${played}`, `ganhou ${amount} em ${played}`);
+  };
+  const outcomes = [
+    ...cash.map(({ net, currency, hands, winRate }) =>
+      outcome(net, currency, `${handCount(hands, locale)} (${signed(winRate, 2)} bb/100)`),
+    ),
+    ...tournamentTotals.map(({ net, currency, count, roi }) =>
+      outcome(
+        net,
+        currency,
+        events(count, locale) + (roi ? ` (ROI ${showRoi(locale)(roi.value)})` : ''),
+      ),
+    ),
+  ];
+  if (outcomes.length > 0) return `${say('You', 'Você')} ${outcomes.join('; ')}.`;
+  const read = handCount(hands, locale);
+  if (tournaments.length === 0)
+    return say(
+      `Read ${read}, none with a hero to review.`,
+      `${read}, nenhuma com um herói para analisar.`,
+    );
+  const played = events(tournaments.length, locale);
+  return say(
+    `You played ${read} in ${played}, with no result in the files.`,
+    `Você jogou ${read} em ${played}, sem resultado nos arquivos.`,
+  );
+}
+
+function totalsBlocks(totals: TournamentTotals, locale: Locale): Block[] {
+  const { say, number, signed } = locale;
+  const { currency, count, plan } = totals;
+  const played = say('Tournaments', 'Torneios');
+  const roi =
+    totals.roi && count < FEWEST_FOR_AN_INTERVAL ? { ...totals.roi, sd: null } : totals.roi;
+  const basis = say(
+    'A buy-in is your average cost, and the swings are those of your own results.',
+    'Um buy-in é o seu custo médio, e as oscilações são as dos seus próprios resultados.',
+  );
+  return [
+    {
+      title: `${played}, ${currency ?? say('no currency', 'sem moeda')}`,
+      rows: [
+        [played, number(count)],
+        [say('Entries', 'Entradas'), number(totals.entries)],
+        [say('In the money', 'Premiações'), number(totals.cashes)],
+        [say('Paid in, with fees', 'Investido, com taxas'), number(totals.cost, 2)],
+        [say('Profit', 'Lucro'), signed(totals.net, 2)],
+        ...estimateRows('ROI', roi, count, showRoi(locale), locale, ' buy-ins'),
+      ],
+    },
+    ...(plan ? planParagraphs(plan, basis, moneyIn(currency, locale), locale) : []),
+  ];
+}
+
+function tournamentList(tournaments: TournamentReview[], all: boolean, locale: Locale): Block[] {
+  const { say, number, signed } = locale;
+  const head = say(
+    'Tournament|Hands|Entries|Cost|Place|Won|Profit|All-ins|Luck, bb',
+    'Torneio|Mãos|Entradas|Custo|Posição|Ganhos|Lucro|All-ins|Sorte, bb',
+  ).split('|');
+  const rowOf = (event: TournamentReview): string[] => [
+    `${SITE_NAMES[event.site]} ${event.id}`,
+    number(event.hands),
+    number(event.entries),
+    event.cost === null ? NONE : moneyIn(event.currency, locale)(event.cost),
+    event.place === null ? NONE : [event.place, ...(event.field ? [event.field] : [])].join('/'),
+    event.prize === null ? NONE : number(event.prize + event.bounties, 2),
+    event.net === null ? NONE : signed(event.net, 2),
+    number(event.allIns),
+    signed(event.luckBb, 1),
+  ];
+  const title = say('Tournaments, the latest first', 'Torneios, do mais recente ao mais antigo');
+  return listing({ title, head }, tournaments.toReversed(), rowOf, all, locale);
+}
+
+function allInList(allIns: AllIn[], inChips: boolean, all: boolean, locale: Locale): Block[] {
+  const { say, number, signed, percent } = locale;
+  const decimals = inChips ? 0 : 2;
+  const mixed = new Set(allIns.map(({ currency }) => currency)).size > 1;
+  const head = say(
+    'Hand|Cards|Against|Board|Equity|Pot|Expected|Result|Luck, bb',
+    'Mão|Cartas|Contra|Board|Equity|Pote|Esperado|Resultado|Sorte, bb',
+  ).split('|');
+  const rowOf = (allIn: AllIn): string[] => {
+    const [hero, ...others] = allIn.players.map((cards) => (cards === 'random' ? '?' : cards));
+    return [
+      handLabel(allIn),
+      hero,
+      others.join(' '),
+      allIn.board || NONE,
+      allIn.equity === null ? NONE : percent(allIn.equity, 1),
+      mixed ? moneyIn(allIn.currency, locale)(allIn.pot) : number(allIn.pot, decimals),
+      signed(allIn.expected, decimals),
+      signed(allIn.net, decimals),
+      signed(allIn.luckBb, 1),
+    ];
+  };
+  const title = inChips
+    ? say(
+        'Tournament all-ins, in chips, by size of luck',
+        'All-ins de torneio, em fichas, pelo tamanho da sorte',
+      )
+    : say('Cash all-ins, by size of luck', 'All-ins de cash, pelo tamanho da sorte');
+  const sorted = allIns.toSorted((a, b) => Math.abs(b.luckBb) - Math.abs(a.luckBb));
+  return listing({ title, head, textColumns: [0, 1, 2, 3] }, sorted, rowOf, all, locale);
+}
+
+function readingSentence(
+  { hands, files, sites, duplicates, heroes }: Review,
+  locale: Locale,
+): string {
+  const { say, number, list } = locale;
+  const from = `${number(files)} ${say('file', 'arquivo')}${files === 1 ? '' : 's'}`;
+  const bySite = sites.map(
+    ({ site, hands }) => SITE_NAMES[site] + (sites.length > 1 ? ` ${number(hands)}` : ''),
+  );
+  const names = [...new Set(heroes.map(({ name }) => name))];
+  return [
+    `${say('Read', 'Leitura:')} ${handCount(hands, locale)} ${say('from', 'de')} ${from}` +
+      (bySite.length > 0 ? ` (${bySite.join('; ')}).` : '.'),
+    ...(duplicates > 0
+      ? [
+          say(
+            `Repeats left out: ${number(duplicates)}.`,
+            `Repetições descartadas: ${number(duplicates)}.`,
+          ),
+        ]
+      : []),
+    ...(names.length > 0 ? [`${say('Hero', 'Herói')}: ${list(names)}.`] : []),
+  ].join(' ');
+}
+
+/** With `all`, no list is cut short. */
+export function reviewReport(
+  review: Review,
+  locale: Locale,
+  all = false,
+): Report<
+  | 'cash'
+  | 'cashAllIns'
+  | 'totals'
+  | 'tournaments'
+  | 'judged'
+  | 'mistakes'
+  | 'tournamentAllIns'
+  | 'reading'
+  | 'skipped'
+> {
+  const { say } = locale;
+  const decisions = (review.pushFold && decisionBlocks(review.pushFold, all, locale)) || undefined;
+  const allIns = (inChips: boolean): Block[] => {
+    const some = review.allIns.filter(({ tournament }) => (tournament !== null) === inChips);
+    return allInList(some, inChips, all, locale);
+  };
+  return {
+    answer: answerOf(review, locale),
+    blocks: {
+      cash: review.cash.map((cash) => Object.values(cashBlocks(cash, locale))),
+      cashAllIns: allIns(false),
+      totals: review.tournamentTotals.flatMap((totals) => totalsBlocks(totals, locale)),
+      tournaments: tournamentList(review.tournaments, all, locale),
+      judged: decisions?.judged,
+      mistakes: decisions?.mistakes,
+      tournamentAllIns: allIns(true),
+      reading: readingSentence(review, locale),
+      skipped: listing(
+        {
+          title: say('Skipped', 'Fora da conta'),
+          head: [say('File', 'Arquivo'), say('Line', 'Linha'), say('Reason', 'Motivo')],
+          textColumns: [0, 2],
+        },
+        review.skipped,
+        ({ file, line, reason }) => [file, String(line), say(...SKIP_REASONS[reason])],
+        all,
+        locale,
+      ),
+    },
+  };
+}

@@ -1,0 +1,58 @@
+// The flags that the card commands share.
+import { parseAmount } from '../../base/amounts.js';
+import { GAME_NAMES } from '../../cards/game.js';
+import { STREETS } from '../../odds/outs-count.js';
+import { asText, oneOf, type OptionTable } from '../option.js';
+
+export const GAME_OPTIONS = {
+  game: {
+    value: 'GAME',
+    parse: oneOf(GAME_NAMES),
+    help: [
+      'holdem (default), omaha, omaha-hilo or shortdeck',
+      'holdem (padrão), omaha, omaha-hilo ou shortdeck',
+    ],
+  },
+  tripsBeatStraight: {
+    help: ['short deck: trips beat a straight', 'short deck: trinca ganha de sequência'],
+  },
+} satisfies OptionTable;
+
+export const BOARD_OPTIONS = {
+  board: {
+    value: 'CARDS',
+    parse: asText,
+    cards: true,
+    help: ['the flop, turn and river so far', 'flop, turn e river até aqui'],
+  },
+} satisfies OptionTable;
+
+export const SPOT_OPTIONS = {
+  ...BOARD_OPTIONS,
+  dead: {
+    value: 'CARDS',
+    parse: asText,
+    cards: true,
+    help: ['cards known to be out of play', 'cartas que se sabe estarem fora do jogo'],
+  },
+  ...GAME_OPTIONS,
+} satisfies OptionTable;
+
+export const DRAW_OPTIONS = {
+  street: {
+    value: 'STREET',
+    parse: oneOf(STREETS),
+    help: [
+      'with a count of outs: flop (default) or turn',
+      'com um número de outs: flop (padrão) ou turn',
+    ],
+  },
+  unseen: {
+    value: 'N',
+    parse: parseAmount,
+    help: [
+      'with a count of outs: cards not yet seen',
+      'com um número de outs: cartas ainda não vistas',
+    ],
+  },
+} satisfies OptionTable;

@@ -1,0 +1,49 @@
+// The options that the two variance commands share.
+import type { VarianceOptions } from '../../bankroll/variance/types.js';
+import { parseAmount, parseFraction } from '../../base/amounts.js';
+import type { ArgumentsOf } from '../arguments.js';
+import { noteCurrencies, readMoney, RISK_OPTIONS } from '../bankroll/options.js';
+import { THREADS, type Threaded } from '../host.js';
+import type { OptionTable } from '../option.js';
+
+export const VARIANCE_OPTIONS = {
+  ...RISK_OPTIONS,
+  moveDownAt: {
+    value: 'MONEY',
+    help: [
+      'where you would move down (default: half the bankroll)',
+      'com quanto você desceria de limite (padrão: metade da banca)',
+    ],
+  },
+  lowerStake: {
+    value: 'P',
+    parse: parseFraction,
+    help: [
+      'the lower stake as a share of this one (default 50%)',
+      'o limite de baixo como parte do atual (padrão 50%)',
+    ],
+  },
+  runs: {
+    value: 'N',
+    parse: parseAmount,
+    help: ['periods to simulate (default 10,000)', 'períodos a simular (padrão 10.000)'],
+  },
+  seed: {
+    value: 'N',
+    parse: parseAmount,
+    help: ["the simulation's seed (default 1)", 'semente da simulação (padrão 1)'],
+  },
+  threads: THREADS,
+} satisfies OptionTable;
+
+export function readVariance(
+  args: ArgumentsOf<typeof VARIANCE_OPTIONS>,
+  bigBlind?: number,
+): Threaded<VarianceOptions> {
+  noteCurrencies(args);
+  return {
+    ...args.values(VARIANCE_OPTIONS),
+    bankroll: readMoney(args, 'bankroll', bigBlind),
+    moveDownAt: readMoney(args, 'moveDownAt', bigBlind),
+  };
+}

@@ -1,0 +1,36 @@
+import { FichaError, type Details } from '../../src/base/error.js';
+import { createLocale, type Locale, type Phrase } from '../../src/i18n/locale.js';
+import { sentences } from '../../src/i18n/sentences.js';
+
+/** An error in words, with the key of the option at fault and, in a list of players, the seat from 1. */
+export interface Problem {
+  message: string;
+  code?: string;
+  field?: string;
+  seat?: number;
+  /** The facts behind it, such as the choices that a control can offer. */
+  details?: Details;
+}
+
+export async function problemOf(error: unknown, locale: Locale): Promise<Problem> {
+  if (!(error instanceof FichaError)) {
+    const sorry = locale.say(
+      'The calculation failed. Reload the page: what you typed is kept.',
+      'O cálculo falhou. Recarregue a página: o que você digitou fica guardado.',
+    );
+    return { message: `${sorry} ${error instanceof Error ? error.message : ''}` };
+  }
+  const { code, details } = error;
+  const [message] = await sentences([error], locale);
+  return {
+    message,
+    code,
+    details,
+    field: typeof details.field === 'string' ? details.field : undefined,
+    seat: typeof details.seat === 'number' ? details.seat : undefined,
+  };
+}
+
+/** A locale whose sentences call options by their labels. */
+export const withLabels = ({ language, say }: Locale, labels: Record<string, Phrase>): Locale =>
+  createLocale(language, (field) => (Object.hasOwn(labels, field) ? say(...labels[field]) : field));
