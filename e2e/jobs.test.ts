@@ -6,12 +6,16 @@ import { serveJobs } from '../dist/jobs/serve.js';
 import { equity } from '../dist/node.js';
 
 const SIMULATED = { players: ['AA', '15%', 'random', 'random'], trials: 6e6, byHand: true };
-const EXACT = { players: ['22+,AT+', '77+,AJ+,KQ', 'TT+,AK'], method: 'exact' };
+const EXACT = { players: ['88+,AQ+', '99+,AQs+', 'JJ+,AK'], method: 'exact' };
+
+const onOneThread = new Map(
+  [SIMULATED, EXACT].map((options) => [options, library.equity(options)]),
+);
 
 test.each([SIMULATED, EXACT])('any number of threads gives the same bits: %j', async (options) => {
   const reports = [];
   const result = await equity({ ...options, threads: 3, onProgress: (at) => reports.push(at) });
-  expect(result).toEqual(library.equity(options));
+  expect(result).toEqual(onOneThread.get(options));
 
   const done = reports.map((report) => report.done);
   expect(done.length).toBeGreaterThan(5);
@@ -46,5 +50,5 @@ test('jobs need nothing of a worker but messages', async () => {
     return Object.assign(port1, { terminate: () => port1.close() });
   };
   const result = await runJob('equity', EXACT, {}, { createWorker, cores: 2 });
-  expect(result).toEqual(library.equity(EXACT));
+  expect(result).toEqual(onOneThread.get(EXACT));
 });

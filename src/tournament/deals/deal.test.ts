@@ -5,7 +5,7 @@ import { deal } from '../../api/tournament.js';
 import { DEAL_METHODS } from './deal.js';
 import { sum } from '../prizes/prizes.js';
 
-const CASES = JSON.parse(readFileSync(new URL('cases/deal.json', import.meta.url), 'utf8'));
+const CASES = JSON.parse(readFileSync(new URL('../cases/deal.json', import.meta.url), 'utf8'));
 const prizes = [500, 300, 200];
 const cents = (amount) => Math.round(amount * 100);
 const flags = ({ warnings }) =>

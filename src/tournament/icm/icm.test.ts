@@ -9,7 +9,7 @@ import { icmValues } from './values.js';
 import { sum } from '../prizes/prizes.js';
 
 const casesOf = (name) =>
-  JSON.parse(readFileSync(new URL(`cases/${name}.json`, import.meta.url), 'utf8'));
+  JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), 'utf8'));
 const expand = (groups) => groups.flatMap(([count, amount]) => Array(count).fill(amount));
 const valuesOf = (stacks, prizes) => icm({ stacks, prizes }).players.map(({ value }) => value);
 const inputError = (code) => expect.objectContaining({ code });
