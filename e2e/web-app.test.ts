@@ -2,10 +2,10 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import AxeBuilder from '@axe-core/playwright';
 import sirv from 'sirv';
 import { expect, onTestFinished, test } from 'vitest';
 import { DESK, expectText, fill, inBrowser, open, PHONE, settled } from './app.js';
+import { violations } from './axe.js';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const hrefs = (page, selector) =>
@@ -48,11 +48,10 @@ inBrowser('every page', () => {
         for (const opener of (await page.locator('.square[aria-expanded]').all()).slice(0, 2))
           await opener.click();
         await page.waitForFunction(() => document.getAnimations().length === 0);
-        const { violations } = await new AxeBuilder({ page }).analyze();
         expect
           .soft({
             address,
-            violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            violations: await violations(page),
             faults: await page.locator('.fault').allInnerTexts(),
             width: await page.evaluate(() => document.documentElement.scrollWidth),
           })

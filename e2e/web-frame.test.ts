@@ -54,33 +54,33 @@ inBrowser('on paper', () => {
 });
 
 inBrowser('a fault in drawing', () => {
-  /** Takes a part out of the next answer that comes from the worker. */
-  const spoil = (page, part) =>
+  /** Takes a field out of the next result that comes from the worker. */
+  const spoil = (page, field) =>
     page.evaluate((name) => {
       const { parse } = JSON;
       JSON.parse = (text) => {
         const reply = parse(text);
-        if (!reply.answer) return reply;
+        if (!reply.result) return reply;
         JSON.parse = parse;
-        return { answer: { ...reply.answer, [name]: null } };
+        return { result: { ...reply.result, [name]: null } };
       };
-    }, part);
+    }, field);
 
-  test('the details keeps the form, and passes with the next answer', async () => {
-    const page = await open('#/pot-odds');
-    await spoil(page, 'warnings');
-    await fill(page, 'To call', '2500');
-    await expectText(page, 'A fault in Ficha', '.details');
-    await fill(page, 'To call', '10000');
-    await expectText(page, 'Equity needed 50.00%', '.details');
+  test('the answer keeps the form, and passes with the next answer', async () => {
+    const page = await open('#/rank');
+    await spoil(page, 'unused');
+    await fill(page, 'Your cards', 'AhAd');
+    await expectText(page, 'The calculation failed');
+    await fill(page, 'Your cards', 'KhKs');
+    await expectText(page, 'Kings full');
   });
 
   test('the page keeps the navigation, and offers a new start', async () => {
-    const page = await open('#/pot-odds');
-    await spoil(page, 'result');
-    await fill(page, 'To call', '2500');
+    const page = await open('#/rank');
+    await page.evaluate(() => (Array.prototype.toReversed = null));
+    await fill(page, 'Your cards', 'AhAd');
     await expectText(page, 'Outs', '.navigation');
     await button(page, 'Start the page again').click();
-    await expectText(page, 'you need 23.08%');
+    await expectText(page, 'Full house');
   });
 });
