@@ -74,3 +74,8 @@ test('a call takes more stacks than a table seats, and bubble factors do not', (
   expect(json(`call ${field} --hero 12 --villain 11`).players).toHaveLength(12);
   expect(ficha(`bubble ${field}`).stderr).toContain('10');
 });
+
+test('a win rate in money is refused, and a big blind may be in cents', () => {
+  expect(ficha('bankroll cash --win-rate $15 --sd 80').stderr).toContain('is money');
+  expect(json('bankroll cash --win-rate 5 --sd 80 --big-blind 10c/25c').bigBlind).toBe(0.25);
+});

@@ -26,12 +26,14 @@ const UNIT = /^(?:%|bbs?|bb\/100)$/i;
 const WHOLE = /^\d{1,15}$/;
 const PLAIN = /^(\d*)(?:[.,](\d+))?$/;
 const GROUPED = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+/** India groups by twos above the thousands: 1,50,000. */
+const LAKHS = /^([1-9]\d?(?:(,)\d\d)+,\d{3})(?:\.(\d+))?$/;
 const LONGEST_NUMBER = 64;
 
 /** The digits as a decimal literal, under each reading that they allow. */
-function literals(digits: string): { plain?: string; grouped?: string } {
+function literals(digits: string, inRupees: boolean): { plain?: string; grouped?: string } {
   const plain = PLAIN.exec(digits);
-  const grouped = GROUPED.exec(digits);
+  const grouped = GROUPED.exec(digits) ?? (inRupees ? LAKHS.exec(digits) : null);
   return {
     plain: plain ? `${plain[1]}.${plain[2] ?? 0}` : undefined,
     grouped: grouped ? `${grouped[1].replace(/\D/g, '')}.${grouped[3] ?? 0}` : undefined,
@@ -64,7 +66,7 @@ function readings(text: string, style: NumberStyle): Quantity[] {
   if (before && after && !(currencyOfMark(after) && markFits(before, currency ?? ''))) return [];
 
   const zeros = !multiplier ? 0 : /^(k|mil)$/i.test(multiplier) ? 3 : 6;
-  const { plain, grouped } = literals(digits);
+  const { plain, grouped } = literals(digits, currency === 'INR');
   let candidates = [grouped ?? plain];
   if (style === 'rate' || unit || exponent) candidates = [plain];
   else if (plain && grouped && zeros > 0) candidates = zeros === 3 ? [plain, grouped] : [plain];
@@ -113,7 +115,9 @@ export function parseAmount(token: string, field: string): number {
 
 /** A win rate, a standard deviation or big blinds: "2,500" and "2.5bb" are both 2.5. */
 export function parseRate(token: string, field: string): number {
-  const { value, unit } = parseQuantity(token, field, 'rate');
+  const { value, unit, currency } = parseQuantity(token, field, 'rate');
+  // $15 for each 100 hands is not 15 bb/100.
+  if (currency) throw inputError('money-unexpected', { field, token });
   if (unit === '%') throw inputError('unit-unexpected', { field, token, unit });
   return value;
 }

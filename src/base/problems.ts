@@ -22,6 +22,7 @@ export interface InputProblems {
   'number-unreadable': { field: string; token: string };
   'number-ambiguous': { field: string; token: string; readings: number[] };
   'unit-unexpected': { field: string; token: string; unit: '%' | 'bb' };
+  'money-unexpected': { field: string; token: string };
   'percent-sign-missing': { field: string; token: string };
   'list-ambiguous': { field: string; token: string };
   'one-or-each': { field: string; token: string; one: number; each: number[]; split: boolean };

@@ -9,6 +9,7 @@ export interface TournamentProblems {
   'prizes-none': Record<string, never>;
   'prizes-rising': { place: number; prize: number; above: number; token?: string; joined?: number };
   'prize-tier-unreadable': { token: string };
+  'prize-tier-reversed': { token: string; count: number; prize: number };
   'prize-places-broken': { token: string; expected: number; line?: number };
   'prizes-need-pool': { token: string };
   'prizes-in-percent': Record<string, never>;

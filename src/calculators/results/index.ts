@@ -1,5 +1,6 @@
 import { parseAmount, parseRate } from '../../base/amounts.js';
 import { checkChoice } from '../../base/checks.js';
+import { findCurrencyMark } from '../../base/currencies.js';
 import { KINDS } from '../../import/results/cells.js';
 import { DATE_ORDERS } from '../../import/results/dates.js';
 import { COLUMNS } from '../../import/results/headers.js';
@@ -117,7 +118,8 @@ type Options = Omit<ResultsOptions, 'file'> & { file: string };
 
 export function read(args: ArgumentsOf<typeof OPTIONS>): Options {
   const rates = pairsOf(args, 'rates', 'USD=5.40').map(
-    ([code, rate]) => [code, parseRate(rate, 'rates')] as const,
+    ([code, rate]) =>
+      [code, parseRate(rate.replace(findCurrencyMark(rate) ?? '', ''), 'rates')] as const,
   );
   return {
     ...args.values(OPTIONS),

@@ -90,6 +90,11 @@ export const inputProblems: Catalog<InputProblems> = {
       `${field(d.field)} is not given in ${d.unit}: ${quote(d.token)}. Write the amount itself.`,
       `${field(d.field)} não é informado em ${d.unit}: ${quote(d.token)}. Escreva o próprio valor.`,
     ),
+  'money-unexpected': (d, { say, field }) =>
+    say(
+      `${field(d.field)}: ${quote(d.token)} is money, and this is counted in big blinds or buy-ins. Divide it by the big blind, or by the buy-in.`,
+      `${field(d.field)}: ${quote(d.token)} é dinheiro, e aqui a conta é em big blinds ou buy-ins. Divida pelo big blind, ou pelo buy-in.`,
+    ),
   'percent-sign-missing': (d, { say, field }) =>
     say(
       `${field(d.field)}: ${quote(d.token)} could be a percentage or a fraction. Write ${d.token}%, or a fraction below 1 such as 0.15.`,

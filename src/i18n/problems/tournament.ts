@@ -62,6 +62,11 @@ export const tournamentProblems: Catalog<TournamentProblems & TableProblems> = {
       `${quote(d.token)} is not a tier of prizes. Write the places and what each pays, like 10-18:21.60, or a count, like 10x1000.`,
       `${quote(d.token)} não é uma faixa de prêmios. Escreva os lugares e quanto cada um paga, como 10-18:21,60, ou uma quantidade, como 10x1000.`,
     ),
+  'prize-tier-reversed': (d, { say, number }) =>
+    say(
+      `${quote(d.token)} was read as ${number(d.count)} places that pay ${number(d.prize)} each. For ${number(d.prize)} prizes of ${number(d.count)}, write ${d.prize}x${d.count}.`,
+      `${quote(d.token)} foi lido como ${number(d.count)} lugares que pagam ${number(d.prize)} cada. Para ${number(d.prize)} prêmios de ${number(d.count)}, escreva ${d.prize}x${d.count}.`,
+    ),
   'prize-places-broken': (d, { say }) =>
     (d.line ? say(`Line ${d.line}: `, `Linha ${d.line}: `) : '') +
     say(

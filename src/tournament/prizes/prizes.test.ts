@@ -102,3 +102,13 @@ test.each([
 ])('prizes as reports print them read back: %j', (words, prizes) => {
   expect(parsePrizes(words).prizes).toEqual(prizes);
 });
+
+test.each([
+  ['500x2', ['prize-tier-reversed']],
+  ['500; 200 x 3', ['prize-tier-reversed']],
+  ['2x500', []],
+  ['50; 20; 200x3', []],
+  ['200x$3', []],
+])('a tier that may be back to front is doubted: %s', (typed, codes) => {
+  expect(parsePrizes([typed]).warnings.map(({ code }) => code)).toEqual(codes);
+});

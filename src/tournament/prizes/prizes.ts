@@ -16,6 +16,8 @@ export interface Prizes {
 
 /** Printed percentages are rounded, so their sum may miss 100 by this many points. */
 const PERCENT_SLACK = 0.005;
+/** A tier with this many times more places than each of them pays looks back to front. */
+const REVERSED_RATIO = 5;
 
 /** With Kahan's correction, so that thousands of prizes in cents still add up to whole cents. */
 export function sum(values: readonly number[]): number {
@@ -91,6 +93,22 @@ export function expandTiers(tiers: readonly Tier[], pool?: number): Prizes {
     tiers.map(({ prize }) => prize),
     'prizes',
   );
+  // "500x2" is 500 places that pay 2, but it may have been meant the other way round.
+  const doubted = tiers.find(({ from, count, prize }, at) => {
+    const above = tiers[at - 1]?.prize.value ?? Infinity;
+    const couldBeCount = Number.isInteger(prize.value) && !prize.unit && !prize.currency;
+    return (
+      !from &&
+      couldBeCount &&
+      prize.value > 0 &&
+      count >= REVERSED_RATIO * prize.value &&
+      count <= above
+    );
+  });
+  if (doubted) {
+    const { token, count, prize } = doubted;
+    warnings.push(warning('prize-tier-reversed', { token, count, prize: prize.value }));
+  }
   if (shares.length > 0) {
     const total = sum(prizes) / (pool ?? 100);
     if (pool === undefined) warnings.push(warning('prizes-in-percent', {}));
