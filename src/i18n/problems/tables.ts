@@ -100,6 +100,12 @@ export const tableProblems: Catalog<TableProblems> = {
       `${quote(token)} has no chips. List only the players who are still in, each with more than 0.`,
       `${quote(token)} não tem fichas. Liste só quem ainda está no torneio, cada um com mais de 0.`,
     ),
+  'table-prize-not-money': ({ line, token }, locale) =>
+    at(line, locale) +
+    locale.say(
+      `the number in ${quote(token)} seems to be part of a name, and no amount. Write what the prize is worth, as in $109.`,
+      `o número em ${quote(token)} parece ser parte de um nome, e não um valor. Escreva quanto vale o prêmio, como R$ 109.`,
+    ),
   'table-quote-broken': ({ line }, locale) =>
     at(line, locale) +
     locale.say(
@@ -136,8 +142,8 @@ export const tableProblems: Catalog<TableProblems> = {
     'Ficou de fora, como nota ao lado dos valores: …. Se isso muda um stack ou um prêmio, inclua no valor.',
   ),
   'table-players-out': listing(
-    'Left out for having no chips: …. Give a stack to anyone who is still in.',
-    'Ficou de fora por não ter fichas: …. Informe o stack de quem ainda está no torneio.',
+    'Left out for having no chips, or being marked as out: …. Give a stack, and no such mark, to anyone who is still in.',
+    'Ficou de fora por não ter fichas, ou por ter marca de eliminado: …. Informe o stack, sem essa marca, de quem ainda está no torneio.',
   ),
   'table-row-doubtful': listing(
     'Read as a player, though it may be a title, a total, a prize or a remark: …. Delete any line that is not a player.',

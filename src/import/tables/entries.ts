@@ -4,6 +4,7 @@ import type { Row } from './cells.js';
 import { speaksOfSelf } from './chat.js';
 import { isNumbering } from './columns.js';
 import type { Ledger } from './ledger.js';
+import { tellsOut } from './out.js';
 import type { Figure, Piece } from './piece.js';
 import { isSpaced, readPieces } from './pieces.js';
 import { withoutRank } from './places.js';
@@ -53,8 +54,11 @@ function splitPlayers(pieces: Piece[], isOnlyLine: boolean): Piece[][] {
   const amountFirst = isStack(pieces[0]) && !isStack(pieces[1]);
   const groups: Piece[][] = [[]];
   let [hasName, hasStack] = [false, false];
-  for (const piece of pieces) {
-    const [names, counts] = [isWord(piece) && !piece.inBrackets, isStack(piece)];
+  for (const [at, piece] of pieces.entries()) {
+    // In "Caio 8k ❌, Bia 31k" the mark is Caio's.
+    const isMark =
+      isStack(pieces[at - 1] ?? piece) && pieces[at + 1]?.kind === 'break' && tellsOut(piece.text);
+    const [names, counts] = [isWord(piece) && !piece.inBrackets && !isMark, isStack(piece)];
     const starts = amountFirst ? counts && !piece.inBrackets : names;
     if (starts && hasName && hasStack) {
       groups.push([]);

@@ -74,7 +74,6 @@ describe('stacks', () => {
     ['Ana 5000 ▲ 8000\nBia 3000 -500', 'text-left-out', '▲ 8000'],
     ['Ana\n5000\n+200\nBia\n3000', 'text-left-out', '+200'],
     ['Ana\t5000 -9000\nBia\t3000 +100', 'text-left-out', '-9000'],
-    ['Ana 5000\nBia 3000 (out)', 'text-left-out', 'out'],
     ['Ana 5000 25\nBia 3000 15', 'column-used', '2 (5000)'],
     ['Ana\t5000\t9000\nBia\t3000\t-500', 'column-used', '2 (5000)'],
     ['14\tAna\t5000\n27\tBia\t3000', 'column-used', '3 (5000)'],
@@ -220,4 +219,95 @@ describe('limits', () => {
   ])('%s', (code, text) => {
     expect(() => readStacks(text())).toThrow(refusal(code));
   });
+});
+
+describe('rows that are not paid', () => {
+  test.each([
+    '~Caio 8k~',
+    '~~Caio~~ 8k',
+    'Caio ~8k~',
+    'Caio 8k ❌',
+    'Caio 8k❌',
+    '❌ Caio 8k',
+    'Caio 8k (caiu)',
+    'Caio 8k - já caiu',
+    'Caio 8k (busted by Ana)',
+    'Caio 8k eliminado em 5º',
+    'Caio (out) 8k',
+    'Caio - out - 8k',
+    'Caio OUT 8k',
+    'Eliminado: Caio 8k',
+  ])('%j is out', (line) => {
+    const read = readStacks(`Ana 52k\n${line}\nBia 31k`);
+    expect([playersOf(read), said(read)]).toEqual([
+      'Ana=52000 Bia=31000',
+      [['players-out', expect.stringContaining('Caio')]],
+    ]);
+  });
+
+  test.each([
+    'Player,Chips,Status\nAna,52000,Playing\nCaio,8000,Eliminated\nBia,31000,Sitting out',
+    'Jogador;Fichas;Situação\nAna;52000;Ativa\nCaio;8000;Eliminado (5º)\nBia;31000;',
+    'Player,Chips,Out?\nAna,52000,no\nCaio,8000,yes\nBia,31000,',
+    'Player,Chips,Active\nAna,52000,✅\nCaio,8000,❌\nBia,31000,✅',
+    'Player,Chips\nAna,52000\nCaio (out),8000\nBia,31000',
+    'Ana 52k, Caio 8k ❌, Bia 31k',
+  ])('Caio is out in %j', (text) => {
+    const read = readStacks(text);
+    expect([playersOf(read), said(read)]).toEqual([
+      'Ana=52000 Bia=31000',
+      [['players-out', expect.stringContaining('Caio')]],
+    ]);
+  });
+
+  test.each([
+    'Ana 52k\nCaio ~8k',
+    'Ana 52k\nAll Out 8k',
+    'Ana 52k\nBusted Flush 8k',
+    'Ana 52k\n💀 Caio 8k',
+    'Ana 52k (busted Bia)\nCaio 8k',
+    'Ana 52k\nCaio 8k sitting out',
+    'Player,Chips,Add-on\nAna,52000,✅\nCaio,8000,❌',
+  ])('both are in: %j', (text) => {
+    expect(readStacks(text).stacks).toEqual([52000, 8000]);
+  });
+
+  test('a status that is not known is quoted', () => {
+    const read = readStacks('Player,Chips,Status\nAna,52000,Playing\nCaio,8000,Gone home');
+    expect(said(read)).toEqual([['text-left-out', 'Gone home']]);
+  });
+
+  test.each([
+    'Ana 52.000\nBia 31.000\nAdd-on 10.000',
+    'Ana 52.000\nBia 31.000\nRe-entry: 10.000',
+    'Ana 52.000\nBia 31.000\nRebuy duplo 20.000 fichas',
+    'Jogador;Fichas\nAna;52.000\nBia;31.000\nAdd-on;10.000',
+  ])('what chips cost is no player in %j', (text) => {
+    const read = readStacks(text);
+    expect([playersOf(read), said(read)[0][0]]).toEqual(['Ana=52000 Bia=31000', 'lines-skipped']);
+  });
+
+  test.each(['Rake;10%;R$ 300,00', 'Dealers;5%;R$ 150,00', 'Taxa da casa;;R$ 90,00'])(
+    '%j under the prizes is skipped',
+    (footer) => {
+      const read = readPrizes(`Colocação;%;Valor\n1º;60%;R$ 1.350,00\n2º;40%;R$ 900,00\n${footer}`);
+      expect([read.prizes, said(read)]).toEqual([[1350, 900], [['lines-skipped', footer]]]);
+    },
+  );
+
+  test.each([
+    'Ticket to Sunday Million 2027',
+    'Ticket to the Big 109',
+    '2027 Main Event seat',
+    'Seat to the $10,000 GTD',
+    'Xbox 360',
+  ])('the number in %j is no prize', (prize) => {
+    const read = () => readPrizes(`1st ${prize}\n2nd $50\n3rd $20`);
+    expect(read).toThrow(refusal('table-prize-not-money', { line: 1 }));
+  });
+
+  test.each(['Ticket 109', 'Ticket worth 109', '$109 ticket to Sunday Million 2027'])(
+    '%j is worth 109',
+    (prize) => expect(readPrizes(`1st ${prize}\n2nd $50`).prizes).toEqual([109, 50]),
+  );
 });

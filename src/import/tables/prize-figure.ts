@@ -1,11 +1,13 @@
 // Which of the numbers after a place, or in a cell, is the prize.
 import { readQuantity, type Quantity } from '../../base/amounts.js';
+import type { Tier } from '../../tournament/prizes/tiers.js';
 import type { Row } from './cells.js';
 import { ambiguous, reportRest, underHeading, unreadable, valuesOf } from './figures.js';
 import type { Ledger } from './ledger.js';
 import { isFigure, type Figure, type Piece } from './piece.js';
 import { readPieces } from './pieces.js';
-import { TICKET } from './remarks.js';
+import { inputError } from './problems.js';
+import { hintsAtEvent, TICKET } from './remarks.js';
 
 /** Words by which the amount may be what all the places share. */
 const SHARED = /\b(?:split|shared?|between|among|divid\w+|entre|rate\w+)\b/i;
@@ -13,6 +15,40 @@ const EACH = /^ ?(?:each|cada(?: um)?|(?:per|por) \p{L}+)/iu;
 /** "2x" or "3 tickets" beside an amount may multiply it. */
 const TIMES =
   /(?:^|[\s(])(?:(\d{1,6}) ?[x×](?!\p{L})|[x×] ?(\d{1,6})(?!\d)|(\d{1,2}) (?:tickets|seats|vagas))/iu;
+
+const YEAR = /^20[2-4]\d$/;
+const GUARANTEE = /^ ?(?:gtd|guaranteed|garantid)/i;
+/** What may stand just before a ticket's value. */
+const WORTH = /(?:^|[(:=–-]|\b(?:worth|valued?(?: at)?|valor|valendo|de|of))\s*$/i;
+const LONGEST_TOKEN = 200;
+
+function notMoney(line: number, text: string): never {
+  throw inputError('table-prize-not-money', { line, token: text.slice(0, LONGEST_TOKEN) });
+}
+
+/** Whether a number belongs to the name of what is won: "Ticket to Sunday Million 2027". */
+function isPartOfName({ text, start, end, amount }: Figure, said: string): boolean {
+  const isTicket = TICKET.test(said);
+  if (isTicket && GUARANTEE.test(said.slice(end))) return true;
+  if (amount.currency || amount.unit) return false;
+  if (YEAR.test(text) && (isTicket || hintsAtEvent(said) || /troph|trof[eé]u/i.test(said)))
+    return true;
+  const before = said.slice(0, start);
+  const [, afterTicket = ''] = before.split(TICKET);
+  return TICKET.test(before) && !WORTH.test(afterTicket);
+}
+
+/** Among prizes that all have a currency, a bare number after a word is a model: "iPhone 15". */
+export function checkGoods(tiers: Tier[]): void {
+  const bare = tiers.filter(({ prize }) => !prize.currency && !prize.unit && prize.value > 0);
+  if (bare.length === 0 || 2 * bare.length > tiers.length) return;
+  if (!tiers.some(({ prize }) => prize.currency)) return;
+  for (const { token, line = 0, prize } of bare) {
+    const named = new RegExp(`(\\p{L}{2,30}) ${prize.value}(?![\\d.,])`, 'u').exec(token)?.[1];
+    const isPlace = /^(?:st|nd|rd|th|place|lugar|colocado|winner|first|second|third)$/i;
+    if (named && !isPlace.test(named) && !TICKET.test(token)) notMoney(line, token);
+  }
+}
 
 export const prizePieces = (text: string): Piece[] => readPieces(text, /^\D{0,4}\d/.test(text));
 
@@ -59,6 +95,7 @@ export function prizeIn(
   if (values.length > 1) ambiguous(row, 'prizes', values);
 
   const [figure] = figures;
+  if (isPartOfName(figure, said)) notMoney(row.line, row.text);
   const end = figure.end + (EACH.exec(said.slice(figure.end))?.[0].length ?? 0);
   const isTicket = TICKET.test(text) && !said.includes('+');
   if (isTicket) ledger.mention('table-tickets-counted', row.line, text);

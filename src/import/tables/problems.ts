@@ -23,6 +23,7 @@ export interface TableProblems {
   'table-row-too-short': { line: number; token: string };
   'table-row-too-wide': { line: number; token: string };
   'table-row-without-chips': { line: number; token: string };
+  'table-prize-not-money': { line: number; token: string };
   'table-quote-broken': { line: number };
   'table-column-unclear': { kind: TableKind; field: string; columns: string[] };
   'table-column-used': { kind: TableKind; field: string; column: string; others: string[] };

@@ -9,6 +9,7 @@ import { checkNames, checkStacks, stacksInChips } from '../../tournament/table/s
 import { Ledger } from './ledger.js';
 import { checkWords, readLines } from './lines.js';
 import { readPlayers } from './players.js';
+import { checkGoods } from './prize-figure.js';
 import { inputError, warning, type TableKind } from './problems.js';
 import { sectionsOf, splitSections, type Section } from './sections.js';
 import type { Player } from './stack-figure.js';
@@ -76,6 +77,7 @@ function prizesIn(
   const tables = tablesOf(sections, 'prizes', ledger);
   const tiers = tables.flatMap((table) => readTiers(table, options.prizeColumn, ledger));
   if (tiers.length === 0) return undefined;
+  checkGoods(tiers);
   const { prizes, warnings } = prizesOf(tiers, options.pool);
   ledger.warn(...warnings);
   if (tiers.every(({ prize }) => !prize.unit)) checkTotal(tables, 'prizes', prizes, ledger);

@@ -1,22 +1,32 @@
 // Lines that are about the tournament, and are nobody's stack or prize.
 import { plainWords } from './headings.js';
 import { splitPlaces } from './places.js';
+import type { TableKind } from './problems.js';
 
 const wordsOf = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 const TOTALS = wordsOf('total totals totais subtotal sum soma');
 const STATISTICS = new Set([...TOTALS, ...wordsOf('avg average media medio pool prizepool')]);
+/** What is bought or charged, which is nobody's name. */
+const CHARGES = wordsOf(`rake taxa taxas fee fees buyin rebuy rebuys addon addons reentry reentries
+  reentrada reentradas recompra recompras recarga topup inscricao`);
+/** What is taken from the pool before the prizes. Among stacks, these may be nicknames. */
+const DEDUCTIONS = new Set([
+  ...CHARGES,
+  ...wordsOf(`dealer dealers staff house casa club clube admin administracao organizacao tip tips
+  gorjeta caixinha jackpot ranking liga league expenses despesas tax imposto`),
+]);
 /** A summary has one of these, and no words but these and the linking ones. */
 const SUMMARY =
   wordsOf(`level nivel blind blinds ante antes buy buyin entries entrants entradas inscritos
   players jogadores left remaining restam restantes faltam fica paid pagos premiados itm
   premiacao arrecadacao arrecadado starting inicial largest smallest maior
   menor rebuys addons rake taxa break intervalo updated atualizado registration registro page pagina
-  play jogo prize prizes premio premios pot pote bounty jackpot rebuy addon bubble bolha runners duration duracao ${[...STATISTICS].join(' ')}`);
+  play jogo prize prizes premio premios pot pote bounty jackpot rebuy addon bubble bolha runners duration duracao ${[...STATISTICS, ...CHARGES].join(' ')}`);
 const LINKING = wordsOf(`grand sub geral chips chip fichas stack stacks
   money places lugares next proximo current atual last late bb bbs sb big small k m mil min minutes
   minutos usd brl eur reais count add on ons re in of at for the to and out winner campeao de do da
-  em no o a as e para com`);
+  em no o a as e para com top up single double triple simples duplo dupla triplo`);
 
 /** Words that only a tournament's name has, and words that a nickname may have too. */
 const EVENT =
@@ -32,6 +42,7 @@ const OUT =
 /** The words of a row, without its numbers. */
 function labelOf(text: string): string[] {
   return plainWords(text.slice(0, 100).replace(/(?:US|R)?\$|[()]/g, ' '))
+    .replace(/\b(add|re|buy|top) (?=(?:ons?|buys?|entr\w+|in|up)\b)/g, '$1')
     .split(' ')
     .filter((word) => word && !/^[\d#]/.test(word));
 }
@@ -39,11 +50,11 @@ function labelOf(text: string): string[] {
 function isLabel(text: string, keys: Set<string>): boolean {
   // Most rows start with a name, which settles it.
   const first = /^[\d\s]*([a-z]+)[_ \t]/i.exec(text)?.[1].toLowerCase();
-  if (first && !SUMMARY.has(first) && !LINKING.has(first)) return false;
+  if (first && !keys.has(first) && !SUMMARY.has(first) && !LINKING.has(first)) return false;
   const words = labelOf(text);
   return (
     words.some((word) => keys.has(word)) &&
-    words.every((word) => SUMMARY.has(word) || LINKING.has(word)) &&
+    words.every((word) => keys.has(word) || SUMMARY.has(word) || LINKING.has(word)) &&
     !splitPlaces(text).some(({ marked, rest }) =>
       (marked ? /\d/ : /^\P{L}{0,3}\d|^R\$/u).test(rest),
     )
@@ -53,6 +64,9 @@ function isLabel(text: string, keys: Set<string>): boolean {
 export const isTotal = (text: string): boolean => isLabel(text, TOTALS);
 /** A total or an average: what a spreadsheet adds below its rows. */
 export const isStatistic = (text: string): boolean => isLabel(text, STATISTICS);
+/** "Add-on" among stacks, or "Rake" and "Dealers" among prizes. */
+export const isCharge = (text: string, kind: TableKind): boolean =>
+  isLabel(text, kind === 'prizes' ? DEDUCTIONS : CHARGES);
 /** "Level 12", "9 players left", "Stack médio: 52k". */
 export const isSummary = (text: string): boolean =>
   /^(?:table|mesa) #?\d{1,3}:?$/i.test(text) || isLabel(text, SUMMARY);

@@ -5,6 +5,7 @@ import type { Row } from './cells.js';
 import { nameColumn, type Column } from './columns.js';
 import { ambiguous, reportRest, underHeading, unreadable, valuesOf } from './figures.js';
 import type { Ledger } from './ledger.js';
+import { isMarkedOut, statusIn } from './out.js';
 import { readPieces } from './pieces.js';
 import { withoutRank } from './places.js';
 import { mayBeRow, saysOut } from './remarks.js';
@@ -13,6 +14,8 @@ import type { Table } from './table.js';
 
 /** What a program writes in a cell that has no number. */
 const NO_VALUE = /^(?:nan|n\/?a|inf(?:inity)?|null|none)$/i;
+
+const STACK_AND_REST = /^(\D*\d[\d.,\s]*(?:k|mil|m|bb)?)(.*)$/i;
 
 function stackIn(cell: string, row: Row, ledger: Ledger): Pick<Player, 'amount' | 'token'> {
   const amount = cell.startsWith('(') ? undefined : readQuantity(cell);
@@ -55,12 +58,18 @@ export function readStackCells(
       /^\p{L}/u.test(cell) && !NO_VALUE.test(cell) && !/\d/.test(row.text) && !saysOut(cell);
     if (isHeading && at === first && table.headings.length === 0) return [];
 
-    const status = row.cells.find(
-      (text, index) => index !== names && text.length > 2 && saysOut(text),
+    const statuses = row.cells.map((text, index) =>
+      text && index !== names && index !== column.at
+        ? statusIn(text, table.headings[index] ?? '')
+        : undefined,
     );
-    const isOut = cell ? saysOut(cell) : status || row.cells[prizes];
+    const [, stack, after] = STACK_AND_REST.exec(cell) ?? ['', cell, ''];
+    const isOut =
+      statuses.includes('out') ||
+      (cell ? saysOut(cell) || isMarkedOut(`${written} `, stack, after) : row.cells[prizes]);
     if (isOut) return { name, amount: { value: 0 }, row, token: cell };
     const { amount, token } = stackIn(cell, row, ledger);
+    const status = row.cells[statuses.indexOf('unknown')];
     if (status && amount.value > 0) ledger.mention('table-text-left-out', row.line, status);
     return {
       name,

@@ -5,6 +5,7 @@ import { readColumns } from './columns.js';
 import { readEntries, nameOf, type Entry } from './entries.js';
 import { ambiguous, reportRest, underHeading, unreadable, valuesOf } from './figures.js';
 import type { Ledger } from './ledger.js';
+import { isMarkedOut } from './out.js';
 import { isFigure, type Figure, type Piece } from './piece.js';
 import { inputError } from './problems.js';
 import { isProse, mayBeRow, namesEvent, saysOut } from './remarks.js';
@@ -92,11 +93,25 @@ function isRemark({ row, text, pieces, figures, isRanked }: Entry, isFirst: bool
   return namesEvent(said) || (row.sender === undefined && words.length > 4 && isProse(text));
 }
 
+/** A player whose stack is still listed, with a mark that they are out. */
+function markedOut(entry: Entry, next?: Entry): Player | undefined {
+  const { row, text, pieces, figures } = entry;
+  const stack = figures.at(-1);
+  if (!stack) return undefined;
+  const end = next?.row === row ? next.pieces[0].start : text.length;
+  const [before, after] = [text.slice(pieces[0].start, stack.start), text.slice(stack.end, end)];
+  const opening = pieces[0].inBrackets ? '(' : '';
+  if (!isMarkedOut(opening + before, stack.text, after)) return undefined;
+  const name = nameOf(entry, stack).name.replace(/^~+|~+$/g, '');
+  return { name, amount: { value: 0 }, row, token: stack.text };
+}
+
 export function readStackLines(table: Table, typed: string | undefined, ledger: Ledger): Player[] {
   const entries = readEntries(table.rows, ledger).filter(
     (entry, at) => !isRemark(entry, at < TITLE_LINES),
   );
-  const filled = entries.filter(({ figures }) => figures.length > 0);
+  const out = entries.map((entry, at) => markedOut(entry, entries[at + 1]));
+  const filled = entries.filter(({ figures }, at) => figures.length > 0 && !out[at]);
   const inChat = table.rows.some(({ sender }) => sender !== undefined);
   const start = entries.indexOf(filled[0]);
   const columned = filled.length > 0 ? asTable(table, filled) : undefined;
@@ -105,6 +120,7 @@ export function readStackLines(table: Table, typed: string | undefined, ledger: 
   const usual = sure.sort((a, b) => a.amount.value - b.amount.value)[sure.length >> 1];
   const players = entries.flatMap((entry, at): Player | [] => {
     const { row, text, figures } = entry;
+    if (out[at]) return out[at];
     if (figures.length === 0) return withoutStack(entry, at < start || start < 0, inChat);
     const figure = figures.length === 1 || columned ? figures[0] : lastOf(entry, usual, ledger);
     if (figures.length === 1) checkThousands(entry);

@@ -6,7 +6,7 @@ import { findSeparator, GAP, splitRows, type Row, type Separator } from './cells
 import type { Role } from './headings.js';
 import { LONGEST_ROW } from './pieces.js';
 import { inputError, type TableKind } from './problems.js';
-import { isProse, isStatistic, isSummary, isTotal, namesEvent } from './remarks.js';
+import { isCharge, isProse, isStatistic, isSummary, isTotal, namesEvent } from './remarks.js';
 import { cutByHeadings, joinStackedCells, turnUpright, unfold } from './reshape.js';
 import type { Header, Section } from './sections.js';
 
@@ -79,7 +79,8 @@ function readTable(section: Section, kind: TableKind): Table {
   const isCutTitle = (row: Row): boolean =>
     separator === ',' && row === all[0] && namesEvent(row.text);
   const isRemark = (row: Row): boolean =>
-    header && !row.single ? isStatistic(labelOf(row)) : isSummary(row.text) || isCutTitle(row);
+    isCharge(labelOf(row), kind) ||
+    (header && !row.single ? isStatistic(labelOf(row)) : isSummary(row.text) || isCutTitle(row));
   const remarks = new Set(all.filter(isRemark));
   let rows = all.filter((row) => !remarks.has(row));
   const inCells = rows.filter(({ single }) => !single);

@@ -20,6 +20,10 @@ const TITLES = [
 ];
 const FOOTERS = ['Good luck everyone!', 'Updated 21:03', 'Page 1 of 1', 'Next break in 15 minutes'];
 const CHATTER = ['bora fazer acordo?', 'ok', 'volto em 5 min', 'gl all', '<Media omitted>'];
+const CHARGES = ['Add-on', 'Add on', 'Rebuy', 'Re-entry', 'Recompra', 'Buy-in'];
+const DEDUCTIONS = ['Rake', 'Taxa', 'Dealers', 'Staff', 'Caixinha'];
+const OUT_MARKS = ['❌', '(caiu)', '(out)', '- eliminated', 'busted', '💀'];
+const GOODS = ['Ticket to Sunday Million 2027', 'Vaga BSOP 2027', 'Seat to the Big 109'];
 const COUNTRIES = ['Brazil', 'Canada', 'United States', 'PT'];
 
 export class Layouts {
@@ -135,6 +139,7 @@ export class Layouts {
       );
       return { ...known, ...this.frame([], seats, total) };
     }
+    if (this.chance(0.15)) return { ...known, ...this.withOthers(names, written, write, total) };
     const rank = this.pick(['', '.', 'º', ')']);
     const inBlinds = this.chance(0.15);
     const columns: [share: number, heading: string, cell: (at: number) => string][] = [
@@ -152,6 +157,29 @@ export class Layouts {
     ];
     const { head, body } = this.layColumns(columns, names.length);
     return { ...known, ...this.frame(head, body, total) };
+  }
+
+  /** The players, with one who is marked as out or with a line for what chips cost. */
+  private withOthers(
+    names: string[],
+    written: string[],
+    write: (value: number) => string,
+    total: string,
+  ): Pick<Paste, 'text' | 'otherLines'> {
+    const kind = this.pick(['struck', 'marked', 'status', 'charge']);
+    const rows = names.map((name, at) => [name, written[at]]);
+    const [headings, stack] = [['Player', 'Chips'], write(8000)];
+    const at = this.random.below(rows.length + 1);
+    if (kind === 'charge') rows.push([this.pick(CHARGES), stack]);
+    if (kind === 'struck') rows.splice(at, 0, ['~Duda', `${stack}~`]);
+    if (kind === 'marked') rows.splice(at, 0, ['Duda', `${stack} ${this.pick(OUT_MARKS)}`]);
+    if (kind === 'status') {
+      for (const row of rows) row.push('Playing');
+      rows.splice(at, 0, ['Duda', stack, this.pick(['Eliminated', 'Out', 'Busted'])]);
+      headings.push('Status');
+    }
+    const { head, body } = this.lay(rows, headings);
+    return this.frame(head, body, total);
   }
 
   private layColumns(
@@ -213,6 +241,14 @@ export class Layouts {
       if (hasShares) return ` (${share(at)})`;
       return tiers[at].count > 1 && this.chance(0.2) ? ' each' : this.chance(0.02) ? ' Ticket' : '';
     };
+    if (this.chance(0.08)) {
+      const rows = tiers.map(({ prize }, at) => [placesOf(at), money(prize)]);
+      // A prize with no value leaves nothing to read rightly: only a refusal will do.
+      if (this.chance(0.1)) rows[0][1] = this.pick(GOODS);
+      else rows.push([this.pick(DEDUCTIONS), money(300)]);
+      const { head, body } = this.lay(rows, ['Place', 'Prize']);
+      return { amounts, ...this.frame(head, body, money(pool)) };
+    }
     const { head, body } = this.layColumns(
       [
         [1, this.pick(['Place', 'Posição', 'Rank']), placesOf],
