@@ -34,6 +34,13 @@ const OTHER_READING = {
   addOnCost: 'add-ons',
 };
 
+const PRICE_OR_TOTAL = {
+  rebuyCost: 'rebuy-price',
+  rebuyPrice: 'rebuy-cost',
+  addOnCost: 'add-on-price',
+  addOnPrice: 'add-on-cost',
+};
+
 export const resultsDoubts: Catalog<ResultsDoubts> = {
   'results-rows-unread': (d, { say, number }) =>
     d.count === 1
@@ -122,6 +129,28 @@ export const resultsDoubts: Catalog<ResultsDoubts> = {
           `Lido como quantidade, a um buy-in cada, mas pode ser dinheiro: ${cell(d, locale)}. Se for dinheiro, indique com ${other}.`,
         );
   },
+  'results-price-or-total': (d, locale) => {
+    const other = setting(locale, `${PRICE_OR_TOTAL[d.readAs]}=${quote(d.column)}`);
+    return d.readAs.endsWith('Price')
+      ? locale.say(
+          `Read as the price of one, and multiplied by their count: ${cell(d, locale)}. If it is all that was spent on them, say so with ${other}.`,
+          `Lido como preço de um, e multiplicado pela quantidade: ${cell(d, locale)}. Se é o total gasto com eles, indique com ${other}.`,
+        )
+      : locale.say(
+          `Read as all that was spent, though it may be the price of one: ${cell(d, locale)}. If it is the price, say so with ${other}.`,
+          `Lido como total gasto, mas pode ser o preço de um: ${cell(d, locale)}. Se é o preço, indique com ${other}.`,
+        );
+  },
+  'results-buy-in-multiplied': (d, locale) =>
+    locale.say(
+      `The buy-in was multiplied by the number of games, as with ${cell(d, locale)}, but each row counts as one result. If the buy-in is already their total, leave that column unused with ${setting(locale, 'entries=')}.`,
+      `O buy-in foi multiplicado pelo número de jogos, como ${cell(d, locale)}, mas cada linha conta como um só resultado. Se o buy-in já é o total deles, deixe essa coluna sem uso com ${setting(locale, 'entries=')}.`,
+    ),
+  'results-note-unused': (d, locale) =>
+    locale.say(
+      `A note tells of money that was not counted: ${cells(d, locale)}. If the row's amounts leave it out, add a column such as Rebuys or Bounties.`,
+      `Uma anotação fala de dinheiro que não foi contado: ${cells(d, locale)}. Se os valores da linha não o incluem, crie uma coluna como Reentradas ou Bounties.`,
+    ),
   'results-fee-added': (d, locale) =>
     locale.say(
       `The fee was added to the buy-in, as with ${cell(d, locale)}. If the buy-in already includes it, leave that column unused with ${setting(locale, 'fee=')}.`,

@@ -1,7 +1,7 @@
 // The amounts in a row's cells. A sheet's "1.500" is thousands, with a doubt if its cents follow a point.
 import { findMarkOfMoney, isBlank, readMoney, type Money } from './cells.js';
 import { COUNT_COLUMNS, MONEY_COLUMNS, type AmountColumn } from './headers.js';
-import { NO, YES } from './labels.js';
+import { isTicked, NO } from './labels.js';
 import type { Layout } from './layout.js';
 import type { CellAt } from './problems.js';
 import { cellAt } from './remarks.js';
@@ -22,7 +22,7 @@ const THREE_DIGITS = /^\D*[1-9]\d{0,2}([.,])\d{3}\D*$/;
 const CENTS = /([.,])(?:\d\d?|\d{4,})(?![\d.,]| ?[km])/i;
 
 function readCount(cell: string): Money | undefined {
-  if (YES.test(cell) || /^[x✓✔]$/i.test(cell)) return { value: 1 };
+  if (isTicked(cell)) return { value: 1 };
   if (NO.test(cell)) return { value: 0 };
   const count = readMoney(cell.replace(/^x ?| ?x$/i, ''));
   return count && Number.isInteger(count.value) && !(count.currency && count.value)

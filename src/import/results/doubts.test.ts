@@ -41,6 +41,107 @@ describe.each<[string, [string, number[], ...string[]][]]>([
     ],
   ],
   [
+    'top-ups, bounties and expenses',
+    [
+      ['Stakes,Buy-in,Reload,Cash out / 1/2,200,100,600 / 1/2,200,200,0', [300, -400]],
+      ['Stakes,Buy-in,Top up,Cash out / 1/2,$200,$100,$600 / 1/2,$200,,$0', [300, -200]],
+      ['Blinds;Buy-in;Recarga;Saída / 1/2;200;100;600', [300]],
+      ['Buy-in,Top-ups,Cash out / 200,2,500', [-100]],
+      ['Buy-in,Rebuys,Top-up,Cash out / 200,1,50,500', [100], 'column-unused'],
+      ['Buy-in,Rebuys,Top-up,Cash out / 20,$20,5,50', [10], 'column-unused'],
+      ['Buy-in,Prize,KO winnings / $100,$300,$50 / $100,$0,$25', [250, -75]],
+      ['Buy-in,Prize,KOs won ($),Travel / 100,300,50,0 / 100,0,25,25', [250, -100]],
+      ['Buy-in;Prêmio;KOs;Ganhos com KO / 100;0;3;75', [-25]],
+      ['Buy-in,Prize,Travel,Hotel / 100,0,25,80', [-125], 'column-unused'],
+    ],
+  ],
+  [
+    'counts of entries and games',
+    [
+      ['Buy-in;Prêmio;Nº de entradas / 100;0;3 / 100;250;1', [-300, 150]],
+      ['Buy-in,Prize,# of buy-ins / 100,0,3', [-300]],
+      ['Buy-in,Prize,Entries / 10,0,9 / 10,0,6', [-10, -10], 'column-unused'],
+      ['Qtd;Buy-in;Premiação / 10;5;80 / 12;5;70', [30, 10], 'buy-in-multiplied'],
+      ['Games,Buy-in,Winnings / 10,$5,$80', [30], 'buy-in-multiplied'],
+      ['Games,Buy-ins,Winnings / 10,$50,$80', [30], 'column-unused'],
+      ['Games,Total buy-in,Winnings / 10,$50,$80', [30], 'rows-summed'],
+      ['Games,Buy-in,Cash out / 3,50,80', [30], 'column-unused'],
+    ],
+  ],
+  [
+    'the price of a rebuy',
+    [
+      ['Buy-in;Rebuys;Valor rebuy;Add-on;Prêmio / 50;2;30;50;0 / 50;0;30;50;600', [-160, 500]],
+      ['Buy-in,Rebuys,Rebuy price,Prize / 50,2,30,0 / 50,1,,0', [-110, -100]],
+      [
+        'Buy-in;Rebuys;Valor do rebuy;Prêmio / 50;2;30;0 / 50;3;30;0',
+        [-110, -140],
+        'price-or-total',
+      ],
+      ['Buy-in,Rebuys,Rebuy cost,Prize / 50,2,60,0 / 50,1,30,0', [-110, -80]],
+      ['Buy-in,Rebuys,Rebuy cost,Prize / 50,2,100,0', [-150]],
+      ['Buy-in,Rebuys,Rebuy cost,Prize / 50,2,70,0', [-120], 'price-or-total'],
+      ['Buy-in,Rebuys,Rebuy cost,Prize / 50,1,50,0 / 50,1,,0', [-100, -50], 'column-unused'],
+      ['Buy-in,Add-on,Add-on price,Prize / 50,yes,30,0 / 50,no,30,0', [-80, -50]],
+    ],
+  ],
+  [
+    'columns that were not read',
+    [
+      ...['Massage', 'Table charge', 'Seguro', 'Last longer', 'Extra', '%', '', 'Time ($)'].map(
+        (header): [string, number[], string] => [
+          `Buy-in;${header};Prize / 100;15;0`,
+          [-100],
+          'column-unused',
+        ],
+      ),
+      ['Total cost,Prize,Side pot / 100,0,$20 each', [-100], 'column-unused'],
+      ['Buy-in,Prize,Seat / 100,0,$530', [-100], 'column-unused'],
+      [
+        '#,Buy-in,Prize,Place,Field size,Tournament ID / 1,10,0,45,300,77 / 2,5,0,9,90,81',
+        [-10, -5],
+      ],
+      ['Buy-in,Prize,Running total,ROI %,$/hr,Prize pool / 10,0,-$10,-100%,-$5,$900', [-10]],
+      ['Buy-in;Prêmio;Saldo (R$);Posição final;Nº de jogadores / 10;0;990;12;80', [-10]],
+      ['Buy-in,Prize,Total / 10,0,-10 / 10,50,40', [-10, 40]],
+      ['Profit,Massage / -5,15', [-5]],
+    ],
+  ],
+  [
+    'money told in a note',
+    [
+      ['Buy-in,Prize,Notes / 100,0,3 bullets', [-100], 'note-unused'],
+      ['Buy-in;Prêmio;Obs / 100;0;fiz rebuy', [-100], 'note-unused'],
+      ['Buy-in,Prize,Notes / 100,0,$40 in bounties', [-100], 'note-unused'],
+      ['Event,Buy-in,Prize / Daily (2 bullets),100,0', [-100], 'note-unused'],
+      ['Event,Buy-in,Prize,Notes / $11 Rebuy,11,0,no rebuys; 1 bullet; 250 entries', [-11]],
+      ['Buy-in,Rebuys,Prize,Notes / 100,2,0,3 bullets', [-300]],
+      ['Profit,Notes / -300,3 bullets', [-300]],
+    ],
+  ],
+  [
+    'a row with no sign of play',
+    [
+      ['Descrição;Resultado / Pix pro site;500 / Cash NL50;120', [120], 'row-left-out'],
+      ['Descrição;Resultado / Mandei;500 / Cash NL50;120 / NL50;-5', [500, 120, -5], 'row-counted'],
+      ['Site,Hours,Profit / Skrill,,500 / Aria,3,120 / Aria,2,-50', [500, 120, -50], 'row-counted'],
+      ['Type,Buy-in,Prize / Sent,500, / MTT,10, / MTT,20,', [-500, -10, -20], 'row-counted'],
+      ['Notes,Profit / tired,500 / ran well,-20 / NL50,7', [500, -20, 7]],
+    ],
+  ],
+  [
+    'a plain amount',
+    [
+      [
+        'Description,Amount / Deposit,500 / Cash game,120 / Cash game,-50',
+        [120, -50],
+        'row-left-out',
+      ],
+      ['Torneio;Valor / Main;100 / Mini;20', [100, 20], 'no-losses'],
+      ['Stakes,W/L,Amount / 1/2,W,200 / 1/2,L,250', [200, -250], 'sign-from-word'],
+    ],
+  ],
+  [
     'a word for the sign',
     [
       ['Result,Profit / Win,100 / Loss,50', [100, -50], 'sign-from-word'],
@@ -119,6 +220,25 @@ test('a column that the user sets is in no doubt', async () => {
   expect(await outcome(rows, { columns: { rebuyCost: 'Rebuys' } })).toEqual([[-30], []]);
   expect(await outcome(rows, { columns: { rebuys: 'Rebuys' } })).toEqual([[-220], []]);
   expect(await outcome(rows, { columns: { rebuys: null } })).toEqual([[-20], []]);
+});
+
+test.each(['W/L', 'How it went', ''])('wins and losses under %j give the signs', async (header) => {
+  const rows = `Site,${header},Cash / A,W,200 / B,L,250 / C,W,5 / D,BE,0`;
+  const signed = [[200, -250, 5], ['sign-from-word']];
+  expect(await outcome(rows, { columns: { net: 'Cash' } })).toEqual(signed);
+  expect(await outcome(rows, { columns: { netBeforeFee: 3 } })).toEqual(signed);
+});
+
+test('the user chooses between the price of a rebuy and their total', async () => {
+  const rows = 'Buy-in,Rebuys,Rebuy cost,Prize / 50,2,70,0';
+  expect(await outcome(rows, { columns: { rebuyPrice: 3 } })).toEqual([[-190], []]);
+  expect(await outcome(rows, { columns: { rebuyCost: 3 } })).toEqual([[-120], []]);
+});
+
+test('a cash-out on its own row counts where buy-ins have theirs', async () => {
+  const rows = 'Type,Amount / Buy-in,-100 / Cash out,250';
+  await expect(outcome(rows)).rejects.toMatchObject({ code: 'results-header-missing' });
+  expect(await outcome(rows, { columns: { net: 2 } })).toEqual([[-100, 250], ['row-counted']]);
 });
 
 test.each([

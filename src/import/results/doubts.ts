@@ -2,48 +2,56 @@
 import type { Warning } from '../../base/error.js';
 import { findMarkOfMoney, readMoney } from './cells.js';
 import { isDate } from './dates.js';
-import { EXTRAS, judgeExtras } from './extras.js';
-import {
-  findHeader,
-  headerKey,
-  matchHeader,
-  MONEY_COLUMNS,
-  plainKey,
-  type Column,
-} from './headers.js';
+import { GAMES } from './entries.js';
+import { EXTRAS, judgeExtras, judgePrice } from './extras.js';
+import { AMOUNT, findHeader, headerKey, matchHeader, plainKey, type Column } from './headers.js';
 import type { Layout } from './layout.js';
 import type { Play } from './play.js';
 import { warning } from './problems.js';
 import { cellAt } from './remarks.js';
 import { amountAt, without } from './sample.js';
+import { unusedColumns } from './unused.js';
 
 type Doubt = (layout: Layout, plays: Play[]) => Warning[];
 
 /** So many results with no loss among them are more likely a misreading than a run. */
 const UNLIKELY_RUN = 8;
 const FEWEST_SESSIONS = 5;
-const MOST_ENTRIES = 10;
 const MOST_KNOCKOUTS = 20;
-/** Headers of money that a profit worked out from buy-in and prize would miss. */
-const PART_OF_PROFIT =
-  /rebuy|recompra|reentr|addon|bount|^p?kos?$|knockout|prize(?!pool)|premi|ticket|fee|^rake$|taxa|^tips?|gorjeta|expens|despes|cost|custo|buyin|cashout/;
-/** And those that even a stated profit may leave out. */
-const BESIDE_PROFIT =
-  /^(?:staking|staked|backer|swap|sold|vend|action|markup|myshare|minhaparte|cotas?$)/;
 
 /** Where the user has set a column, nothing about it is a guess. */
 const guessed = ({ settings, positions }: Layout, column: Column): number | undefined =>
   column in settings ? undefined : positions[column];
 
 const extras: Doubt = (layout) =>
-  EXTRAS.flat().flatMap((readAs) => {
+  EXTRAS.flatMap(([count, money, price]) =>
+    [count, money].flatMap((readAs) => {
+      const { headers, positions } = layout;
+      const at = guessed(layout, readAs);
+      const { rebuys, addOns } = matchHeader([headers[at ?? -1] ?? '']).candidates;
+      const isSettled = (positions.cost ?? positions[price]) !== undefined;
+      if (at === undefined || !(rebuys ?? addOns) || isSettled) return [];
+      const { doubt } = judgeExtras(at, layout);
+      return doubt
+        ? warning('results-count-or-money', { ...cellAt(headers, doubt, at), readAs })
+        : [];
+    }),
+  );
+
+/** Money beside a count of rebuys may be for one of them or for all. */
+const prices: Doubt = (layout) =>
+  EXTRAS.flatMap(([count, money, price]) => {
+    const { headers, positions } = layout;
+    const readAs = positions[price] === undefined ? money : price;
     const at = guessed(layout, readAs);
-    const header = layout.headers[at ?? -1] ?? '';
-    const { rebuys, addOns } = matchHeader([header]).candidates;
-    if (at === undefined || !(rebuys ?? addOns) || layout.positions.cost !== undefined) return [];
-    const { doubt } = judgeExtras(at, layout);
+    const countAt = positions[count] ?? matchHeader(headers).candidates[count]?.[0];
+    const isChecked =
+      positions.cost !== undefined ||
+      (positions.net !== undefined && positions.prize !== undefined);
+    if (at === undefined || countAt === undefined || countAt === at || isChecked) return [];
+    const { doubt } = judgePrice(countAt, at, layout);
     return doubt
-      ? warning('results-count-or-money', { ...cellAt(layout.headers, doubt, at), readAs })
+      ? warning('results-price-or-total', { ...cellAt(headers, doubt, at), readAs })
       : [];
   });
 
@@ -73,50 +81,10 @@ const bounties: Doubt = (layout) => {
     all((row) => /^\d+$/.test(row.cells[at]) && amountAt(row, at) <= MOST_KNOCKOUTS);
   const paidFor = all((row) => amountAt(row, at) <= Math.abs(amountAt(row, positions.buyIn)));
   const inPrize = all((row) => amountAt(row, at) <= amountAt(row, positions.prize));
-  const saysWon = /won|winning/.test(plainKey(headers[at]));
+  const saysWon = /won|winning|earn|collected|ganh|recebid|prize|premi/.test(plainKey(headers[at]));
   return counts || inPrize || (paidFor && !saysWon)
     ? [warning('results-bounties-added', cellAt(headers, rows[0], at))]
     : [];
-};
-
-const unusedColumns: Doubt = ({ headers, positions, settings, sample }) => {
-  const used = MONEY_COLUMNS.flatMap((column) => positions[column] ?? []);
-  const taken = Object.values(positions);
-  const workedOut = positions.net === undefined && positions.cost === undefined;
-  return headers.flatMap((header, at) => {
-    const key = plainKey(header) || headerKey(header);
-    const idle = at === positions.expenses && positions.prize === undefined;
-    if (!key || (taken.includes(at) && !idle)) return [];
-    const meanings = Object.keys(matchHeader([header]).candidates);
-    if (!idle && meanings.some((column) => column in settings)) return [];
-    // A second column of the same name is a table beside the first, or another currency.
-    const twin = used.find((place) => place !== at && plainKey(headers[place]) === key);
-    const replaced = EXTRAS.some(
-      ([count, money]) =>
-        meanings.includes(count) &&
-        positions[money] !== undefined &&
-        key !== plainKey(headers[positions[money]]),
-    );
-    const matters =
-      idle ||
-      BESIDE_PROFIT.test(key) ||
-      (workedOut &&
-        PART_OF_PROFIT.test(key) &&
-        !replaced &&
-        !meanings.includes('fee') &&
-        !/^(?:avg|average|total)|medio$/.test(key));
-    const entries =
-      workedOut &&
-      /^(?:entries|entradas)$/.test(key) &&
-      sample.every((row) => amountAt(row, at) <= MOST_ENTRIES);
-    const row = sample.find((some) => {
-      const cell = some.cells[at] ?? '';
-      if (twin !== undefined)
-        return amountAt(some, at) !== 0 && (headers[twin] === header || amountAt(some, twin) === 0);
-      return entries ? amountAt(some, at) > 1 : matters && /[1-9]/.test(cell);
-    });
-    return row ? warning('results-column-unused', cellAt(headers, row, at)) : [];
-  });
 };
 
 /** Losses shown only by a colour, or a column of prizes or balances under the name of a profit. */
@@ -125,7 +93,10 @@ const noLosses: Doubt = (layout, plays) => {
   const at = guessed(layout, 'net');
   if (at === undefined || positions.prize !== undefined || plays.some(({ net }) => net < 0))
     return [];
-  const vague = positions.buyIn !== undefined && /^result/.test(plainKey(headers[at]));
+  const key = plainKey(headers[at]);
+  const vague =
+    (positions.buyIn !== undefined && /^result/.test(key)) ||
+    (AMOUNT.test(key) && positions.outcome === undefined);
   const wipedOut = plays.some(({ net, cost }) => net === 0 && cost);
   return plays.length >= UNLIKELY_RUN || vague || wipedOut
     ? [warning('results-no-losses', { column: headers[at] })]
@@ -149,15 +120,20 @@ const largeBlinds: Doubt = ({ headers, positions }, plays) => {
 };
 
 /** A column may count several tournaments in a row, as a tracker's summary does. */
-const summed: Doubt = ({ headers, sample }) => {
-  const at = findHeader(
-    headers,
-    /^(?:(?:numberof|numerode|nde|qtd|qtdde)?(?:tournaments|tourneys|torneios))$/,
-  );
-  const several = sample.some(
+const summed: Doubt = (layout, plays) => {
+  const { headers, positions, sample } = layout;
+  const at = findHeader(headers, GAMES);
+  const row = sample.find(
     ({ cells }) => /^\d{1,5}$/.test(cells[at] ?? '') && Number(cells[at]) > 1,
   );
-  return several ? [warning('results-rows-summed', { column: headers[at] })] : [];
+  if (!row) return [];
+  if (at === guessed(layout, 'entries'))
+    return [warning('results-buy-in-multiplied', cellAt(headers, row, at))];
+  // Otherwise the profit does not hold, and the column has its warning as an unused one.
+  const holds = (positions.net ?? positions.cost) !== undefined || at === positions.entries;
+  const ofTournaments =
+    /tourn|torneio/i.test(headers[at]) || plays.some(({ kind }) => kind === 'tournament');
+  return holds && ofTournaments ? [warning('results-rows-summed', { column: headers[at] })] : [];
 };
 
 /** A row above the header that has a date and then an amount looks like a result, not a title. */
@@ -175,7 +151,17 @@ const rake: Doubt = (layout) => {
   return headerKey(column) === 'result' ? [] : [warning('results-rake-assumed', { column })];
 };
 
-const OF_SHEETS = [extras, fee, bounties, unusedColumns, noLosses, largeBlinds, summed, rowsAbove];
+const OF_SHEETS = [
+  extras,
+  prices,
+  fee,
+  bounties,
+  unusedColumns,
+  noLosses,
+  largeBlinds,
+  summed,
+  rowsAbove,
+];
 
 export function sheetDoubts(layout: Layout, plays: Play[]): Warning[] {
   const played = { ...layout, sample: without(layout.sample, 'total') };

@@ -1,13 +1,14 @@
 // "Rebuys" and "Add-on" may count them or say what they cost. Each reading is tried on every row.
-import { findMarkOfMoney, readMoney } from './cells.js';
-import type { Positions } from './headers.js';
+import { findMarkOfMoney, fold, readMoney } from './cells.js';
+import type { Column, Positions } from './headers.js';
+import { isTicked } from './labels.js';
 import { amountAt } from './sample.js';
 import type { Row } from './sheet.js';
 
-/** Each column of counts, with its twin of money. */
+/** Each column of counts, with its twins of money: for all of them, and for one. */
 export const EXTRAS = [
-  ['rebuys', 'rebuyCost'],
-  ['addOns', 'addOnCost'],
+  ['rebuys', 'rebuyCost', 'rebuyPrice'],
+  ['addOns', 'addOnCost', 'addOnPrice'],
 ] as const;
 
 const MOST_REBUYS = 20;
@@ -15,7 +16,7 @@ const MOST_REBUYS = 20;
 const CHEAPEST = 0.2;
 const SAYS_COUNT = /#|\b(?:n[º°o]|num\w*|n[úu]mero|qt[dy]\w*|quant\w*|count|times)(?![a-z])/i;
 
-interface Table {
+export interface Table {
   headers: string[];
   positions: Positions;
   sample: Row[];
@@ -64,4 +65,50 @@ export function judgeExtras(
   if (canCount !== canPay) return { isMoney: canPay };
   const oneBuyIn = rows.some((row) => size(row) >= 5 && size(row) === price(row));
   return { isMoney: oneBuyIn || 2 * counts < rows.length, doubt: rows.at(0) };
+}
+
+/** Whether money beside a count is the price of one, or what all of them cost. */
+export function judgePrice(
+  countAt: number,
+  moneyAt: number,
+  { headers, positions, sample }: Table,
+): { isPrice: boolean; doubt?: Row } {
+  const header = fold(headers[moneyAt]);
+  if (/total|spent|gasto/.test(header)) return { isPrice: false };
+  if (/price|preco|each|cada|unit|\bp[eo]r\b/.test(header)) return { isPrice: true };
+  const count = (row: Row): number =>
+    amountAt(row, countAt) || Number(isTicked(row.cells[countAt] ?? ''));
+  const money = (row: Row): number => Math.abs(amountAt(row, moneyAt));
+  const buyIn = (row: Row): number => Math.abs(amountAt(row, positions.buyIn));
+  const paid = sample.filter((row) => money(row) > 0);
+  const [none, several] = [paid.filter((row) => !count(row)), paid.filter((row) => count(row) > 1)];
+  const bought = paid.filter((row) => count(row) > 0);
+  if (bought.length === 0) {
+    const isPrice = none.length > 0 && none.every(({ cells }) => cells[countAt]);
+    return { isPrice, doubt: none.at(0) };
+  }
+  // Money on a row that bought none is a price, unless its count was merely not filled in.
+  if (none.length > 0)
+    return { isPrice: true, doubt: none.some(({ cells }) => cells[countAt]) ? undefined : none[0] };
+  const allCost = (each: (row: Row) => number): boolean =>
+    several.every((row) => Math.abs(each(row) - buyIn(row)) < 0.005) ||
+    (new Set(bought.map(count)).size > 1 &&
+      new Set(bought.map((row) => each(row).toFixed(2))).size === 1);
+  if (allCost((row) => money(row) / count(row))) return { isPrice: false };
+  const isPrice = allCost(money);
+  return { isPrice, doubt: several[0] };
+}
+
+/** Keeps rebuys from being paid twice, as a count and as money. `isSet` tells the user's columns. */
+export function pairExtras(table: Table, isSet: (column: Column) => boolean): void {
+  const { positions } = table;
+  for (const [count, money, price] of EXTRAS) {
+    const [countAt, moneyAt] = [positions[count], positions[money]];
+    if (countAt === undefined || moneyAt === undefined) continue;
+    const isOpen = !isSet(money) && !isSet(price);
+    if (isOpen && judgePrice(countAt, moneyAt, table).isPrice) positions[price] = moneyAt;
+    const keepsCount = isSet(count) || positions[price] !== undefined;
+    if (!keepsCount) positions[count] = undefined;
+    else if (!isSet(money)) positions[money] = undefined;
+  }
 }

@@ -3,9 +3,10 @@
 import { currencyOfMark } from '../../base/currencies.js';
 import { isBlank, readHours, readKind, readMoney } from './cells.js';
 import { hasClock, isDate } from './dates.js';
+import { findEntries } from './entries.js';
 import { EXTRAS, judgeExtras } from './extras.js';
-import { findHeader, type Column, type Header, type Positions } from './headers.js';
-import { NO, readLabel, readOutcome } from './labels.js';
+import { AMOUNT, findHeader, type Column, type Header, type Positions } from './headers.js';
+import { NO, readLabel, readOutcome, saysBuyIn } from './labels.js';
 import { amountAt, mostly, valuesAt, without } from './sample.js';
 import type { Row } from './sheet.js';
 import { readStakes } from './stakes.js';
@@ -80,14 +81,29 @@ function chooseProfit(
   return prize === undefined ? (found ?? places.at(0)) : found;
 }
 
-/** Whether a column says "Win" or "Loss". Lone letters and signs count only if both are there. */
+/** Whether a column says "Win" or "Loss". Lone letters and signs count only if both are there, or under "W/L". */
 function holdsOutcomes(rows: Row[], at: number, header: string): boolean {
   const words = rows.map(({ cells }) => cells[at] ?? '').filter(Boolean);
   if (!/^(?:won|win|ganh|venc)/i.test(header) && words.some((word) => NO.test(word))) return false;
   const losses = words.filter((word) => readOutcome(word) === -1);
   const known = words.filter((word) => readOutcome(word) !== undefined);
-  const both = known.some((word) => readOutcome(word) === 1) && known.length === words.length;
+  const both =
+    /^(?:w ?\/ ?l|g ?\/ ?p|v ?\/ ?d|\+ ?\/ ?-)$/i.test(header) ||
+    (known.some((word) => readOutcome(word) === 1) && known.length >= 0.75 * words.length);
   return losses.some((word) => both || word.length > 1) && 2 * known.length >= words.length;
+}
+
+/** A plain "Amount" is the profit where no other column is money, and no row is just a buy-in. */
+function isOnlyMoney(
+  at: number,
+  { net, prize, loss, buyIn, cost }: Positions,
+  rows: Row[],
+): boolean {
+  return (
+    (net ?? prize ?? loss ?? buyIn ?? cost) === undefined &&
+    mostly(rows, at, readMoney) &&
+    !rows.some(({ cells }) => cells.some(saysBuyIn))
+  );
 }
 
 export function guessPositions(
@@ -126,23 +142,25 @@ export function guessPositions(
   // With no "SB" beside it, "BB" may be the big blinds won.
   if (findHeader(headers, /^bb$/) === positions.bigBlind && findHeader(headers, /^sb$/) < 0)
     positions.bigBlind = undefined;
-  positions.outcome = named.find((at) => holdsOutcomes(played, at, headers[at]));
+  const results = without(played, 'ledger');
+  const outcome = headers
+    .slice(0, COLUMNS_TRIED)
+    .findIndex((header, at) => holdsOutcomes(results, at, header));
+  if (outcome >= 0) positions.outcome = outcome;
   if (positions.outcome === positions.prize && net.length > 0) positions.prize = undefined;
   positions.net = chooseProfit(net, positions, played);
-  if (positions.outcome !== undefined && positions.outcome === positions.net) {
-    const amount = findHeader(headers, /^(?:amount|value|valor|quantia|montante)$/);
-    if (amount >= 0) positions.net = amount;
-  }
+  const amount = findHeader(headers, AMOUNT);
+  if (amount >= 0 && (outcome === positions.net || isOnlyMoney(amount, positions, rows)))
+    positions.net = amount;
 
   for (const [count, money] of EXTRAS) {
     const at = positions[count];
     if (at === undefined) continue;
     if (judgeExtras(at, { headers, positions, sample: played }).isMoney)
       move(positions, count, money);
-    else if (positions[money] !== undefined) positions[count] = undefined;
   }
+  positions.entries ??= findEntries({ headers, positions, sample: results });
   settleLength(positions, headers, rows);
   settleProfit(positions, rows);
-  if (positions.net === undefined) positions.outcome = undefined;
   return positions;
 }

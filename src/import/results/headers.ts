@@ -18,8 +18,10 @@ const HEADERS = {
   entries: 'bullets, my entries, tiros, balas',
   rebuyCost:
     'rebuy costs, rebuy cost, rebuy amount, total rebuy amount, re entry cost, valor do rebuy, valor dos rebuys, custo de reentradas',
+  rebuyPrice: '',
   addOns: 'add on, add ons',
   addOnCost: 'add on costs, add on cost, add on amount, total add on amount, valor do add on',
+  addOnPrice: '',
   cost: 'total cost, custo total, total buy in, total buy ins, buy in total, total invested, total investido, invested, investido, investimento, cost, custo, gasto',
   sold: '',
   prize:
@@ -47,6 +49,40 @@ export const COLUMNS = Object.keys(HEADERS) as Column[];
 /** Where each column stands, from 0. */
 export type Positions = Partial<Record<Column, number>>;
 export type ResultsFormat = 'sharkscope' | 'poker-bankroll-tracker' | 'sheet';
+
+const REBUY = '(?:rebuys?|recompras?|reentr(?:y|ies|adas?)|reloads?|topups?|recargas?)';
+const KNOCKOUT = '(?:p?kos?|knockouts?|bount(?:y|ies|ys)|recompensas?)';
+const OF = '(?:d[eoa]s?|of|per|por|com|em|from|in)?';
+const EXPENSE = `(?:travel|trip|transporte?|flights?|hotel|lodging|food|meals|drinks|parking|gas|uber|taxi|viage(?:m|ns)|passage(?:m|ns)|hospedagem|alimentacao|comida|bebidas?|estacionamento|gasolina|(?:dealer)?tips?|expense|despesa)`;
+
+/** The start of a header that counts something: "Nº de", "Qty", "# of". */
+export const NUMBER_OF = `(?:(?:number|numero|num|nr|no?|qtde?|qty|quantidade)${OF}|of)`;
+
+const whole = (...forms: string[]): RegExp => new RegExp(`^(?:${forms.join('|')})$`);
+const countOf = (thing: string): RegExp =>
+  whole(`(?:${NUMBER_OF})?${thing}`, `${thing}(?:count|qty|qtde?)`);
+const spentOn = (thing: string): RegExp =>
+  whole(
+    `(?:total)?(?:valor|custo|preco|gasto|price|cost)(?:total|unitario)?${OF}${thing}`,
+    `(?:total)?${thing}(?:costs?|amount|price|value|spent|each)`,
+  );
+
+/** Headers that players put together from a few words. They come after the usual ones. */
+const COMPOSED: Partial<Record<Column, RegExp>> = {
+  rebuys: countOf(REBUY),
+  rebuyCost: spentOn(REBUY),
+  addOns: countOf('addons?'),
+  addOnCost: spentOn('addons?'),
+  entries: countOf('(?:bullets|tiros|balas)'),
+  bounties: whole(
+    `${KNOCKOUT}(?:won|winnings?|prizes?|money|cash|earn(?:ed|ings)|collected|ganh[oa]s?|recebid[oa]s?)`,
+    `(?:premios?|premiacao|ganhos?|winnings|won)${OF}${KNOCKOUT}`,
+  ),
+  expenses: whole(
+    `${EXPENSE}(?:costs?|expenses?)?`,
+    `(?:gastos?|despesas?|custos?)${OF}${EXPENSE}`,
+  ),
+};
 
 /** Exports whose headers have meanings of their own: SharkScope's "Stake" is a buy-in. */
 const EXPORTS: { format: ResultsFormat; marks: string[]; headers: Partial<typeof HEADERS> }[] = [
@@ -98,8 +134,8 @@ const OTHER_UNIT =
 /** Also without a currency or a remark in brackets, unless that says it is no sum of money. */
 export function plainKey(header: string): string {
   if (header.length > LONGEST_HEADER || header.includes('%')) return '';
-  const text = header.replace(/[([]([^)\]]*)[)\]]/g, (whole, remark: string) =>
-    OTHER_UNIT.test(remark.trim()) ? whole : '',
+  const text = header.replace(/[([]([^)\]]*)[)\]]/g, (all, remark: string) =>
+    OTHER_UNIT.test(remark.trim()) ? all : '',
   );
   const mark = findMarkOfMoney(text);
   const at = mark ? text.toLowerCase().lastIndexOf(mark.toLowerCase()) : -1;
@@ -131,8 +167,14 @@ export function matchHeader(typed: string[]): Header {
       .map((key) => places.get(key))
       .filter((at) => at !== undefined);
   const known = EXPORTS.find(({ marks }) => marks.every((names) => find(names).length > 0));
+  const composed = (column: string): number[] => {
+    const form = known ? undefined : COMPOSED[column as Column];
+    return form ? [...places].flatMap(([key, at]) => (form.test(key) ? at : [])) : [];
+  };
   const entries = Object.entries(known?.headers ?? HEADERS)
-    .map(([column, names]) => [column, find(names)] as const)
+    .map(
+      ([column, names]) => [column, [...new Set([...find(names), ...composed(column)])]] as const,
+    )
     .filter(([, found]) => found.length > 0);
   return { format: known?.format ?? 'sheet', candidates: Object.fromEntries(entries) };
 }
@@ -149,6 +191,9 @@ export function findHeader(cells: string[], names: RegExp): number {
 
 export const NOTES = /^(?:not[ea]|obs|comm?ent|anota|descri|memo|remark|detal|detail|sessionnote)/;
 export const PLACES = /^(?:place|posi|finish|coloca|rank|lugar|entrants|field|participantes)/;
+/** Money that does not say what it is. */
+export const AMOUNT = /^(?:amount|value|valor|quantia|montante)$/;
+export const CASH_OUT = /^(?:cash(?:ed)?out|saida|out)$/;
 export const EVENTS = /^(?:tourn|torneio|event|mtt)/;
 
 /** The columns that hold money. */
@@ -159,7 +204,9 @@ export const MONEY_COLUMNS = [
   'buyIn',
   'fee',
   'rebuyCost',
+  'rebuyPrice',
   'addOnCost',
+  'addOnPrice',
   'cost',
   'sold',
   'prize',

@@ -10,14 +10,16 @@ export interface Label {
 }
 
 const LONGEST_LABEL = 200;
-const wordList = (words: string): string => `\\b(?:${words.trim().replace(/,\s+/g, '|')})\\b`;
+export const wordList = (words: string): string =>
+  `\\b(?:${words.trim().replace(/,\s+/g, '|')})\\b`;
 
 const LEDGER = new RegExp(
   wordList(`deposit(?:s|ed|os?|ei)?, withdraw(?:als?|n|s)?, withdrew, saques?, saquei, retiradas?,
     transfer(?:s|red|encias?)?, aportes?, rake ?back, cash ?back, bonus(?:es)?, jackpot(?=/),
     casino games, blackjack, roulette, roleta, slots, sports? ?bet(?:s|ting)?, apostas?, costs?,
     expenses?, despesas?, custos?, (?:saldo|banca) inicial,
-    (?:starting|opening|initial) (?:balance|bankroll)`),
+    (?:starting|opening|initial) (?:balance|bankroll),
+    (?:pix|ted) (?:pr[oa]|para|d[oa]) (?:[oa] )?(?:site|banco)`),
 );
 const TOTAL = new RegExp(
   wordList(`(?:sub-?)?tota(?:l|ls|is), soma, somatorio, sum, media, average, avg, overall,
@@ -44,9 +46,13 @@ function strengthOf(text: string, words: RegExp): Strength | undefined {
   return /\p{L}/u.test(text.slice(0, found.index).replace(FILLER, '')) ? 'mention' : 'opening';
 }
 
+export const saysCashOut = (cell: string): boolean => /^cash[- ]?out$/i.test(cell);
+/** Marks a sheet that gives the money paid in and the money taken out a row each. */
+export const saysBuyIn = (cell: string): boolean => /^(?:buy[- ]?in|inscri[cç][aã]o)$/i.test(cell);
+
 export function readLabel(cell: string): Label | undefined {
   const text = fold(cell.slice(0, LONGEST_LABEL));
-  if (/^cash[- ]?out$/.test(text)) return { of: 'ledger', strength: 'bare' };
+  if (saysCashOut(text)) return { of: 'ledger', strength: 'bare' };
   const total = strengthOf(text, TOTAL);
   if (total === 'bare' || total === 'opening') return { of: 'total', strength: total };
   const ledger = strengthOf(text, LEDGER);
@@ -55,18 +61,20 @@ export function readLabel(cell: string): Label | undefined {
 }
 
 const WON =
-  /^(?:\+|[wgv]|win(?:ner|ning)?|won|up|profit|gain|green|lucro|ganh(?:o|ei|ou)|vitoria|positivo|positive)$/;
+  /^(?:\+|[wgv]|win(?:ner|ning)?|won|up|profit|gain|green|lucro|ganh(?:o|ei|ou)|vitoria|positivo|positive|credito?|[✅🟢▲↑⬆📈])$/u;
 const LOST =
-  /^(?:[-−–lpd]|loss|lost|lose|loser|losing|down|red|prejuizo|preju|perd(?:a|i|eu)|derrota|negativo|negative)$/;
+  /^(?:[-−–lpd]|loss|lost|lose|loser|losing|down|red|prejuizo|preju|perd(?:a|i|eu)|derrota|negativo|negative|debito?|[❌🔴▼↓⬇📉])$/u;
 
 /** Only under a header such as "Won?" do these tell an outcome. */
 export const YES = /^(?:yes|sim|[ys]|true|verdadeiro)$/i;
 export const NO = /^(?:no|n[aã]o|n|false|falso)$/i;
+
+export const isTicked = (cell: string): boolean => YES.test(cell) || /^[x✓✔]$/i.test(cell);
 
 /** 1 for a word such as "Win", -1 for "Loss", and 0 for "Even". */
 export function readOutcome(cell: string): number | undefined {
   const word = fold(cell).replace(/[!.]+$/, '');
   if (WON.test(word) || YES.test(word)) return 1;
   if (LOST.test(word) || NO.test(word)) return -1;
-  return /^(?:e|even|break.?even|draw|tie|push|empate)$/.test(word) ? 0 : undefined;
+  return /^(?:e|b\/?e|even|break.?even|draw|tie|push|empate)$/.test(word) ? 0 : undefined;
 }

@@ -1,18 +1,21 @@
 // Finds a sheet's header and the place of each column. What the user sets is never overruled.
 import { readMoney, type PlayKind } from './cells.js';
+import { pairExtras } from './extras.js';
 import { guessPositions } from './guess.js';
 import {
+  AMOUNT,
   findHeader,
   givesResults,
   headerKey,
   matchHeader,
+  plainKey,
   plainWidth,
   type Column,
   type Positions,
   type ResultsFormat,
 } from './headers.js';
 import { inputError } from './problems.js';
-import { sampleOf } from './sample.js';
+import { sampleOf, without } from './sample.js';
 import { topRows, type Row, type Scan, type Sheet } from './sheet.js';
 import { readStakes } from './stakes.js';
 
@@ -57,7 +60,8 @@ export function bestHeader(
     const words = cells.filter((cell) => cell && !readMoney(cell)).length;
     const width = cells.filter(Boolean).length;
     // "Profit, 1200" in a summary above the table is a label with its figure.
-    const names = words < width ? Object.keys(found).length / 2 : Object.keys(found).length;
+    const known = Object.keys(found).length + Number(!usable && findHeader(cells, AMOUNT) >= 0);
+    const names = words < width ? known / 2 : known;
     const score = names + Number(usable) - (names > 0 ? 1 / (1 + words) : Number(width < 2)) / 2;
     if (score > best.score) best = { at, score, usable };
   });
@@ -90,6 +94,15 @@ export function findLayout(sheet: Sheet, settings: ColumnSettings): Layout {
     ([, place]) => !set.some(([, taken]) => taken === place),
   );
   const positions: Positions = Object.fromEntries([...guessed, ...set]);
+  // An "Amount" was taken for the profit only for want of any other money.
+  const isVague = !('net' in settings) && AMOUNT.test(plainKey(headers[positions.net ?? -1] ?? ''));
+  if (isVague && (settings.prize ?? settings.netBeforeFee)) positions.net = undefined;
+  if (header.format === 'sheet')
+    pairExtras(
+      { headers, positions, sample: without(sample, 'total') },
+      (name) => name in settings,
+    );
+  if ((positions.net ?? positions.netBeforeFee) === undefined) positions.outcome = undefined;
   const paid = (positions.buyIn ?? positions.cost ?? positions.stakes) !== undefined;
   if (!givesResults({ ...positions, prize: paid ? positions.prize : undefined })) {
     throw inputError('results-header-missing', { field: 'columns', line, headers });

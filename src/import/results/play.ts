@@ -66,7 +66,7 @@ export class PlayReader {
   ) {
     this.amounts = new AmountReader(layout);
     this.signed = without(without(layout.sample, 'total'), 'ledger').some(
-      (row) => amountAt(row, layout.positions.net) < 0,
+      (row) => amountAt(row, layout.positions.net ?? layout.positions.netBeforeFee) < 0,
     );
   }
 
@@ -154,9 +154,13 @@ export class PlayReader {
     const { positions, format } = this.layout;
     const size = (column: keyof Amounts): number => Math.abs(amounts[column]?.value ?? 0);
     const fee = kind === 'tournament' && !amounts.buyIn?.summed ? size('fee') : 0;
-    const entries = Math.max(size('entries'), 1 + size('rebuys')) + size('addOns');
+    const again = Math.max(size('entries') - 1, size('rebuys'));
+    // Those with no price of their own cost one entry each.
+    const entries =
+      1 + (amounts.rebuyPrice ? 0 : again) + (amounts.addOnPrice ? 0 : size('addOns'));
+    const priced = again * size('rebuyPrice') + size('addOns') * size('addOnPrice');
     const buyIn = amounts.buyIn && size('buyIn') + fee;
-    const extras = size('rebuyCost') + size('addOnCost') - size('sold');
+    const extras = priced + size('rebuyCost') + size('addOnCost') - size('sold');
     let cost = amounts.cost
       ? size('cost')
       : buyIn === undefined
@@ -172,7 +176,7 @@ export class PlayReader {
     const feesLeftOut = format === 'sharkscope' ? fee : fee * entries;
     let net = amounts.net
       ? this.withOutcome(amounts.net.value)
-      : amounts.netBeforeFee && amounts.netBeforeFee.value - feesLeftOut;
+      : amounts.netBeforeFee && this.withOutcome(amounts.netBeforeFee.value) - feesLeftOut;
     if (amounts.loss) net = (net ?? 0) - size('loss');
     if (net === undefined) {
       if (positions.prize === undefined)

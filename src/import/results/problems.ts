@@ -46,6 +46,7 @@ export type CellDoubt =
   | 'results-word-differs'
   | 'results-row-counted'
   | 'results-row-left-out'
+  | 'results-note-unused'
   | 'results-currency-differs'
   | 'results-blinds-named'
   | 'results-cost-below-buy-in'
@@ -56,6 +57,10 @@ export interface ResultsDoubts extends Record<CellDoubt, CellAt & { count: numbe
   'results-rows-unread': { count: number };
   'results-rows-above': { line: number; headerLine: number };
   'results-count-or-money': CellAt & { readAs: 'rebuys' | 'rebuyCost' | 'addOns' | 'addOnCost' };
+  'results-price-or-total': CellAt & {
+    readAs: 'rebuyCost' | 'rebuyPrice' | 'addOnCost' | 'addOnPrice';
+  };
+  'results-buy-in-multiplied': CellAt;
   'results-fee-added': CellAt;
   'results-bounties-added': CellAt;
   'results-column-unused': CellAt;

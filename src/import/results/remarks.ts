@@ -15,7 +15,9 @@ export class Remarks {
 
   /** A doubt about the row in hand, which matters only if the row counts. */
   ifCounted(code: CellDoubt, cell: CellAt): void {
-    this.pending.push([code, cell]);
+    const isKnown =
+      code === 'results-row-counted' && this.pending.some(([other]) => other === code);
+    if (!isKnown) this.pending.push([code, cell]);
   }
 
   add(code: CellDoubt, cell: CellAt): void {

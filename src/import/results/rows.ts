@@ -3,12 +3,20 @@ import type { Warning } from '../../base/error.js';
 import { fold, isBlank, readKind, readMoney, type PlayKind } from './cells.js';
 import { DateColumn, isDate, type DateOrder } from './dates.js';
 import { sheetDoubts } from './doubts.js';
-import { findHeader, givesResults, headerKey, matchHeader, plainWidth } from './headers.js';
+import {
+  CASH_OUT,
+  findHeader,
+  givesResults,
+  headerKey,
+  matchHeader,
+  plainWidth,
+} from './headers.js';
 import { suggestedKind, type Layout } from './layout.js';
 import { PlayReader, type Fault, type Play } from './play.js';
 import { inputError, warning, type CellAt, type CellDoubt, type SkippedRow } from './problems.js';
 import { cellAt, Remarks } from './remarks.js';
 import type { Row } from './sheet.js';
+import { SignReader } from './signs.js';
 import { spillFinder } from './spill.js';
 import { TotalSpotter, type TotalSign } from './totals.js';
 import { WordReader, type Found } from './words.js';
@@ -56,6 +64,7 @@ class RowSorter {
   readonly reader: PlayReader;
   readonly dates: DateColumn;
   private readonly words: WordReader;
+  private readonly signs?: SignReader;
   private readonly totals: TotalSpotter;
   private readonly findSpill: (row: Row) => number;
   private readonly wanted?: string[];
@@ -72,6 +81,7 @@ class RowSorter {
     this.dates = new DateColumn({ scan, at, column: headers[at] }, options.dateOrder);
     this.reader = new PlayReader(layout, usualKind, this.dates, this.remarks);
     this.words = new WordReader(layout);
+    if (layout.format === 'sheet') this.signs = new SignReader(layout);
     this.totals = new TotalSpotter(layout, (place) => this.words.isNote(place));
     this.findSpill = spillFinder(layout);
     this.wanted = options.players?.map(fold);
@@ -95,6 +105,9 @@ class RowSorter {
     const stranger = this.strangerFault(row);
     if (stranger) return this.skip(row, stranger);
     if (total) this.remarks.ifCounted('results-row-counted', this.at(row, label?.at));
+    const [stray, note] = [this.signs?.findStray(row), this.signs?.findUncounted(row)];
+    if (stray !== undefined) this.remarks.ifCounted('results-row-counted', this.at(row, stray));
+    if (note !== undefined) this.remarks.ifCounted('results-note-unused', this.at(row, note));
     this.plays.push(play);
     const doubts = this.remarks.takePending();
     if (!sign) return this.keep(doubts);
@@ -105,7 +118,10 @@ class RowSorter {
   finish(): void {
     if (!this.closing) return;
     const { sign, cell, doubts } = this.closing;
-    if (sign === 'alike') return this.keep([...doubts, ['results-row-counted', cell]]);
+    if (sign === 'alike') {
+      const others = doubts.filter(([code]) => code !== 'results-row-counted');
+      return this.keep([...others, ['results-row-counted', cell]]);
+    }
     this.plays.pop();
     this.skipped.push({ line: cell.line, reason: 'total' });
     this.skipped.sort((a, b) => a.line - b.line);
@@ -179,7 +195,7 @@ class RowSorter {
 
 export function readRows(layout: Layout, options: RowOptions): SheetResults {
   const suggested = options.kind ?? suggestedKind(layout);
-  const cashesOut = findHeader(layout.headers, /^(?:cash(?:ed)?out|saida|out)$/) >= 0;
+  const cashesOut = findHeader(layout.headers, CASH_OUT) >= 0;
   const usualKind = suggested ?? (cashesOut ? 'cash' : 'tournament');
   const sorter = new RowSorter(layout, options, usualKind);
   for (const { line, cells } of layout.above)

@@ -3,7 +3,7 @@
 import { isBlank, readKind, readMoney } from './cells.js';
 import { isDate } from './dates.js';
 import { EVENTS, NOTES, PLACES, plainKey } from './headers.js';
-import { readLabel, type Label } from './labels.js';
+import { readLabel, saysBuyIn, saysCashOut, type Label } from './labels.js';
 import type { Layout } from './layout.js';
 import { memoized } from './memo.js';
 import type { Row } from './sheet.js';
@@ -28,11 +28,16 @@ export class WordReader {
   private readonly notes: number[];
   private readonly places: number[];
   private readonly events: number[];
+  /** Whether buy-ins have rows of their own, which makes a cash-out play and no withdrawal. */
+  private readonly listsBuyIns: boolean;
   /** Up to the last header. */
   private readonly width: number;
 
   constructor(private readonly layout: Layout) {
     this.width = layout.headers.findLastIndex(Boolean) + 1;
+    this.listsBuyIns =
+      layout.positions.buyIn === undefined &&
+      layout.sample.some(({ cells }) => cells.some(saysBuyIn));
     const keys = layout.headers.map(plainKey);
     const named = (names: RegExp): number[] =>
       keys.flatMap((key, at) => (names.test(key) ? at : []));
@@ -75,6 +80,7 @@ export class WordReader {
   /** For a row with a word such as "deposit" or "bonus". */
   judgeLedger({ cells }: Row, { at, strength, inNotes }: Found): Verdict {
     const { positions } = this.layout;
+    if (this.listsBuyIns && saysCashOut(cells[at])) return { counts: true, doubted: true };
     const text = (place = -1): string => (place === at ? '' : (cells[place] ?? ''));
     const filled = (place?: number): boolean =>
       !isBlank(text(place)) && readMoney(text(place))?.value !== 0;

@@ -23,10 +23,18 @@ const HEADERS = {
   hours: ['Hours|Duration', 'Horas'],
   buyIn: ['Buy-in|Buy In|BUYIN', 'Buy-in|Inscrição'],
   rebuys: ['Rebuys|Re-entries', 'Reentradas|Rebuys'],
+  topUp: ['Reload|Top up|Top-ups', 'Recarga|Recargas'],
+  rebuyPrice: ['Rebuy price|Rebuy cost', 'Valor rebuy|Preço do rebuy'],
+  entries: ['Entries|Games|No. of entries|Bullets', 'Nº de entradas|Qtd|Tiros'],
+  bounties: ['KO winnings|KOs won|Bounty prizes', 'Ganhos com KO|Bounties ganhos'],
+  expenses: ['Travel|Hotel|Parking', 'Viagem|Gastos com comida'],
+  unknown: ['Massage|Insurance|Table charge|Extra', 'Seguro|Massagem|Outros'],
+  place: ['Place|Finish position', 'Posição|Colocação'],
   prize: ['Prize|Winnings|Payout', 'Prêmio|Premiação'],
   cashOut: ['Cash out|Cashout', 'Saída|Cash out'],
-  word: ['W/L|Outcome|Result', 'Situação|Resultado'],
+  word: ['W/L|Outcome|Result|How it went', 'Situação|Resultado|G/P'],
   net: ['Profit|Net|Profit/Loss', 'Lucro|Lucro líquido'],
+  amount: ['Amount', 'Valor'],
   balance: ['Bankroll|Running total', 'Banca|Acumulado'],
   notes: ['Notes|Comments', 'Obs|Notas'],
 };
@@ -43,6 +51,8 @@ const WORDS = {
   ],
   venue: ['Aria|PokerStars|Home game', 'H2 São Paulo|GGPoker|Clube'],
   ledger: ['Deposit|Withdrawal|Rakeback|Deposit via Skrill', 'Depósito|Saque|Bônus|Depósito Pix'],
+  transfer: ['Sent to Stars|From savings', 'Pix pro site|Mandei pro clube'],
+  bullets: ['2 bullets|rebought once', '2 tiros|fiz rebuy'],
   title: ['My poker, 2026|Results|Name;Ana', 'Meus resultados|Poker 2026'],
   total: ['Total|TOTAL:|Grand total', 'Total|Soma|Total geral'],
 };
@@ -119,16 +129,19 @@ class Writer {
   }
 }
 
-function chooseColumns({ chance, below }: Writer, cash: boolean): Name[] {
+function chooseColumns({ chance, below, pick }: Writer, cash: boolean): Name[] {
   const some = (odds: Partial<Record<Name, number>>): Name[] =>
     (Object.keys(odds) as Name[]).filter((name) => chance(odds[name] ?? 0));
+  const again: Name[][] = [[], [], [], [], ['rebuys'], ['rebuys'], ['rebuys']];
+  again.push(cash ? ['topUp'] : ['entries'], cash ? [] : ['rebuys', 'rebuyPrice']);
   let money: Name[] = [
     'buyIn',
-    ...some({ rebuys: 0.4 }),
+    ...pick(again),
     cash ? 'cashOut' : 'prize',
+    ...some({ bounties: cash ? 0 : 0.15, expenses: 0.1, unknown: 0.05, place: cash ? 0 : 0.2 }),
     ...some({ net: 0.3 }),
   ];
-  if (cash && chance(0.6)) money = [...some({ word: 0.2 }), 'net'];
+  if (cash && chance(0.6)) money = [...some({ word: 0.2 }), chance(0.2) ? 'amount' : 'net'];
   const names = [
     ...some({ date: 0.9, kind: 0.4, venue: 0.3 }),
     ...some(cash ? { stakes: 0.8, hands: 0.5, hours: 0.5 } : { event: 0.7 }),
@@ -165,7 +178,9 @@ export function writeSheet(draw: Draw): Written {
   const cash = chance(0.5);
   const names = chooseColumns(writer, cash);
   const has = (name: Name): boolean => names.includes(name);
-  const [rebuysAsMoney, unsigned] = [chance(0.4), chance(0.6)];
+  const [rebuysAsMoney, unsigned] = [!has('rebuyPrice') && chance(0.4), chance(0.6)];
+  const [lettered, workedOut] = [chance(0.4), !has('net') && !has('amount')];
+  const hasAgain = has('rebuys') || has('topUp') || has('entries');
   const truth: Written['truth'] = [];
   const rows: Partial<Record<Name, string>>[] = [];
   const sums = { buyIn: 0, prize: 0, net: 0 };
@@ -174,9 +189,27 @@ export function writeSheet(draw: Draw): Written {
     time += (1 + below(9)) * 86_400_000;
     const [stakes, bigBlind] = pick(STAKES);
     const buyIn = cash ? 10_000 * bigBlind : pick([110, 550, 1100, 2000, 5000, 15_000, 120_000]);
-    const rebuys = has('rebuys') && chance(0.3) ? 1 + below(3) : 0;
+    const rebuys = hasAgain && chance(0.3) ? 1 + below(3) : 0;
     const prize = cash || chance(0.3) ? below(buyIn * (cash ? 4 : 20)) : 0;
-    const cents = prize - buyIn * (1 + rebuys);
+    const price = has('rebuyPrice') ? (3 * buyIn) / 5 : buyIn;
+    const [bounties, expenses, unknown] = (['bounties', 'expenses', 'unknown'] as const).map(
+      (name) => (has(name) && chance(0.5) ? 100 * (1 + below(90)) : 0),
+    );
+    const inNote = workedOut && !hasAgain && has('notes') && chance(0.02);
+    const paid = buyIn + price * (inNote ? 1 : rebuys) + expenses + unknown;
+    const cents = prize + bounties - paid;
+    if (inNote) doubts.add('results-note-unused');
+    if (unknown) doubts.add('results-column-unused');
+    const net = writer.money(has('word') && unsigned ? Math.abs(cents) : cents);
+    const [won, lost] = lettered
+      ? [
+          ['W', 'G'],
+          ['L', 'P'],
+        ]
+      : [
+          ['Win|Won', 'Ganho|Ganhei'],
+          ['Loss|Lost', 'Perda|Perdi'],
+        ];
     sums.buyIn += buyIn;
     sums.prize += prize;
     sums.net += cents;
@@ -195,19 +228,30 @@ export function writeSheet(draw: Draw): Written {
       hours: word(['3|4.5|2:30', '3|4,5|2h30']),
       buyIn: writer.money(buyIn),
       rebuys: !rebuys ? '' : rebuysAsMoney ? writer.money(rebuys * buyIn) : String(rebuys),
+      topUp: rebuys ? writer.money(rebuys * buyIn) : '',
+      rebuyPrice: writer.money(price),
+      entries: String(1 + rebuys),
+      bounties: writer.money(bounties),
+      expenses: expenses ? writer.money(expenses) : '',
+      unknown: unknown ? writer.money(unknown) : '',
+      place: String(1 + below(300)),
       prize: prize ? writer.money(prize) : pick(['', '-', '0']),
       cashOut: writer.money(prize),
-      word: word(cents < 0 ? ['Loss|Lost', 'Perda|Perdi'] : ['Win|Won', 'Ganho|Ganhei']),
-      net: writer.money(has('word') && unsigned ? Math.abs(cents) : cents),
+      word: word(cents < 0 ? lost : won),
+      net,
+      amount: net,
       balance: writer.money(sums.net),
-      notes: chance(0.4) ? word(WORDS.note) : '',
+      notes: inNote ? word(WORDS.bullets) : chance(0.4) ? word(WORDS.note) : '',
     });
     const labelled = (['kind', 'event', 'venue', 'notes'] as const).find(has);
     if (labelled && chance(0.06)) {
       const column = has('buyIn') ? pick(['buyIn', cash ? 'cashOut' : 'prize']) : 'net';
+      // Only where results show play can a transfer in any words be told from them.
+      const standsOut = has('kind') || has('stakes') || has('hands') || has('hours');
       rows.push({
         date: writer.date(time),
-        [labelled]: word(WORDS.ledger),
+        [labelled]: word(standsOut && chance(0.2) ? WORDS.transfer : WORDS.ledger),
+        amount: writer.money(20_000),
         [column]: writer.money(20_000),
       });
       doubts.add('results-row-counted');
@@ -215,14 +259,17 @@ export function writeSheet(draw: Draw): Written {
   }
   if (chance(0.4)) {
     const [buyIn, prize, net] = Object.values(sums).map((sum) => writer.money(sum));
-    const total = { buyIn, prize, cashOut: prize, net };
+    const total = { buyIn, prize, cashOut: prize, net, amount: net };
     rows.push({ [names[0]]: chance(0.8) ? word(WORDS.total) : '', ...total });
     doubts.add('results-row-counted');
   }
-  if (has('rebuys')) doubts.add('results-count-or-money');
+  if (has('rebuys') || has('topUp')) doubts.add('results-count-or-money');
+  if (has('rebuyPrice')) doubts.add('results-price-or-total');
+  if (has('entries')) doubts.add('results-column-unused');
   if (has('notes')) doubts.add('results-row-left-out');
 
-  const isMoney = (name: Name): boolean => ['buyIn', 'prize', 'cashOut', 'net'].includes(name);
+  const isMoney = (name: Name): boolean =>
+    ['buyIn', 'prize', 'cashOut', 'net', 'amount'].includes(name);
   const head = names.map(
     (name) =>
       word(HEADERS[name]) +
