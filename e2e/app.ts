@@ -7,8 +7,8 @@ const NO_BROWSER = 'No Chromium or Chrome was found on PATH or at CHROME_PATH';
 if (!BROWSER_PATH && process.env.CI) throw new Error(NO_BROWSER);
 if (!BROWSER_PATH) process.stderr.write(`\n*** ${NO_BROWSER}: BROWSER TESTS ARE SKIPPED ***\n`);
 
-export const DESK = { viewport: { width: 1360, height: 900 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESK = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** `describe`, for tests that need the browser. */
 export const inBrowser = describe.skipIf(!BROWSER_PATH);
@@ -65,7 +65,7 @@ export const fill = (page: Page, label: string, text: string): Promise<void> =>
   page.getByLabel(label, { exact: true }).fill(text);
 
 /** Waits for a part of the page, by default the answer, to hold a text. */
-export async function expectText(page: Page, text: string, part = '.answer'): Promise<void> {
+export async function expectText(page: Page, text: string, part = '.verdict'): Promise<void> {
   const shown = async (): Promise<string> =>
     (await page.locator(part).allInnerTexts()).join(' ').replace(/\s+/g, ' ');
   await expect.poll(shown, { timeout: 30_000 }).toContain(text);

@@ -2,6 +2,7 @@
 import { ficha } from './command.js';
 import { publicTypes } from './public-types.js';
 import type { Part } from './release.js';
+import type { Mode } from '../web/app/pages.js';
 
 /** The main help, and that of each command that it lists. */
 function help(): string {
@@ -19,13 +20,12 @@ interface PageMode {
 /** Each mode of each calculator page, with the names of its inputs. */
 export async function pageModes(): Promise<PageMode[]> {
   const { PAGES } = await import('../web/app/pages.js');
-  const { namesOf } = await import('../web/page/question.js');
   const pages = await Promise.all([...PAGES].map(async ([page, { load }]) => [page, await load()]));
-  return pages.flatMap(([page, { calculator }]) =>
-    (calculator?.modes ?? []).map(({ id, calculator, fields }) => ({
+  return pages.flatMap(([page, { modes = [] }]) =>
+    modes.map(({ id, calculator, inputs }: Mode) => ({
       address: `#/${page}${id ? `/${id}` : ''}`,
       command: calculator,
-      inputs: [...new Set(fields.flatMap(namesOf))].sort(),
+      inputs: inputs.toSorted(),
     })),
   );
 }

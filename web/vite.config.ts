@@ -1,27 +1,7 @@
+import optimizeLocales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
-import { marked } from 'marked';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-
-/** The README's table of the manual's pages. */
-const contentsOf = (readme: string): string =>
-  readme
-    .slice(readme.indexOf('## Manual') + 1, readme.lastIndexOf('|') + 1)
-    .replaceAll('docs/', '');
-
-/** The manual ships inside the app, as HTML, with its links turned to the app's own pages. */
-const manual: Plugin = {
-  name: 'manual',
-  transform(text, id) {
-    if (!id.endsWith('.md')) return null;
-    const html = marked
-      .parse(id.endsWith('README.md') ? contentsOf(text) : text, { async: false })
-      .replace(/href="([\w-]+)\.md(#[\w-]+)?"/g, 'href="#/manual/$1"')
-      .replace(/<(pre|table)>/g, '<$1 tabindex="0">')
-      .replace(/<th>\s*<\/th>/g, '<td></td>');
-    return `export default ${JSON.stringify(html)};`;
-  },
-};
 
 export default defineConfig({
   root: import.meta.dirname,
@@ -31,7 +11,8 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     react(),
-    manual,
+    // React Aria's own few words, in the app's two languages alone.
+    { ...optimizeLocales.vite({ locales: ['en-US', 'pt-BR'] }), enforce: 'pre' },
     VitePWA({
       injectRegister: 'script-defer',
       manifest: {
@@ -40,7 +21,7 @@ export default defineConfig({
         description: 'Exact poker calculators',
         display: 'standalone',
         theme_color: '#4f46e5',
-        background_color: '#f6f6f9',
+        background_color: '#f4f5f7',
         icons: [192, 512].map((size) => ({
           src: `icon-${size}.png`,
           sizes: `${size}x${size}`,

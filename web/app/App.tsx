@@ -1,8 +1,11 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { I18nProvider } from 'react-aria-components';
 import { createLocale } from '../../src/i18n/locale.js';
 import { writeSetting } from '../saved/settings.js';
-import { firstLanguage, LocaleContext } from './language.js';
-import { Navigation, Tabs } from './Navigation.js';
+import { Toast } from '../ui/Toast.js';
+import { firstLanguage, LocaleContext, SwitchLanguageContext } from './language.js';
+import { Navigation } from './Navigation.js';
+import { PAGES } from './pages.js';
 import { PageView } from './PageView.js';
 import { useVisit } from './useVisit.js';
 
@@ -12,40 +15,37 @@ export function App(): ReactElement {
   const { say } = locale;
   const visit = useVisit();
   const page = visit?.address.page;
-  const other = language === 'en' ? 'pt-BR' : 'en';
+  const main = useRef<HTMLElement>(null);
 
   useEffect(() => {
     document.documentElement.lang = language;
-    if (visit) document.title = `${say(...visit.entry.title)} · Ficha`;
-  }, [language, visit, say]);
+    const title = PAGES.get(page ?? '')?.title;
+    if (title) document.title = `${say(...title)} · Ficha`;
+  }, [language, page, say]);
 
   function switchLanguage(): void {
+    const other = language === 'en' ? 'pt-BR' : 'en';
     writeSetting('language', other);
     setLanguage(other);
   }
 
   return (
-    <LocaleContext value={locale}>
-      <header className="masthead">
-        <a className="brand" href="#/">
-          <img src="icon.svg" alt="" width={28} height={28} />
-          Ficha
-        </a>
-        <button className="quiet language" lang={other} onClick={switchLanguage}>
-          {say('Português', 'English')}
-        </button>
-      </header>
-      <Navigation page={page} />
-      <main>
-        <Tabs page={page} />
-        {visit && <PageView key={visit.number} visit={visit} />}
-      </main>
-      <footer>
-        {say(
-          'For study and review. Rule 5 of the 2024 TDA rules bars strategy tools at the table.',
-          'Para estudo e revisão. A regra 5 da TDA (2024) proíbe ferramentas de estratégia na mesa.',
-        )}
-      </footer>
-    </LocaleContext>
+    <I18nProvider locale={language}>
+      <LocaleContext value={locale}>
+        <SwitchLanguageContext value={switchLanguage}>
+          <button
+            className="button primary skip visually-hidden"
+            onClick={() => main.current?.focus()}
+          >
+            {say('Skip to the page', 'Pular para a página')}
+          </button>
+          <Navigation page={page} />
+          <main ref={main} tabIndex={-1} className="stack">
+            {visit && <PageView key={visit.number} visit={visit} />}
+          </main>
+          <Toast />
+        </SwitchLanguageContext>
+      </LocaleContext>
+    </I18nProvider>
   );
 }

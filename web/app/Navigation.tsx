@@ -1,75 +1,60 @@
-// One list of links is a sidebar on a desk. On a phone its groups are a bottom bar, and the pages
-// of the open group are tabs.
-import type { ReactElement } from 'react';
-import { Icon } from '../views/Icon.js';
+import { Languages } from 'lucide-react';
+import { useContext, type ReactElement } from 'react';
+import { Button } from '../ui/Button.js';
+import { Menu } from '../ui/Menu.js';
+import { usePhone } from '../ui/usePhone.js';
 import { formatAddress } from './address.js';
-import { useLocale } from './language.js';
+import { SwitchLanguageContext, useLocale } from './language.js';
 import { GROUPS } from './pages.js';
 
-interface Props {
-  page?: string;
-}
+const hrefOf = (page: string): string => formatAddress({ page });
 
-const lastOpened = new Map<object, string>();
-
-export function Navigation({ page = '' }: Props): ReactElement {
+/** A sidebar on a desk. On a phone, a bottom bar of the groups, each of which opens its pages. */
+export function Navigation({ page }: { page?: string }): ReactElement {
   const { say } = useLocale();
-  return (
-    <nav className="navigation" aria-label={say('Pages', 'Páginas')}>
-      {GROUPS.map((group) => {
-        const { title, icon, pages } = group;
-        if (page in pages) lastOpened.set(group, page);
-        const heading = (
-          <>
-            <Icon name={icon} />
-            {say(...title)}
-          </>
-        );
-        return (
-          <div key={icon}>
-            <a
-              className="group-link"
-              href={formatAddress({ page: lastOpened.get(group) ?? Object.keys(pages)[0] })}
-              aria-current={page in pages || undefined}
-            >
-              {heading}
-            </a>
-            <p className="group-title">{heading}</p>
-            <ul>
-              {Object.entries(pages).map(([name, entry]) => (
-                <li key={name}>
-                  <a
-                    href={formatAddress({ page: name })}
-                    aria-current={name === page ? 'page' : undefined}
-                  >
-                    {say(...entry.title)}
-                  </a>
-                </li>
-              ))}
-            </ul>
+  const switchLanguage = useContext(SwitchLanguageContext);
+  const otherLanguage = say('Português', 'English');
+  if (usePhone()) {
+    return (
+      <nav className="bottom-bar" aria-label={say('Pages', 'Páginas')}>
+        {GROUPS.map(({ title, icon, pages }, at) => (
+          <div key={at} aria-current={Object.hasOwn(pages, page ?? '') || undefined}>
+            <Menu
+              trigger={<Button look="quiet" icon={icon} label={say(...title)} />}
+              entries={[
+                ...Object.entries(pages).map(([name, entry]) => ({
+                  label: say(...entry.title),
+                  href: hrefOf(name),
+                })),
+                at === GROUPS.length - 1 && {
+                  label: otherLanguage,
+                  icon: Languages,
+                  onAction: switchLanguage,
+                },
+              ]}
+            />
           </div>
-        );
-      })}
-    </nav>
-  );
-}
-
-export function Tabs({ page = '' }: Props): ReactElement | undefined {
-  const { say } = useLocale();
-  const group = GROUPS.find(({ pages }) => page in pages);
-  return (
-    group && (
-      <nav className="tabs" aria-label={say(...group.title)}>
-        {Object.entries(group.pages).map(([name, { title, short = title }]) => (
-          <a
-            key={name}
-            href={formatAddress({ page: name })}
-            aria-current={name === page ? 'page' : undefined}
-          >
-            {say(...short)}
-          </a>
         ))}
       </nav>
-    )
+    );
+  }
+  return (
+    <nav className="sidebar" aria-label={say('Pages', 'Páginas')}>
+      <a className="brand" href="#/">
+        <img src="icon.svg" alt="" width={22} height={22} />
+        Ficha
+      </a>
+      {GROUPS.map(({ title, pages }) => (
+        <div key={title[0]} role="group" aria-label={say(...title)}>
+          <p aria-hidden>{say(...title)}</p>
+          {Object.entries(pages).map(([name, entry]) => (
+            <a key={name} href={hrefOf(name)} aria-current={name === page ? 'page' : undefined}>
+              {say(...entry.title)}
+            </a>
+          ))}
+        </div>
+      ))}
+      <Button look="quiet" icon={Languages} label={otherLanguage} onPress={switchLanguage} />
+    </nav>
   );
 }

@@ -1,10 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Phrase } from '../../src/i18n/locale.js';
-import { unknownInputs } from '../page/useInputs.js';
-import { Notice } from '../views/Notice.js';
-import { formatAddress, type Address } from './address.js';
-import { Boundary } from './Boundary.js';
+import { Boundary } from '../ui/Boundary.js';
+import { Button } from '../ui/Button.js';
+import { Notice } from '../ui/Notice.js';
+import { formatAddress } from './address.js';
+import { ArrivalContext, type Arrival } from './arrival.js';
 import { useLocale } from './language.js';
+import type { Mode } from './pages.js';
+import { PathContext } from './session.js';
 import type { Visit } from './useVisit.js';
 
 const FAULTS: Record<'damaged' | 'newer' | 'offline', Phrase> = {
@@ -26,53 +29,52 @@ function Broken({ page }: { page: string }): ReactElement {
   const { say } = useLocale();
   // Only a reload forgets what the page held. Back then returns to it.
   function startAgain(): void {
+    sessionStorage.clear();
     history.pushState(null, '', formatAddress({ page }));
     location.reload();
   }
   return (
-    <div className="details">
-      <Notice>
+    <>
+      <Notice alert>
         {say(
           'A fault in Ficha stopped this page. Your saved ranges and prizes are safe.',
           'Uma falha do Ficha parou esta página. Seus ranges e prêmios salvos estão intactos.',
         )}
       </Notice>
-      <div className="actions">
-        <button className="accent" onClick={startAgain}>
-          {say('Start the page again', 'Recomeçar a página')}
-        </button>
-      </div>
-    </div>
+      <Button
+        look="primary"
+        label={say('Start the page again', 'Recomeçar a página')}
+        onPress={startAgain}
+      />
+    </>
   );
+}
+
+/** A link is opened whole or not at all. */
+function arrivalOf({ address, module }: Visit): Arrival {
+  const modes: Mode[] = module && 'modes' in module ? module.modes : [];
+  const named = modes.find(({ id }) => id === address.mode);
+  const mode = named ?? modes.at(0);
+  const unknown = Object.keys(address.inputs ?? {}).some((name) => !mode?.inputs.includes(name));
+  const lost = mode && ((address.mode && !named) || unknown);
+  return { address: lost ? { page: address.page, fault: 'damaged' } : address, modes, mode };
 }
 
 export function PageView({ visit }: { visit: Visit }): ReactElement {
   const { say } = useLocale();
-  const { entry, page } = visit;
-  const calculator = page && 'calculator' in page ? page.calculator : undefined;
-  const named = calculator?.modes.find(({ id }) => id === visit.address.mode);
-  const mode = named ?? calculator?.modes[0];
-
-  // A link is opened whole or not at all.
-  const address = useMemo((): Address => {
-    const { address } = visit;
-    const lost =
-      mode && ((address.mode && !named) || unknownInputs(mode, address.inputs).length > 0);
-    return lost ? { page: address.page, fault: 'damaged' } : address;
-  }, [visit, mode, named]);
-  const fault = page ? address.fault : 'offline';
-
+  const arrival = useMemo(() => arrivalOf(visit), [visit]);
+  const { address, mode } = arrival;
+  const { module } = visit;
+  const fault = module ? address.fault : 'offline';
   return (
-    <>
-      <div className="title">
-        <h1>{say(...entry.title)}</h1>
-        {calculator && <p>{say(...calculator.about)}</p>}
-      </div>
-      {fault && <Notice>{say(...FAULTS[fault])}</Notice>}
-      <Boundary fallback={<Broken page={address.page} />}>
-        {calculator && mode && <mode.Page page={calculator} address={address} />}
-        {page && 'Page' in page && <page.Page mode={address.mode} />}
-      </Boundary>
-    </>
+    <ArrivalContext value={arrival}>
+      <PathContext value={formatAddress({ page: address.page, mode: mode?.id })}>
+        {fault && <Notice alert>{say(...FAULTS[fault])}</Notice>}
+        <Boundary fallback={<Broken page={address.page} />}>
+          {mode && <mode.Page />}
+          {module && 'Page' in module && <module.Page topic={address.mode} />}
+        </Boundary>
+      </PathContext>
+    </ArrivalContext>
   );
 }

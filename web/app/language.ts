@@ -8,3 +8,5 @@ export function firstLanguage(): Language {
 
 export const LocaleContext = createContext(createLocale('en'));
 export const useLocale = (): Locale => useContext(LocaleContext);
+
+export const SwitchLanguageContext = createContext<() => void>(() => undefined);

@@ -1,15 +1,47 @@
 import { useEffect, useState } from 'react';
-import type { PageEntry } from '../page/types.js';
 import { parseAddress, type Address } from './address.js';
-import { FIRST_PAGE, PAGES } from './pages.js';
+import { FIRST_PAGE, FORMER_PAGES, PAGES, type PageModule } from './pages.js';
+import { recall, remember } from './session.js';
 
 /** One arrival at an address, with its page loaded. */
 export interface Visit {
   number: number;
   address: Address;
-  entry: PageEntry;
   /** Undefined if the page's code could not be fetched. */
-  page?: Awaited<ReturnType<PageEntry['load']>>;
+  module?: PageModule;
+}
+
+/** How long a page may take to grow tall enough for the place where it was left. */
+const RESTORE_MS = 3000;
+
+/** Each entry of the history gets a name, under which its scroll is remembered. */
+function entryName(): string {
+  const state: unknown = history.state;
+  if (typeof state === 'string') return state;
+  const name = `scroll ${Date.now()} ${history.length}`;
+  history.replaceState(name, '');
+  return name;
+}
+
+/** Goes back to where this entry was left, as soon as its answer has made room. Returns what stops it. */
+function keepScroll(): () => void {
+  const name = entryName();
+  const wanted = recall<number>(name) ?? 0;
+  const growing = new ResizeObserver(() => {
+    scrollTo(0, wanted);
+    if (scrollY >= wanted - 1) growing.disconnect();
+  });
+  growing.observe(document.body);
+  const timer = setTimeout(() => growing.disconnect(), RESTORE_MS);
+  const save = (): void => {
+    if (history.state === name) remember(name, scrollY);
+  };
+  addEventListener('scroll', save);
+  return () => {
+    clearTimeout(timer);
+    growing.disconnect();
+    removeEventListener('scroll', save);
+  };
 }
 
 export function useVisit(): Visit | undefined {
@@ -19,19 +51,20 @@ export function useVisit(): Visit | undefined {
     async function arrive(): Promise<void> {
       const number = ++latest;
       let address = parseAddress(location.hash);
-      if (!PAGES.has(address.page)) {
+      address.page = FORMER_PAGES.get(address.page) ?? address.page;
+      if (!PAGES.has(address.page))
         address = { page: FIRST_PAGE, fault: address.page ? 'damaged' : undefined };
-      }
-      const entry = PAGES.get(address.page) as PageEntry;
-      const page = await entry.load().catch(() => undefined);
-      if (number !== latest) return;
-      setVisit({ number, address, entry, page });
-      scrollTo(0, 0);
+      const module = await PAGES.get(address.page)
+        ?.load()
+        .catch(() => undefined);
+      if (number === latest) setVisit({ number, address, module });
     }
     const onChange = (): void => void arrive();
+    history.scrollRestoration = 'manual';
     onChange();
     addEventListener('hashchange', onChange);
     return () => removeEventListener('hashchange', onChange);
   }, []);
+  useEffect(() => visit && keepScroll(), [visit]);
   return visit;
 }

@@ -1,114 +1,102 @@
 import type { ReactElement } from 'react';
 import { read, report } from '../../../src/calculators/pot-odds/index.js';
-import type { PotOddsResult } from '../../../src/odds/pot-odds.js';
-import type { Inputs } from '../../app/address.js';
-import { GAME_FIELD } from '../../controls/card-fields.js';
-import { STREET_FIELD, UNSEEN_FIELD } from '../../controls/draw-fields.js';
-import { amount, folded, percentage, toggle } from '../../controls/fields.js';
-import { mode } from '../../page/mode.js';
-import type { CalculatorPage, View } from '../../page/types.js';
-import { Bars } from '../../views/Bars.js';
+import type { Phrase } from '../../../src/i18n/locale.js';
+import { useLocale } from '../../app/language.js';
+import type { Mode } from '../../app/pages.js';
+import { answerHook, blames } from '../../page/answer.js';
+import { PageHead, reportText } from '../../page/PageHead.js';
+import { textStore, type Texts } from '../../page/store.js';
+import { readFields } from '../../page/typed.js';
+import { usePage } from '../../page/usePage.js';
+import { Verdict, Warnings } from '../../page/Verdict.js';
+import { workingTab } from '../../page/Working.js';
+import { Message, PercentField, TextField, type TextFieldProps } from '../../ui/fields.js';
+import { Setting } from '../../ui/Overlay.js';
+import { Tabs } from '../../ui/Tabs.js';
 
-const hasOuts = ({ outs }: Inputs): boolean => Boolean(outs?.trim());
+const INPUTS = [
+  'pot',
+  'call',
+  'equity',
+  'outs',
+  'street',
+  'allIn',
+  'implied',
+  'stack',
+  'game',
+  'unseen',
+] as const;
+const LABELS = {
+  pot: ['Pot, with the bet', 'Pote, com a aposta'],
+  call: ['To call', 'Para pagar'],
+  equity: ['Your equity', 'Sua equity'],
+  implied: ['Later winnings', 'Ganhos futuros'],
+} satisfies Record<string, Phrase>;
 
-function Picture({ result, locale: { say, percent } }: View<PotOddsResult>): ReactElement {
-  const { equity, requiredEquity } = result;
-  const needed = say('Equity needed', 'Equity necessária');
-  const [label, value] =
-    equity === undefined ? [needed, requiredEquity] : [say('Your equity', 'Sua equity'), equity];
+const store = textStore('pot-odds', INPUTS, { pot: '10000', call: '3000', equity: '35%' });
+const usePotOdds = answerHook({
+  calculator: 'pot-odds',
+  ask: (texts: Texts<(typeof INPUTS)[number]>) => readFields(read, texts),
+  labels: LABELS,
+});
+
+function Page(): ReactElement {
+  const locale = useLocale();
+  const { say, percent } = locale;
+  const page = usePage(store);
+  const { state, change } = page;
+  const answer = usePotOdds(state);
+  const { shown, stale } = answer;
+  const field = (key: keyof typeof LABELS): TextFieldProps => ({
+    label: say(...LABELS[key]),
+    value: state[key],
+    invalid: blames(answer, key),
+    onChange: (text) => change({ [key]: text }),
+  });
   return (
-    <Bars
-      title={say('The price of the call', 'O preço do call')}
-      series={[{ name: label, fill: 'solid' }]}
-      rows={[{ label, values: [value], text: percent(value) }]}
-      mark={
-        equity === undefined
-          ? undefined
-          : { name: `${needed}: ${percent(requiredEquity)}`, value: requiredEquity }
-      }
-    />
+    <>
+      <PageHead
+        history={page}
+        share={{
+          text:
+            shown && !stale
+              ? () => reportText(report(shown.result, shown.locale), shown.warnings)
+              : undefined,
+        }}
+      />
+      <Verdict status={answer} figure={shown && percent(shown.result.requiredEquity, 0)}>
+        {say('is the equity that you need.', 'é a equity de que você precisa.')}
+      </Verdict>
+      <div className="card fields">
+        <TextField {...field('pot')} />
+        <TextField {...field('call')} />
+        <PercentField {...field('equity')} />
+      </div>
+      <div className="chips">
+        <Setting
+          title={say(...LABELS.implied)}
+          value={state.implied && `${say(...LABELS.implied)} ${state.implied}`}
+          fault={blames(answer, 'implied')}
+          onClear={() => change({ implied: '' })}
+        >
+          <TextField {...field('implied')} autoFocus />
+          <Message fault={blames(answer, 'implied') && answer.problem?.message} />
+        </Setting>
+      </div>
+      <Warnings status={answer} />
+      {shown && (
+        <Tabs
+          stale={stale}
+          tabs={[
+            workingTab(locale, () => ({
+              formulas: [],
+              notes: Object.values(report(shown.result, shown.locale).blocks),
+            })),
+          ]}
+        />
+      )}
+    </>
   );
 }
 
-const potOdds = mode({
-  calculator: 'pot-odds',
-  read,
-  report,
-
-  example: { pot: '10000', call: '3000', equity: '35%' },
-  fields: [
-    amount('pot', ['Pot, with the bet', 'Pote, com a aposta']),
-    amount('call', ['To call', 'Para pagar']),
-    percentage('equity', ['Your equity', 'Sua equity'], {
-      replaces: ['outs'],
-      placeholder: ['Optional', 'Opcional'],
-    }),
-    amount('outs', ['Or your outs', 'Ou seus outs'], {
-      replaces: ['equity'],
-      placeholder: ['Optional', 'Opcional'],
-    }),
-    { ...STREET_FIELD, when: hasOuts },
-    toggle('allIn', ['All in: I see both cards', 'All-in: vejo as duas cartas'], {
-      when: (inputs) => hasOuts(inputs) && !inputs.street,
-    }),
-    ...folded(
-      amount('implied', ['Later winnings', 'Ganhos futuros'], {
-        half: false,
-        hint: [
-          'Implied odds: what you expect to win if you hit.',
-          'Implied odds: o que você espera ganhar se acertar.',
-        ],
-      }),
-      amount('stack', ['Your stack', 'Seu stack'], {
-        half: false,
-        hint: ['Your chips before calling.', 'Suas fichas antes de pagar.'],
-      }),
-      { ...GAME_FIELD, when: hasOuts },
-      { ...UNSEEN_FIELD, when: hasOuts },
-    ),
-  ],
-  headline({ result: { best, requiredEquity, value = 0 }, locale: { say, percent, signed } }) {
-    if (!best)
-      return {
-        figure: percent(requiredEquity),
-        caption: say('equity needed', 'de equity necessária'),
-      };
-    const verdicts = {
-      call: 'Call',
-      fold: 'Fold',
-      check: 'Check',
-      'break-even': say('Even', 'Tanto faz'),
-    };
-    const worth = signed(value, 2);
-    return {
-      figure: verdicts[best],
-      caption: say(`calling is worth ${worth}`, `o call vale ${worth}`),
-    };
-  },
-  Picture,
-  blocks: ({ figures, implied }) => [figures, implied],
-  working({ result: { pot, call, implied, equity, value, requiredEquity }, locale }) {
-    const { say, brief, percent, signed } = locale;
-    const won = implied ? `${brief(pot)} + ${brief(implied)}` : brief(pot);
-    const formulas = [
-      say('equity needed = call / (pot + call)', 'equity necessária = call / (pote + call)'),
-      `${brief(call)} / (${won} + ${brief(call)}) = ${percent(requiredEquity)}`,
-    ];
-    if (equity !== undefined && value !== undefined) {
-      formulas.push(
-        `${percent(equity)} × (${won} + ${brief(call)}) − ${brief(call)} = ${signed(value, 2)}`,
-      );
-    }
-    const note = say(
-      'This is in chips. Near the money of a tournament a call needs more: use Call or fold.',
-      'A conta é em fichas. Perto da premiação de um torneio, o call precisa de mais: use Call ou fold.',
-    );
-    return { formulas, notes: [note] };
-  },
-  manual: 'outs',
-});
-
-export const calculator: CalculatorPage = {
-  about: ['Is this bet worth calling?', 'Vale a pena pagar esta aposta?'],
-  modes: [potOdds],
-};
+export const modes: Mode[] = [{ calculator: 'pot-odds', inputs: INPUTS, Page }];

@@ -1,0 +1,129 @@
+// What a page holds, with its history. Pages that share a store show the same thing.
+import { formatAddress, type Address, type Inputs } from '../app/address.js';
+import { recall, remember } from '../app/session.js';
+import { readSetting } from '../saved/settings.js';
+
+/** A page's state, and how it is written in a link. */
+export interface Model<State> {
+  /** What it is remembered under. */
+  key: string;
+  example: Inputs;
+  fromInputs: (inputs: Inputs) => State;
+  toInputs: (state: State) => Inputs;
+}
+
+const MOST_UNDOS = 200;
+/** Edits of one thing with no longer pause between them are undone together. */
+const PAUSE_MS = 1500;
+
+export const pick = (inputs: Inputs, names: readonly string[]): Inputs =>
+  Object.fromEntries(names.flatMap((name) => (inputs[name] ? [[name, inputs[name]]] : [])));
+
+/** The inputs in full, and the link that the address bar was last given, which may lag behind them. */
+interface Remembered {
+  inputs: Inputs;
+  link?: string;
+}
+
+export class Store<State> {
+  private present?: State;
+  private past: State[] = [];
+  private future: State[] = [];
+  private lastEdit = { of: '', at: 0 };
+  private readonly listeners = new Set<() => void>();
+
+  constructor(readonly model: Model<State>) {}
+
+  private get example(): Inputs {
+    return { currency: readSetting('currency'), ...this.model.example };
+  }
+
+  private get remembered(): Remembered | undefined {
+    return recall<Remembered>(this.model.key);
+  }
+
+  readonly get = (): State =>
+    (this.present ??= this.model.fromInputs(this.remembered?.inputs ?? this.example));
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  private show(state: State): void {
+    this.present = state;
+    for (const listener of this.listeners) listener();
+  }
+
+  /** `edit` names what is being typed or painted, so that a word or a stroke is one step. */
+  readonly set = (update: (state: State) => State, edit = ''): void => {
+    const [before, at] = [this.get(), performance.now()];
+    const next = update(before);
+    if (next === before) return;
+    const goesOn = edit !== '' && edit === this.lastEdit.of && at - this.lastEdit.at < PAUSE_MS;
+    if (!goesOn) this.past = [...this.past.slice(1 - MOST_UNDOS), before];
+    this.lastEdit = { of: edit, at };
+    this.future = [];
+    this.show(next);
+  };
+
+  private step(from: State[], to: State[]): void {
+    const state = from.pop();
+    if (state === undefined) return;
+    to.push(this.get());
+    this.lastEdit.of = '';
+    this.show(state);
+  }
+
+  readonly undo = (): void => this.step(this.past, this.future);
+  readonly redo = (): void => this.step(this.future, this.past);
+  readonly reset = (): void => this.set(() => this.model.fromInputs(this.example));
+
+  /** Keeps the state for a reload. `link` is what the address bar holds. */
+  save(link: string): void {
+    remember(this.model.key, { inputs: this.model.toInputs(this.get()), link });
+  }
+
+  /**
+   * Opens an address of a page that holds `names`. A link is the whole question and clears the
+   * rest, unless it is the page's own, which a reload or Back brings up again.
+   */
+  open(address: Address, names: readonly string[], isReload: boolean): void {
+    const { inputs, carry } = address;
+    if (!inputs) return;
+    const held = this.model.toInputs(this.get());
+    const link = formatAddress({ ...address, inputs: pick(inputs, names) });
+    const isOwn =
+      link === formatAddress({ ...address, inputs: pick(held, names) }) ||
+      (isReload && link === this.remembered?.link);
+    if (carry) this.set(() => this.model.fromInputs({ ...held, ...inputs }));
+    else if (!isOwn) this.set(() => this.model.fromInputs(inputs));
+  }
+}
+
+export type Texts<Key extends string> = Partial<Record<Key, string>>;
+
+/** The store of a page of plain fields, which its calculator reads as it does a command line. */
+export const textStore = <Key extends string>(
+  key: string,
+  names: readonly Key[],
+  example: Texts<NoInfer<Key>>,
+): Store<Texts<Key>> =>
+  new Store<Texts<Key>>({
+    key,
+    example,
+    fromInputs(inputs) {
+      const texts: Texts<Key> = {};
+      for (const name of names) texts[name] = inputs[name];
+      return texts;
+    },
+    toInputs: (texts) => texts,
+  });

@@ -1,0 +1,86 @@
+import { useCallback, useContext, useEffect, useState, useSyncExternalStore } from 'react';
+import { formatAddress } from '../app/address.js';
+import { ArrivalContext } from '../app/arrival.js';
+import { pick, type Store } from './store.js';
+
+/** Browsers refuse to change the address too often. */
+const ADDRESS_DELAY_MS = 350;
+
+/** Whether no page has been drawn yet, so that the address may be one that a reload brought back. */
+let isFirstPage = true;
+
+/** What the head of a page needs of its state. */
+export interface PageHistory extends Pick<
+  Store<unknown>,
+  'undo' | 'redo' | 'reset' | 'canUndo' | 'canRedo'
+> {
+  /** The address of what the page holds now. */
+  link: () => string;
+}
+
+export interface PageState<State> extends PageHistory {
+  state: State;
+  set: Store<State>['set'];
+  /** Changes some fields of the state. Typing in one field is undone as one step. */
+  change: (changes: Partial<State>) => void;
+}
+
+/** Opens the address in a store, and from then on keeps the address in step with it. */
+export function usePage<State>(store: Store<State>): PageState<State> {
+  const { address, mode } = useContext(ArrivalContext);
+  const names = mode?.inputs ?? [];
+  const [first] = useState(() => {
+    const [navigation] = performance.getEntriesByType('navigation');
+    store.open(
+      address,
+      names,
+      isFirstPage &&
+        navigation instanceof PerformanceNavigationTiming &&
+        navigation.type === 'reload',
+    );
+    isFirstPage = false;
+    return store.get();
+  });
+  const state = useSyncExternalStore(store.subscribe, store.get);
+  const link = (): string =>
+    formatAddress({
+      page: address.page,
+      mode: mode?.id,
+      inputs: pick(store.model.toInputs(store.get()), names),
+    });
+
+  useEffect(() => {
+    // A faulty link stays in the address until the user types, so that it can still be mended.
+    if (address.fault && state === first) return undefined;
+    let written = location.hash;
+    const done = new AbortController();
+    function write(): void {
+      if (location.hash === written) {
+        history.replaceState(history.state, '', link());
+        written = location.hash;
+      }
+      store.save(written);
+    }
+    const timer = setTimeout(write, state === first ? 0 : ADDRESS_DELAY_MS);
+    // Before a click can leave the page, so that Back finds the last thing typed.
+    addEventListener('click', write, { capture: true, once: true, signal: done.signal });
+    addEventListener('pagehide', () => store.save(written), { signal: done.signal });
+    addEventListener('hashchange', () => store.save(written), { signal: done.signal });
+    return () => {
+      clearTimeout(timer);
+      done.abort();
+    };
+  }, [state]);
+
+  const { set, undo, redo, reset, canUndo, canRedo } = store;
+  const change = useCallback(
+    (changes: Partial<State>) =>
+      set((before) => ({ ...before, ...changes }), isTyping() ? Object.keys(changes).join() : ''),
+    [set],
+  );
+  return { state, set, change, undo, redo, reset, canUndo, canRedo, link };
+}
+
+/** Whether a text field has the keyboard. */
+export const isTyping = (): boolean =>
+  document.activeElement?.matches('textarea, input:not([type=checkbox], [type=file])') ?? false;

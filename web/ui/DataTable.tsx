@@ -1,0 +1,92 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useRef, type ReactElement, type ReactNode } from 'react';
+import type { Table } from '../../src/report/report.js';
+import { useLocale } from '../app/language.js';
+import { classes } from './classes.js';
+
+/** A longer table scrolls in its own frame, and only the rows near the view are drawn. */
+const LONGEST_WHOLE = 25;
+const ROW_HEIGHT = 36;
+
+interface Props {
+  table: Table;
+  /** The title is only read out, where a tab already says it. */
+  hideTitle?: boolean;
+  /** Draws something else for a heading or a cell, such as a button or cards. */
+  heading?: (text: string, column: number) => ReactNode;
+  cell?: (text: string, row: number, column: number) => ReactNode;
+}
+
+export function DataTable({ table, hideTitle, heading, cell }: Props): ReactElement {
+  const { say } = useLocale();
+  const { title = table.caption, head, rows, textColumns = [0] } = table;
+  const frame = useRef<HTMLDivElement>(null);
+  const long = rows.length > LONGEST_WHOLE;
+  const near = useVirtualizer({
+    enabled: long,
+    count: rows.length,
+    getScrollElement: () => frame.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+  }).getVirtualItems();
+  const drawn = long
+    ? near.map(({ index }) => index)
+    : Array.from({ length: rows.length }, (_, at) => at);
+  const align = (column: number): string | undefined =>
+    textColumns.includes(column) ? 'words' : undefined;
+  const gap = (skipped: number): ReactNode =>
+    skipped > 0 && <tr aria-hidden style={{ height: skipped * ROW_HEIGHT }} />;
+
+  function row(at: number): ReactElement {
+    const cells = rows.at(at) ?? [];
+    return (
+      <tr key={at} aria-rowindex={long ? at + 2 : undefined}>
+        {Array.from(head ?? cells, (_, column) => {
+          // An indented row belongs to the one above it.
+          const text = (cells[column] ?? '').replace(/^ +/, '\u2003');
+          return (
+            <td key={column} className={align(column)}>
+              {cell ? cell(text, at, column) : text}
+            </td>
+          );
+        })}
+      </tr>
+    );
+  }
+
+  return (
+    <div>
+      {title && !hideTitle && <h2>{title}</h2>}
+      <div
+        ref={frame}
+        className={classes('scroller', long && 'long')}
+        tabIndex={0}
+        role="group"
+        aria-label={title ?? say('Table', 'Tabela')}
+      >
+        <table className="data" aria-rowcount={long ? rows.length + 1 : undefined}>
+          {head && (
+            <thead>
+              <tr>
+                {head.map((text, column) =>
+                  text ? (
+                    <th key={column} scope="col" className={align(column)}>
+                      {heading?.(text, column) ?? text}
+                    </th>
+                  ) : (
+                    <td key={column} />
+                  ),
+                )}
+              </tr>
+            </thead>
+          )}
+          <tbody>
+            {gap(drawn.at(0) ?? 0)}
+            {drawn.map(row)}
+            {gap(rows.length - 1 - (drawn.at(-1) ?? -1))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
