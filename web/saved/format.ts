@@ -45,3 +45,11 @@ export function withItems(items: Item[], added: Item[]): Item[] {
   }
   return [...texts].map(([name, text]) => ({ name, text }));
 }
+
+export const LONGEST_NAME = 80;
+
+/** Puts an item in the place of the one that is called `name`, or else at the end. */
+export function withItem(items: Item[], item: Item, name = item.name): Item[] {
+  const at = items.findIndex((each) => each.name === name);
+  return at < 0 ? [...items, item] : items.with(at, item);
+}
