@@ -1,0 +1,20 @@
+import { Store } from '../page/store.js';
+import { fromInputs, toInputs } from './link.js';
+import type { Tournament } from './model.js';
+
+/** The table of every tournament page. Its example is four players on the bubble of a sit-and-go. */
+export const tournamentStore = new Store<Tournament>({
+  key: 'tournament',
+  example: {
+    stacks: '2500\n1500\n5000\n3000',
+    prizes: '500\n300\n200',
+    blinds: '200/400',
+    hero: 'bb',
+    villain: 'sb',
+    hand: 'AhQd',
+    range: '60%',
+    win: '55%',
+  },
+  fromInputs,
+  toInputs,
+});
