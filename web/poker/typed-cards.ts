@@ -1,0 +1,21 @@
+import { formatCard, isCardText, readWord } from '../../src/cards/card.js';
+import { checkGame, GAME_NAMES, type Game } from '../../src/cards/game.js';
+
+/** The cards of a text that holds nothing else, as "Ah". Undefined for a range or a slip. */
+export function cardsIn(text = ''): string[] | undefined {
+  const plain = text.replace(/[\ufe0e\ufe0f]/g, '');
+  if (!isCardText(plain) || /\w{4}\s*[,;]/.test(plain)) return undefined;
+  return readWord(plain.replace(/[\s,;[\]()]/g, ''))?.map(formatCard);
+}
+
+/** As `cardsIn`, where no range can be meant, so that commas and dashes only part cards. */
+export const looseCardsIn = (text = ''): string[] | undefined =>
+  cardsIn(text.replace(/[-–/|,;]/g, ' '));
+
+/** The cards that these hands and boards have taken. */
+export const cardsInUse = (...texts: (string | undefined)[]): string[] =>
+  texts.flatMap((text) => cardsIn(text) ?? []);
+
+/** The rules to draw by. A name that is no game is the calculator's to refuse. */
+export const gameNamed = (name?: string): Game =>
+  checkGame({ game: GAME_NAMES.find((known) => known === name?.toLowerCase()) });
