@@ -1,14 +1,15 @@
 import { checkChoice } from '../base/checks.js';
 import type { BestHand } from '../cards/best-hand.js';
-import * as ranges from '../cards/describe-range.js';
-import * as ranking from '../cards/rank.js';
 import { handName } from '../i18n/hands.js';
 import { createLocale, LANGUAGES, type Language } from '../i18n/locale.js';
+import { explained } from './errors.js';
+import * as ranges from '../cards/describe-range.js';
+import * as ranking from '../cards/rank.js';
 import * as equities from '../odds/equity.js';
 import * as draws from '../odds/outs.js';
+import * as ownDraws from '../odds/outs-draws.js';
 import * as prices from '../odds/pot-odds.js';
 import * as study from '../odds/study-tables.js';
-import { explained } from './errors.js';
 
 export type { BestHand };
 export type { RangeOptions, RangeResult } from '../cards/describe-range.js';
@@ -16,6 +17,7 @@ export type { Category, GameName } from '../cards/game.js';
 export type { RankOptions, RankResult } from '../cards/rank.js';
 export type { EquityOptions, EquityResult, PlayerEquity } from '../odds/equity-types.js';
 export type { CardOuts, CardOutsOptions } from '../odds/outs-cards.js';
+export type { DrawOuts, DrawOutsOptions } from '../odds/outs-draws.js';
 export type {
   CountedOuts,
   CountedOutsOptions,
@@ -41,6 +43,9 @@ export const equity = explained(equities.equity);
 
 /** The chance of hitting: from a count, from a hand against another, or for every usual count. */
 export const outs = explained(draws.outs);
+
+/** The outs of a hand on a flop or a turn, by the hand that they make, with no opponent given. */
+export const drawOuts = explained(ownDraws.drawOuts);
 
 /** The equity that a call needs: `potOdds({ pot: 10000, call: 3000 })` needs 0.2308. */
 export const potOdds = explained(prices.potOdds);

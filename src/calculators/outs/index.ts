@@ -1,5 +1,6 @@
 import { parseAmount, readQuantity } from '../../base/amounts.js';
 import { outs, type OutsOptions, type OutsResult } from '../../odds/outs.js';
+import { drawOuts, type DrawOuts } from '../../odds/outs-draws.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
 import { asText, type OptionTable } from '../option.js';
@@ -7,8 +8,8 @@ import { DRAW_OPTIONS, SPOT_OPTIONS } from '../shared/card-options.js';
 
 export const HELP: Help = {
   usage: [
-    '[COUNT | HAND --vs HAND_OR_RANGE --board CARDS] [options]',
-    '[NÚMERO | MÃO --vs MÃO_OU_RANGE --board CARTAS] [opções]',
+    '[COUNT | HAND --board CARDS [--vs HAND_OR_RANGE]] [options]',
+    '[NÚMERO | MÃO --board CARTAS [--vs MÃO_OU_RANGE]] [opções]',
   ],
   about: [
     'The chance of hitting a draw, beside the rule of 2 and 4. Give a number of outs, or real cards to have them counted, or nothing for the whole table.',
@@ -17,6 +18,7 @@ export const HELP: Help = {
   examples: [
     'outs 9',
     'outs',
+    'outs AhKh --board Qh7h2c',
     'outs AhKh --vs QsQd --board Qh7h2c3s',
     'outs 9h8h --vs TT+,AK --board 7h6h2c',
   ],
@@ -43,6 +45,12 @@ export const OPTIONS = {
 
 export const read = (args: ArgumentsOf<typeof OPTIONS>): OutsOptions => args.values(OPTIONS);
 
-export const run = (options: OutsOptions): OutsResult => outs(options);
+export function run(options: OutsOptions): OutsResult | DrawOuts {
+  const { hand, vs, board = '', dead, game, tripsBeatStraight } = options;
+  const isCounted = (options.outs ?? options.street ?? options.unseen) !== undefined;
+  return hand === undefined || vs !== undefined || isCounted
+    ? outs(options)
+    : drawOuts({ hand, board, dead, game, tripsBeatStraight });
+}
 
 export { outsReport as report } from './report.js';

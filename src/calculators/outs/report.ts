@@ -3,9 +3,11 @@ import type { Locale } from '../../i18n/locale.js';
 import type { OutsResult } from '../../odds/outs.js';
 import type { CardOuts } from '../../odds/outs-cards.js';
 import type { OutsChances, Street } from '../../odds/outs-count.js';
+import type { DrawOuts } from '../../odds/outs-draws.js';
 import type { CountedOuts, OutsTable } from '../../odds/outs-table.js';
 import type { Report, Section, Table } from '../../report/report.js';
 import { showMargin } from '../equity/report.js';
+import { countedDraws, drawName } from './draws.js';
 
 type OutsReport = Report<'chances' | 'note', { cards?: Section }>;
 
@@ -222,7 +224,25 @@ function cardReport(result: CardOuts, locale: Locale): OutsReport {
   };
 }
 
-export function outsReport(result: OutsResult, locale: Locale): OutsReport {
+function drawReport(result: DrawOuts, locale: Locale): OutsReport {
+  const { answer, blocks } = countedReport(result, locale);
+  const rows = result.draws.map(({ category, cards }) => [
+    drawName(category, locale),
+    String(cards.length),
+    showCards(cards),
+  ]);
+  return {
+    answer,
+    blocks: {
+      cards: rows.length > 0 && { rows, textColumns: [0, 2] },
+      chances: blocks.chances,
+      note: [spotNotes(result, locale), countedDraws(result, locale), blocks.note],
+    },
+  };
+}
+
+export function outsReport(result: OutsResult | DrawOuts, locale: Locale): OutsReport {
+  if ('draws' in result) return drawReport(result, locale);
   if ('table' in result) return tableReport(result, locale);
   return 'hand' in result ? cardReport(result, locale) : countedReport(result, locale);
 }

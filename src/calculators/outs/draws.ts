@@ -1,0 +1,18 @@
+// One's own draws in words.
+import type { Category } from '../../cards/game.js';
+import { CATEGORY_NAMES } from '../../i18n/hands.js';
+import type { Locale } from '../../i18n/locale.js';
+import type { DrawOuts } from '../../odds/outs-draws.js';
+
+/** The only single pair that counts is top pair. */
+export const drawName = (category: Category, { say }: Locale): string =>
+  category === 'pair' ? 'Top pair' : say(...CATEGORY_NAMES[category]);
+
+export function countedDraws({ game }: DrawOuts, { say }: Locale): string {
+  return (
+    say(
+      'Counted: cards that give your hand top pair or a better kind of hand than it has. Not counted: lower pairs, backdoor draws and cards that only improve the board.',
+      'Contam as cartas que dão à sua mão top pair ou um tipo de jogo melhor que o atual. Não contam pares menores, backdoors nem cartas que só melhoram a mesa.',
+    ) + (game === 'omaha-hilo' ? say(' Nor are draws to a low.', ' Nem draws para o low.') : '')
+  );
+}
