@@ -15,6 +15,13 @@ export interface OddsProblems {
   'breakdown-needs-range': { field: string };
   'option-unused': { field: string };
   'call-above-pot': { field: string; call: number; pot: number };
+  'thousands-doubted': {
+    field: string;
+    token: string;
+    value: number;
+    other: string;
+    decimal: string;
+  };
   'call-capped': { field: string; call: number; pot: number };
   'implied-capped': { field: string; implied: number };
 }

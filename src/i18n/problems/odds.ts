@@ -58,8 +58,8 @@ export const oddsProblems: Catalog<OddsProblems> = {
         `, ou ${minutes} minutos para um limite de ${d.maxSeconds / 60}`,
       );
     return say(
-      `The job is too large for an exact answer: about ${deals} deals${time}. Narrow the ranges, add a board, or set ${field(d.field)} to auto.`,
-      `A tarefa é grande demais para uma resposta exata: cerca de ${deals} distribuições${time}. Estreite os ranges, informe a mesa ou use ${field(d.field)} auto.`,
+      `The job is too large for an exact answer: about ${deals} deals${time}. Narrow the ranges, add a board, or drop ${field(d.field)}.`,
+      `A tarefa é grande demais para uma resposta exata: cerca de ${deals} distribuições${time}. Estreite os ranges, informe a mesa ou tire ${field(d.field)}.`,
     );
   },
   'simulation-too-large': (d, locale) =>
@@ -88,6 +88,11 @@ export const oddsProblems: Catalog<OddsProblems> = {
     say(
       `The call of ${brief(d.call)} is more than the pot of ${brief(d.pot)}. ${field('pot')} includes the opponent's bet: add the bet to it.`,
       `O call de ${brief(d.call)} é maior que o pote de ${brief(d.pot)}. ${field('pot')} inclui a aposta do adversário: some a aposta a ele.`,
+    ),
+  'thousands-doubted': (d, { say, field }) =>
+    say(
+      `${field(d.field)}: ${quote(d.token)} was read as ${d.value}, though ${quote(d.other)} has decimals. If it has decimals too, write ${d.decimal}.`,
+      `${field(d.field)}: ${quote(d.token)} foi lido como ${d.value}, embora ${quote(d.other)} tenha decimais. Se também tiver decimais, escreva ${d.decimal}.`,
     ),
   'call-capped': (d, { say, brief }) =>
     say(
