@@ -102,13 +102,22 @@ function draws(game: Game, hole: Card[], board: readonly Card[], made: MadeHand)
   return DRAWS.filter((draw) => has[draw]);
 }
 
+/** For a hand of two cards, the higher first. */
+export function handHits(
+  game: Game,
+  hole: Card[],
+  board: readonly Card[],
+): { made: MadeHand; draws: Draw[] } {
+  const made = madeHand(game, hole, board);
+  return { made, draws: draws(game, hole, board, made) };
+}
+
 /** For a two-card game, and a range from which the known cards have been removed. */
 export function rangeHits(game: Game, range: Range, board: readonly Card[]): Hits {
   const counts = new Map<string, number>();
   for (const combo of combosIn(range)) {
-    const hole = cardsOf(combo);
-    const made = madeHand(game, hole, board);
-    for (const kind of [made, ...draws(game, hole, board, made)]) {
+    const hits = handHits(game, cardsOf(combo), board);
+    for (const kind of [hits.made, ...hits.draws]) {
       counts.set(kind, (counts.get(kind) ?? 0) + range[combo]);
     }
   }

@@ -2,7 +2,7 @@ import { checkOptions } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
 import { bestHand, type BestHand } from './best-hand.js';
 import { CardReader, checkCardText, formatCard } from './card.js';
-import { checkGame, resolvedGame, type ResolvedGame, type GameOptions } from './game.js';
+import { checkGame, resolvedGame, type GameOptions, type ResolvedGame } from './game.js';
 import { inputError } from './problems.js';
 
 export interface RankOptions extends GameOptions {
@@ -13,7 +13,7 @@ export interface RankOptions extends GameOptions {
 }
 
 export interface RankResult extends ResolvedGame, BestHand {
-  /** The cards given that are not among the best five. */
+  /** The cards given that are in neither the best five nor the low. */
   unused: string[];
   warnings: Warning[];
 }
@@ -37,6 +37,7 @@ export function rankHand(options: RankOptions): RankResult {
     throw inputError('card-count', { ...place, count, min: 5, max: 7 });
   }
   const hand = bestHand(game, hole, board);
-  const unused = reader.seen.map(formatCard).filter((card) => !hand.cards.includes(card));
+  const playing = [...hand.cards, ...(hand.low ?? [])];
+  const unused = reader.seen.map(formatCard).filter((card) => !playing.includes(card));
   return { ...resolvedGame(game), ...hand, unused, warnings: [] };
 }

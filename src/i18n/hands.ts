@@ -51,6 +51,10 @@ const RANK_NAMES: Record<string, [string, string, string, string]> = {
   A: ['ace', 'aces', 'ás', 'ases'],
 };
 
+/** "king", from "Kh". */
+export const rankName = ([rank]: string, { say }: Locale): string =>
+  say(RANK_NAMES[rank][0], RANK_NAMES[rank][2]);
+
 export function handName({ category, cards }: BestHand, { say }: Locale): string {
   const names = cards.map(([rank]) => RANK_NAMES[rank]);
   const one = say(names[0][0], names[0][2]);

@@ -6,6 +6,7 @@ import { checkSeed } from '../base/random.js';
 import { formatCard } from '../cards/card.js';
 import { resolvedGame } from '../cards/game.js';
 import { rangeHits } from '../cards/hits.js';
+import { explainShowdown } from '../cards/showdown.js';
 import { equityOf, isShowdown, playerEquity } from './equity-result.js';
 import type { EquityOptions, EquityResult } from './equity-types.js';
 import {
@@ -122,6 +123,11 @@ function resultOf(request: EquityRequest, { method }: Plan, tally: Tally): Equit
     players,
     ...(isShowdown(spot) && {
       winners: players.flatMap(({ equity }, at) => (equity > 0 ? [at + 1] : [])),
+      showdown: explainShowdown(
+        spot.game,
+        spot.seats.map(({ cards = [] }) => cards),
+        spot.board,
+      ),
     }),
     warnings: [...request.warnings, ...unused.map((field) => warning('option-unused', { field }))],
   };

@@ -3,6 +3,7 @@ import type { BestHand } from '../cards/best-hand.js';
 import type { TOP_ORDERING } from '../cards/describe-range.js';
 import type { Category, ResolvedGame } from '../cards/game.js';
 import type { Hits } from '../cards/hits.js';
+import type { Showdown } from '../cards/showdown.js';
 import type { Method } from './plan.js';
 import type { SpotOptions } from './spot.js';
 
@@ -79,6 +80,8 @@ export interface EquityResult extends ResolvedGame {
   players: PlayerEquity[];
   /** At a showdown, the seats that are paid, counted from 1. */
   winners?: number[];
+  /** At a showdown, what decided it. */
+  showdown?: Showdown;
   /** Each card that can come next. */
   nextCards?: NextCard[];
   warnings: Warning[];

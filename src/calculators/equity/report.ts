@@ -9,37 +9,20 @@ import {
   spotNotes,
 } from '../../i18n/hands.js';
 import type { Locale } from '../../i18n/locale.js';
-import type { EquityResult, NextCard, PlayerEquity } from '../../odds/equity-types.js';
+import type { EquityResult, NextCard } from '../../odds/equity-types.js';
 import { handGrid } from '../../report/hand-grid.js';
 import type { Block, Grid, Report, Table } from '../../report/report.js';
 import { hitTables } from '../range/report.js';
-
-/** A player by their hand, or by their seat where that is too long or not theirs alone. */
-function playerNames({ players }: EquityResult, locale: Locale): string[] {
-  return players.map(({ hand }, at) => {
-    const shared = players.some((other, seat) => seat !== at && other.hand === hand);
-    const plain = hand.length <= 12 && hand !== 'random' && !shared;
-    return plain ? showHand(hand, locale) : `${locale.say('Player', 'Jogador')} ${at + 1}`;
-  });
-}
+import { madeBy, playerNames, whoWon, whyWon } from './showdown.js';
 
 /** A margin is rounded up, so that it never reads as zero. */
 export const showMargin = (margin: number, { percent }: Locale): string =>
   `±${percent(Math.ceil(margin * 1e4) / 1e4)}`;
 
 function showdownReport(result: EquityResult, locale: Locale): Report {
-  const { say, percent, list } = locale;
-  const { players, winners = [] } = result;
-  const names = playerNames(result, locale);
+  const { say, percent } = locale;
+  const { players } = result;
   const hiLo = result.game === 'omaha-hilo';
-  const named = ({ category = 'high-card', cards = [] }: PlayerEquity): string =>
-    handName({ category, cards }, locale);
-  const paid = winners.map(
-    (seat) => names[seat - 1] + (hiLo ? ` (${percent(players[seat - 1].equity)})` : ''),
-  );
-  const best = named(players[winners[0] - 1]).toLowerCase();
-  const split = say(`${list(paid)} split the pot`, `${list(paid)} dividem o pote`);
-  const alone = names[winners[0] - 1];
   const table: Table = {
     head: [
       say('Hand', 'Mão'),
@@ -50,19 +33,20 @@ function showdownReport(result: EquityResult, locale: Locale): Report {
     ],
     rows: players.map((player) => [
       showHand(player.hand, locale),
-      named(player),
+      handName(madeBy(player), locale),
       showCards(player.cards ?? []),
       ...(hiLo ? [player.low ? showCards(player.low) : '-'] : []),
       percent(player.equity),
     ]),
     textColumns: hiLo ? [0, 1, 2, 3] : [0, 1, 2],
   };
-  let answer = say(`${alone} wins: ${best}.`, `${alone} ganha: ${best}.`);
-  if (winners.length > 1) answer = hiLo ? `${split}.` : `${split}: ${best}.`;
-  return { answer, blocks: { players: table, spot: spotNotes(result, locale) } };
+  return {
+    answer: whoWon(result, locale),
+    blocks: { why: whyWon(result, locale), players: table, spot: spotNotes(result, locale) },
+  };
 }
 
-function mainTable({ players, method, game }: EquityResult, locale: Locale): Table {
+export function mainTable({ players, method, game }: EquityResult, locale: Locale): Table {
   const { say, percent, brief } = locale;
   const ranges = players.some(({ combos }) => combos !== 1);
   const hiLo = game === 'omaha-hilo';
@@ -97,10 +81,11 @@ function methodNote({ deals = 0, trials, seed }: EquityResult, { say, number }: 
     'Equity é a parte do pote ganha em média; empate é pote dividido.',
   );
   if (trials === undefined) {
-    return say(
-      `Exact, over all ${number(deals)} deals. ${meaning}`,
-      `Cálculo exato, sobre todas as ${number(deals)} distribuições. ${meaning}`,
-    );
+    const all =
+      deals === 1
+        ? say('the one deal', 'a única distribuição')
+        : say(`all ${number(deals)} deals`, `todas as ${number(deals)} distribuições`);
+    return say(`Exact, over ${all}. ${meaning}`, `Cálculo exato, sobre ${all}. ${meaning}`);
   }
   return say(
     `Simulated: ${number(trials)} trials, seed ${seed}. The true equity is within the margin 95% of the time. ${meaning}`,
@@ -176,8 +161,8 @@ function breakdowns(result: EquityResult, locale: Locale): Block[] {
   if (result.method === 'simulation' && (nextCards || players.some(({ hands }) => hands))) {
     blocks.push(
       say(
-        'Each cell rests on only a part of the trials, so its margin is wider. The JSON gives each one.',
-        'Cada célula usa só parte das rodadas, então sua margem é maior. O JSON traz cada uma.',
+        'Each cell rests on only a part of the trials, so its margin is wider.',
+        'Cada célula usa só parte das rodadas, então sua margem é maior.',
       ),
     );
   }

@@ -5,7 +5,7 @@ import type { Locale, Phrase } from '../../i18n/locale.js';
 import { handGrid } from '../../report/hand-grid.js';
 import type { Report, Table } from '../../report/report.js';
 
-const HIT_NAMES: Record<MadeHand | Draw, Phrase> = {
+export const HIT_NAMES: Record<MadeHand | Draw, Phrase> = {
   ...CATEGORY_NAMES,
   set: ['Set', 'Set (trinca com par na mão)'],
   trips: ['Trips', 'Trinca com par na mesa'],

@@ -7,8 +7,8 @@ export function rankReport(result: RankResult, locale: Locale): Report<'cards' |
   const { say } = locale;
   const { cards, low, unused } = result;
   const rows = [[say('Best five', 'Melhores cinco'), showCards(cards)]];
-  if (unused.length > 0) rows.push([say('Left over', 'Sobram'), showCards(unused)]);
   if (low !== undefined) rows.push(['Low', low ? showCards(low) : say('none', 'não há')]);
+  if (unused.length > 0) rows.push([say('Left over', 'Sobram'), showCards(unused)]);
   return {
     answer: `${handName(result, locale)}.`,
     blocks: {
