@@ -1,4 +1,21 @@
-import type { ReactElement } from 'react';
-import { PageHead } from '../../page/PageHead.js';
+import type { Mode } from '../../app/pages.js';
+import { CARD_INPUTS, FromCards } from './FromCards.js';
+import { COUNT_INPUTS, FromCount } from './FromCount.js';
+import './outs.css';
 
-export const Page = (): ReactElement => <PageHead />;
+export const modes: Mode[] = [
+  {
+    id: 'cards',
+    label: ['From my cards', 'Pelas cartas'],
+    calculator: 'outs',
+    inputs: CARD_INPUTS,
+    Page: FromCards,
+  },
+  {
+    id: 'count',
+    label: ['I know my outs', 'Sei meus outs'],
+    calculator: 'outs',
+    inputs: COUNT_INPUTS,
+    Page: FromCount,
+  },
+];

@@ -1,58 +1,90 @@
 import type { ReactElement } from 'react';
-import { read, report } from '../../../src/calculators/pot-odds/index.js';
-import type { Phrase } from '../../../src/i18n/locale.js';
+import { report } from '../../../src/calculators/pot-odds/index.js';
+import type { Locale } from '../../../src/i18n/locale.js';
+import type { PotOddsResult } from '../../../src/odds/pot-odds.js';
 import { useLocale } from '../../app/language.js';
 import type { Mode } from '../../app/pages.js';
-import { answerHook, blames } from '../../page/answer.js';
 import { PageHead, reportText } from '../../page/PageHead.js';
-import { textStore, type Texts } from '../../page/store.js';
-import { readFields } from '../../page/typed.js';
 import { usePage } from '../../page/usePage.js';
 import { Verdict, Warnings } from '../../page/Verdict.js';
 import { workingTab } from '../../page/Working.js';
-import { Message, PercentField, TextField, type TextFieldProps } from '../../ui/fields.js';
-import { Setting } from '../../ui/Overlay.js';
-import { Tabs } from '../../ui/Tabs.js';
+import { classes, toneOf } from '../../ui/classes.js';
+import { Tabs, type TabEntry } from '../../ui/Tabs.js';
+import { AmountFields, ChanceFields } from './Fields.js';
+import { INPUTS, store, usePotOdds } from './model.js';
+import { Price } from './Price.js';
+import './pot-odds.css';
 
-const INPUTS = [
-  'pot',
-  'call',
-  'equity',
-  'outs',
-  'street',
-  'allIn',
-  'implied',
-  'stack',
-  'game',
-  'unseen',
-] as const;
-const LABELS = {
-  pot: ['Pot, with the bet', 'Pote, com a aposta'],
-  call: ['To call', 'Para pagar'],
-  equity: ['Your equity', 'Sua equity'],
-  implied: ['Later winnings', 'Ganhos futuros'],
-} satisfies Record<string, Phrase>;
+function headline(
+  result: PotOddsResult,
+  { say, percent, brief }: Locale,
+): [figure: string, sentence: string] {
+  const { call, best, requiredEquity, value = 0, implied } = result;
+  if (call === 0) return ['Check', say('It is free.', 'É de graça.')];
+  if (!best)
+    return [percent(requiredEquity, 0), say('equity is needed to call.', 'de equity para pagar.')];
+  if (best === 'break-even')
+    return [
+      say('Even', 'Tanto faz'),
+      say('Calling neither gains nor loses.', 'O call não ganha nem perde.'),
+    ];
+  const amount = brief(Math.abs(value), Math.abs(value) < 0.1 ? 6 : 2);
+  const later = implied > 0 ? say(', with the later winnings', ', com os ganhos futuros') : '';
+  return best === 'call'
+    ? [
+        'Call',
+        say(
+          `Calling gains ${amount} on average${later}.`,
+          `O call ganha ${amount} em média${later}.`,
+        ),
+      ]
+    : [
+        'Fold',
+        say(
+          `Calling loses ${amount} on average${later}.`,
+          `O call perde ${amount} em média${later}.`,
+        ),
+      ];
+}
 
-const store = textStore('pot-odds', INPUTS, { pot: '10000', call: '3000', equity: '35%' });
-const usePotOdds = answerHook({
-  calculator: 'pot-odds',
-  ask: (texts: Texts<(typeof INPUTS)[number]>) => readFields(read, texts),
-  labels: LABELS,
-});
+function working(result: PotOddsResult, locale: Locale): TabEntry {
+  const { say, percent, signed } = locale;
+  const { pot, call, implied, equity, value, requiredEquity } = result;
+  const exact = (amount: number): string => locale.brief(amount, 6);
+  const total = [pot, ...(implied > 0 ? [implied] : []), call].map(exact).join(' + ');
+  return workingTab(locale, () => {
+    const { blocks } = report(result, locale);
+    return {
+      formulas: [
+        say('equity needed = call / (pot + call)', 'equity necessária = call / (pote + call)'),
+        `${exact(call)} / (${total}) = ${percent(requiredEquity)}`,
+        equity !== undefined &&
+          value !== undefined &&
+          `${percent(equity)} × (${total}) − ${exact(call)} = ${signed(value, 2)}`,
+      ],
+      notes: [
+        blocks.figures,
+        blocks.implied,
+        say(
+          'Facing a raise, choose “Pot with the bet”, and give all the chips in the middle and what you must add.',
+          'Diante de um raise, escolha “Pote com a aposta” e informe todas as fichas no meio e o que falta pagar.',
+        ),
+        say(
+          'This is in chips. Near the money of a tournament a call needs more: use Call or fold.',
+          'A conta é em fichas. Perto da premiação de um torneio, o call precisa de mais: use Call ou fold.',
+        ),
+      ],
+    };
+  });
+}
 
 function Page(): ReactElement {
   const locale = useLocale();
-  const { say, percent } = locale;
   const page = usePage(store);
   const { state, change } = page;
   const answer = usePotOdds(state);
   const { shown, stale } = answer;
-  const field = (key: keyof typeof LABELS): TextFieldProps => ({
-    label: say(...LABELS[key]),
-    value: state[key],
-    invalid: blames(answer, key),
-    onChange: (text) => change({ [key]: text }),
-  });
+  const [figure, sentence] = shown ? headline(shown.result, locale) : [];
   return (
     <>
       <PageHead
@@ -64,37 +96,18 @@ function Page(): ReactElement {
               : undefined,
         }}
       />
-      <Verdict status={answer} figure={shown && percent(shown.result.requiredEquity, 0)}>
-        {say('is the equity that you need.', 'é a equity de que você precisa.')}
+      <Verdict status={answer} figure={figure} tone={toneOf(shown?.result.value ?? 0)}>
+        {sentence}
       </Verdict>
-      <div className="card fields">
-        <TextField {...field('pot')} />
-        <TextField {...field('call')} />
-        <PercentField {...field('equity')} />
-      </div>
-      <div className="chips">
-        <Setting
-          title={say(...LABELS.implied)}
-          value={state.implied && `${say(...LABELS.implied)} ${state.implied}`}
-          fault={blames(answer, 'implied')}
-          onClear={() => change({ implied: '' })}
-        >
-          <TextField {...field('implied')} autoFocus />
-          <Message fault={blames(answer, 'implied') && answer.problem?.message} />
-        </Setting>
+      <div className="pot-odds">
+        <div className={classes('card stack price', stale && 'stale')}>
+          {shown && !answer.prompt && <Price result={shown.result} />}
+        </div>
+        <AmountFields state={state} status={answer} onChange={change} />
+        <ChanceFields state={state} status={answer} onChange={change} />
       </div>
       <Warnings status={answer} />
-      {shown && (
-        <Tabs
-          stale={stale}
-          tabs={[
-            workingTab(locale, () => ({
-              formulas: [],
-              notes: Object.values(report(shown.result, shown.locale).blocks),
-            })),
-          ]}
-        />
-      )}
+      {shown && <Tabs stale={stale} tabs={[working(shown.result, shown.locale)]} />}
     </>
   );
 }

@@ -1,0 +1,108 @@
+// The settings that the pages of cards share.
+import type { ReactElement } from 'react';
+import { GAME_NAMES, type GameName } from '../../src/cards/game.js';
+import { showCards } from '../../src/i18n/hands.js';
+import type { Phrase } from '../../src/i18n/locale.js';
+import { useLocale } from '../app/language.js';
+import { blames, type Status } from '../page/answer.js';
+import type { Texts } from '../page/store.js';
+import { Select, Toggle } from '../ui/fields.js';
+import { Setting } from '../ui/Overlay.js';
+import { HandEditor, type HandEditorProps } from './HandEditor.js';
+import { cardsIn, gameNamed, looseCardsIn } from './typed-cards.js';
+
+export const SPOT_LABELS = {
+  board: ['Board', 'Mesa'],
+  dead: ['Dead cards', 'Cartas mortas'],
+  game: ['Game', 'Jogo'],
+  tripsBeatStraight: ['Trips beat a straight', 'Trinca ganha de sequência'],
+} satisfies Record<string, Phrase>;
+
+const GAME_TITLES: Record<GameName, string> = {
+  holdem: "Hold'em",
+  omaha: 'Omaha',
+  'omaha-hilo': 'Omaha hi-lo',
+  shortdeck: 'Short deck',
+};
+
+type Rules = Texts<'game' | 'tripsBeatStraight'>;
+
+/** The rule of trips is kept while another game is chosen, and is then not in force. */
+export const rulesInForce = ({ game, tripsBeatStraight }: Rules): Rules => ({
+  game,
+  tripsBeatStraight: gameNamed(game).name === 'shortdeck' ? tripsBeatStraight : undefined,
+});
+
+/** Whether a hand has yet to get all its cards, which is no error. */
+export const isUnfinished = (hand: string | undefined, game?: string): boolean =>
+  (cardsIn(hand)?.length ?? Infinity) < (gameNamed(game).omaha ? 4 : 2);
+
+export const boardSize = (board?: string): number | undefined => looseCardsIn(board)?.length;
+
+/** How a fault in one of these options shows on its input. */
+export function faultIn(
+  status: Status,
+  field: string,
+): Pick<HandEditorProps, 'invalid' | 'message'> {
+  const invalid = blames(status, field);
+  return { invalid, message: invalid && status.problem?.message };
+}
+
+interface GameProps {
+  rules: Rules;
+  status: Status;
+  onChange: (changes: Rules) => void;
+  /** For a question in which the order of hands plays no part. */
+  deckOnly?: boolean;
+}
+
+export function GameSetting({ rules, status, onChange, deckOnly }: GameProps): ReactElement {
+  const { say } = useLocale();
+  const { name } = gameNamed(rules.game);
+  const fault = blames(status, 'game');
+  const trips = say(...SPOT_LABELS.tripsBeatStraight);
+  const title = say(...SPOT_LABELS.game);
+  return (
+    <Setting
+      title={title}
+      value={
+        GAME_TITLES[name] +
+        (rulesInForce(rules).tripsBeatStraight ? `: ${trips.toLowerCase()}` : '')
+      }
+      fault={fault}
+    >
+      <Select
+        hideLabel
+        label={title}
+        choices={GAME_NAMES.map((game) => [game, GAME_TITLES[game]])}
+        value={fault ? rules.game : name}
+        onChange={(game) => onChange({ game: game === 'holdem' ? '' : game })}
+      />
+      {!deckOnly && (
+        <fieldset className="bare" disabled={name !== 'shortdeck'}>
+          <Toggle
+            label={`Short deck: ${trips.toLowerCase()}`}
+            value={Boolean(rules.tripsBeatStraight)}
+            onChange={(on) => onChange({ tripsBeatStraight: on ? '1' : '' })}
+          />
+        </fieldset>
+      )}
+    </Setting>
+  );
+}
+
+export function DeadSetting(props: Omit<HandEditorProps, 'label' | 'allow'>): ReactElement {
+  const { value = '', invalid } = props;
+  const { say } = useLocale();
+  const cards = looseCardsIn(value);
+  return (
+    <Setting
+      title={say(...SPOT_LABELS.dead)}
+      value={value.trim() && `${say('Dead', 'Mortas')} ${cards ? showCards(cards) : value}`}
+      fault={invalid}
+      width={400}
+    >
+      <HandEditor {...props} label={say('Cards', 'Cartas')} allow="cards" most={52} />
+    </Setting>
+  );
+}
