@@ -5,6 +5,7 @@ import { cardsOf, CLASS_COMBOS, COMBOS, formatClass, LOW_CARD } from '../../src/
 import type { Game } from '../../src/cards/game.js';
 import { formatRange, rangeSize } from '../../src/cards/range.js';
 import { useLocale } from '../app/language.js';
+import { SavedPicker } from '../saved/SavedPicker.js';
 import { Button, Segments } from '../ui/Button.js';
 import { Cards } from './Cards.js';
 import { RangeGrid } from './RangeGrid.js';

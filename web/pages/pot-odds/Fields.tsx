@@ -83,7 +83,7 @@ export function ChanceFields({ state, status, onChange }: Props): ReactElement {
   return (
     <div className="card stack">
       <div className="amounts">
-        <Segments
+        <Segments<State['chance']>
           label={say('Your chance, as', 'Sua chance, em')}
           choices={[
             ['equity', 'Equity'],
