@@ -134,3 +134,28 @@ test('stakes are read as players write them', () => {
   expect(() => parseBigBlind('5/2', 'bigBlind')).toThrow('stake-unreadable');
   expect(() => parseBuyIn('10+', 'buyIn')).toThrow('stake-unreadable');
 });
+
+describe('live play', () => {
+  const live = { per: 'hour', winRate: 18, sd: 200, bigBlind: 2, bankroll: 3000 };
+
+  test('an hour of 25 hands gives the plan of the same rates per 100 hands', () => {
+    const both = { rakeback: 0.1, withdrawal: 500 };
+    const hourly = cashBankroll({ ...live, ...both, rake: 10, volume: 80, sample: 400.4 });
+    const hands = { per: undefined, winRate: 36, sd: 200, rake: 20, volume: 2000, sample: 10_010 };
+    const counted = cashBankroll({ ...live, ...both, ...hands });
+    expect(hourly.planned.winRate).toBe(18 + 1 - 6.25);
+    expect(hourly.minimumMoney).toBeCloseTo(counted.minimumMoney, 6);
+    expect(hourly.doubt.riskOfRuin).toBeCloseTo(counted.doubt.riskOfRuin, 9);
+    expect(hourly.doubt.margin).toBeCloseTo(counted.doubt.margin / 2, 9);
+  });
+
+  test('doubts a rate that is large beside its swings, and refuses what is per 100 hands', () => {
+    expect(codes(cashBankroll(live))).toEqual([]);
+    expect(codes(cashBankroll({ ...live, winRate: 100 }))).toEqual(['live-rate-implausible']);
+    expect(codes(cashBankroll({ ...live, winRate: 100, per: 'session' }))).toEqual([]);
+    expect(() => cashBankroll({ ...live, sd: undefined, preset: 'plo' })).toThrow(
+      'options-conflict',
+    );
+    expect(() => cashBankroll({ ...live, bigBlind: undefined })).toThrow('option-missing');
+  });
+});

@@ -6,6 +6,8 @@ export interface BankrollProblems {
   'risk-high': { risk: number };
   'bankroll-below-buy-in': { bankroll: number; buyIn: number };
   'win-rate-implausible': { winRate: number };
+  'live-rate-implausible': { winRate: number; sd: number };
+  'buy-ins-unclear': { field: string };
   'cash-sd-low': { sd: number };
   'cash-sd-missing': { presets: readonly string[] };
   'roi-implausible': { roi: number; profit: number; buyIn: number };

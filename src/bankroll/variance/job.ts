@@ -8,7 +8,16 @@ import { bankrollWarnings, checkTerms, curveBankrolls, minimumOf, tidy } from '.
 import { inputError } from '../problems.js';
 import { affords, ruinOf, type ProfitModel } from '../profit-model.js';
 import { exactly, meanOf, quantileOf, shareBelow, shareFrom, type Figure } from './figures.js';
-import type { Band, Career, Downswings, MovingDown, Variance, VarianceOptions } from './types.js';
+import { drawFuture, MAX_FUTURES } from './futures.js';
+import type {
+  Band,
+  Career,
+  Downswings,
+  Future,
+  MovingDown,
+  Variance,
+  VarianceOptions,
+} from './types.js';
 import { simulate, sortedRuns, type Careers, type Policy, type Runs, type Walk } from './walk.js';
 
 /** The figures that come from formulas in cash games, and from the runs in tournaments. */
@@ -35,7 +44,7 @@ export interface Period {
 export type VarianceJob<Result> = Job<Result, { runs: Runs; depth: number }, number>;
 
 export const VARIANCE_OPTIONS = [
-  ...(['bankroll', 'risk', 'moveDownAt', 'lowerStake', 'runs', 'seed'] as const),
+  ...(['bankroll', 'risk', 'moveDownAt', 'lowerStake', 'runs', 'seed', 'futures'] as const),
 ];
 export const PERCENTILES = [0.025, 0.1, 0.25, 0.5, 0.75, 0.9, 0.975];
 export const MAX_STEPS = 1e6;
@@ -143,6 +152,16 @@ export function varianceJob<Input extends { warnings: Warning[] }>(
   const count = checkRuns(options.runs, walk.steps);
   const seed = checkSeed(options.seed);
   const perBlock = Math.ceil(STEPS_PER_BLOCK / walk.steps);
+  const shown = checkWhole('futures', options.futures ?? 0, { min: 0, max: MAX_FUTURES });
+
+  /** Each block's stream is played again, so these are runs that the figures rest on. */
+  const firstRuns = (): Future[] => {
+    const streams: Random[] = [];
+    return Array.from({ length: shown }, (_, run) => {
+      const part = Math.floor(run / perBlock);
+      return drawFuture(walk, period.stepSize, (streams[part] ??= new Random(seed, part)));
+    });
+  };
 
   const resultOf = (runs: Runs): Variance => {
     const outlook = period.outlook(runs, terms);
@@ -174,6 +193,7 @@ export function varianceJob<Input extends { warnings: Warning[] }>(
       downswings: downswingsOf(runs, period),
       movingDown:
         policy && movingDownOf(runs.careers, policy, period.stepSize, riskOf(policy.bankroll)),
+      ...(shown > 0 && { futures: firstRuns() }),
       warnings: [...bankrollWarnings(model, terms), ...warnings, ...outlook.warnings],
     };
   };

@@ -4,6 +4,13 @@ import type { Warning } from '../../base/error.js';
 import { inputError as optionError } from '../../base/problems.js';
 import { sum } from '../../tournament/prizes/prizes.js';
 import {
+  CASH_FLOW_OPTIONS,
+  cashFlowIncome,
+  checkCashFlow,
+  type CashFlow,
+  type CashFlowOptions,
+} from '../cash-flow.js';
+import {
   checkEntry,
   checkFinishes,
   ENTRY_OPTIONS,
@@ -12,9 +19,9 @@ import {
   type EntryOptions,
   type Structure,
 } from '../finishes.js';
-import { NOISE, outcomesModel, type ProfitModel } from '../profit-model.js';
 import { tidy } from '../plan.js';
 import { inputError, warning } from '../problems.js';
+import { NOISE, outcomesModel, shiftedModel, type ProfitModel } from '../profit-model.js';
 import { MAX_STAKES } from '../stakes.js';
 import { MAX_STEPS } from './job.js';
 import type { Draw } from './walk.js';
@@ -26,13 +33,16 @@ export interface ActionOptions {
   markup?: number;
 }
 
-export interface OneEventOptions extends EntryOptions, ActionOptions {
+export interface OneEventOptions extends EntryOptions, ActionOptions, CashFlowOptions {
   /** How many times it is played. */
   tournaments: number;
 }
 
-/** Its `sold` and `markup` hold for the events that have none of their own. */
-export interface ScheduleOptions extends ActionOptions {
+/**
+ * Its `sold` and `markup` hold for the events that have none of their own. Its `volume` is by
+ * default the entries of 52 weeks over 12.
+ */
+export interface ScheduleOptions extends ActionOptions, CashFlowOptions {
   schedule: readonly (EntryOptions & ActionOptions & { perWeek: number })[];
   weeks: number;
 }
@@ -41,7 +51,10 @@ export interface ScheduledEvent extends Entry, Required<ActionOptions> {
   /** How many times it is played in the whole period. */
   count: number;
   structure: Structure;
-  /** What an entry costs you once backers have paid, and your profit on it: mean and sd, in money. */
+  /**
+   * What an entry costs you once backers have paid, and your profit on it after rakeback and
+   * withdrawals: mean and sd, in money.
+   */
   cost: number;
   profit: number;
   sd: number;
@@ -61,6 +74,7 @@ export interface Schedule {
   /** The events in the order of one week, or the only one. */
   cycle: Played[];
   weeks: number | null;
+  cashFlow: CashFlow;
 }
 
 const ACTION_OPTIONS = ['sold', 'markup'] as const;
@@ -68,11 +82,18 @@ const ONE_EVENT_OPTIONS = [...ENTRY_OPTIONS, 'tournaments'] as const;
 export const SCHEDULE_OPTIONS = [
   ...ONE_EVENT_OPTIONS,
   ...ACTION_OPTIONS,
+  ...CASH_FLOW_OPTIONS,
   ...(['schedule', 'weeks'] as const),
 ];
 const MAX_PER_WEEK = 10_000;
+export const WEEKS_IN_A_MONTH = 52 / 12;
 
-function checkEvent(options: EntryOptions & ActionOptions, count: number): Played {
+/** Rakeback is on the whole fee, and backers get none of it. */
+function checkEvent(
+  options: EntryOptions & ActionOptions,
+  count: number,
+  cashFlow: CashFlow,
+): Played {
   const entry = checkEntry(options);
   const { buyIn, roi } = entry;
   const { structure, prizes, outcomesAt, warnings } = checkFinishes(options, entry);
@@ -86,14 +107,16 @@ function checkEvent(options: EntryOptions & ActionOptions, count: number): Playe
   const kept = (prize: number): number => prize * (1 - sold) - cost;
   const whole = outcomesAt(roi);
   const profits = whole.profits.map((profit) => kept(profit + buyIn));
-  const model = outcomesModel(Math.max(0, cost), { ...whole, profits });
+  const income = cashFlowIncome(cashFlow, entry.fee);
+  const played = outcomesModel(Math.max(0, cost), { ...whole, profits });
+  const model = income === 0 ? played : shiftedModel(played, income);
   const backersRoi = sold > 0 ? (1 + roi) / markup - 1 : null;
   const profit = tidy(model.mean);
   return {
     event: { ...entry, sold, markup, count, structure, cost, profit, sd: model.sd, backersRoi },
     model,
     draw: {
-      profits: Float64Array.from([...prizes, 0], kept),
+      profits: Float64Array.from([...prizes, 0], (prize) => kept(prize) + income),
       spread: prizes.length / structure.cashRate,
     },
     warnings: [
@@ -125,8 +148,9 @@ export function checkSchedule(options: Partial<OneEventOptions & ScheduleOptions
       throw optionError('option-needs', { field: 'weeks', other: 'schedule' });
     }
     const count = checkWhole('tournaments', options.tournaments, { min: 1, max: MAX_STEPS });
-    const events = [checkEvent(options as OneEventOptions, count)];
-    return { events, cycle: events, weeks: null };
+    const cashFlow = checkCashFlow(options);
+    const events = [checkEvent(options as OneEventOptions, count, cashFlow)];
+    return { events, cycle: events, weeks: null, cashFlow };
   }
 
   const other = ONE_EVENT_OPTIONS.find((name) => options[name] !== undefined);
@@ -141,8 +165,10 @@ export function checkSchedule(options: Partial<OneEventOptions & ScheduleOptions
   });
   const max = Math.floor(MAX_STEPS / sum(perWeek));
   const weeks = checkWhole('weeks', options.weeks, { min: 1, max });
+  const volume = options.volume ?? sum(perWeek) * WEEKS_IN_A_MONTH;
+  const cashFlow = checkCashFlow({ ...options, volume });
   const events = given.map(({ sold = options.sold, markup = options.markup, ...entry }, at) =>
-    checkEvent({ ...entry, sold, markup }, perWeek[at] * weeks),
+    checkEvent({ ...entry, sold, markup }, perWeek[at] * weeks, cashFlow),
   );
-  return { events, cycle: weekOf(events, perWeek), weeks };
+  return { events, cycle: weekOf(events, perWeek), weeks, cashFlow };
 }

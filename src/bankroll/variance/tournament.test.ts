@@ -173,3 +173,36 @@ test('every figure is finite, and every risk a probability', () => {
     { numRuns: 150 },
   );
 });
+
+describe('rakeback and withdrawals', () => {
+  const cashFlow = { rakeback: 0.3, withdrawal: 200, volume: 200 };
+  const period = { ...sitAndGo, tournaments: 200, bankroll: 110 };
+
+  test('move every run by the same sum, and give the risk of a bankroll plan', () => {
+    const result = tournamentVariance({ ...period, ...cashFlow });
+    expect(result.mean).toBeCloseTo(usual.mean + 60 - 200, 6);
+    expect(result.median.value).toBeCloseTo(usual.median.value + 60 - 200, 6);
+    const plan = tournamentBankroll({ ...sitAndGo, ...cashFlow, bankroll: 110 });
+    expect(result.forever.riskOfRuin).toBeCloseTo(plan.riskOfRuin, 9);
+    expect(usual).not.toHaveProperty('cashFlow');
+  });
+
+  test('a withdrawal does not shrink with the stake', () => {
+    const sure = { buyIn: 10, roi: 0, field: 2, prizes: [10, 10], tournaments: 70 };
+    const { movingDown } = tournamentVariance({ ...sure, withdrawal: 1, volume: 1, bankroll: 100 });
+    expect(movingDown.chanceOfMoving.value).toBe(1);
+    expect(movingDown.moving.mean.value).toBeCloseTo(-70, 6);
+  });
+
+  test('a year of a schedule has twelve withdrawals', () => {
+    const year = { schedule: [{ ...sitAndGo, perWeek: 3 }], weeks: 52, runs: 100 };
+    const { mean } = tournamentVariance({ ...year, withdrawal: 10 });
+    expect(mean).toBeCloseTo(tournamentVariance(year).mean - 120, 6);
+  });
+
+  test('rakeback needs a fee', () => {
+    expect(() => tournamentVariance({ ...period, fee: 0, rakeback: 0.3 })).toThrow(
+      'rakeback-needs-fee',
+    );
+  });
+});

@@ -3,9 +3,10 @@
 import { checkOptions } from '../../base/checks.js';
 import { completeJob } from '../../base/job.js';
 import { sum } from '../../tournament/prizes/prizes.js';
-import { pooledModel } from '../profit-model.js';
+import { cashFlowIncome, type CashFlow } from '../cash-flow.js';
 import { tidy } from '../plan.js';
-import { warning } from '../problems.js';
+import { inputError, warning } from '../problems.js';
+import { pooledModel } from '../profit-model.js';
 import { distinctWarnings } from '../stakes.js';
 import { exactly, quantileOf, shareBelow, shareFrom, type Figure } from './figures.js';
 import {
@@ -35,6 +36,8 @@ export interface TournamentVariance extends Variance {
   tournaments: number;
   /** Null for one event. */
   weeks: number | null;
+  /** Only with rakeback or a withdrawal. */
+  cashFlow?: CashFlow;
 }
 
 /** Rounding builds up over a run's additions to this share of a buy-in, at most. */
@@ -74,8 +77,11 @@ export function tournamentVarianceJob(
 ): VarianceJob<TournamentVariance> {
   const given: Partial<OneEventOptions & ScheduleOptions> & VarianceOptions = options;
   checkOptions(given, [...SCHEDULE_OPTIONS, ...VARIANCE_OPTIONS]);
-  const { events: played, cycle, weeks } = checkSchedule(given);
+  const { events: played, cycle, weeks, cashFlow } = checkSchedule(given);
   const events = played.map(({ event }) => event);
+  if (cashFlow.rakeback > 0 && events.every(({ fee }) => fee === 0)) {
+    throw inputError('rakeback-needs-fee', {});
+  }
   const counts = events.map(({ count }) => count);
   const tournaments = sum(counts);
   const buyIn = tidy(sum(events.map((event) => event.count * event.buyIn)) / tournaments);
@@ -89,7 +95,7 @@ export function tournamentVarianceJob(
     checkpoints: checkpointsOf(tournaments),
     reserve: model.reserve,
     overshoot: 0,
-    withdrawal: 0,
+    withdrawal: -cashFlowIncome(cashFlow, 0),
     noise: NOISE_IN_A_RUN * buyIn,
   };
   return varianceJob(
@@ -99,6 +105,7 @@ export function tournamentVarianceJob(
       events,
       tournaments,
       weeks,
+      ...(cashFlow.rakeback + cashFlow.withdrawal > 0 && { cashFlow }),
       warnings: distinctWarnings(played.flatMap(({ warnings }) => warnings)),
     },
   );

@@ -13,7 +13,12 @@ export interface VarianceOptions {
   /** Periods to simulate. 10,000 by default, and fewer for very long ones. */
   runs?: number;
   seed?: number;
+  /** How many of the runs to return as `futures`, for a chart. None by default. */
+  futures?: number;
 }
+
+/** One run's profit along the period, with its highest and lowest points among those kept. */
+export type Future = { played: number; profit: number }[];
 
 /** Where a player stands after part of the period. */
 export interface Band {
@@ -80,5 +85,7 @@ export interface Variance {
   ruinCurve: { bankroll: number; risk: Figure; forever: number }[];
   downswings: Downswings;
   movingDown: MovingDown | null;
+  /** The first of the runs, if any were asked for. */
+  futures?: Future[];
   warnings: Warning[];
 }

@@ -1,6 +1,6 @@
 // The simulation behind both variance calculators. A run is a walk whose steps are drawn from
 // tables: a tournament's prizes, or the results of some hands of cash.
-import { Random } from '../../base/random.js';
+import type { Random } from '../../base/random.js';
 
 /** A step is `profits[i]` for i uniform below `spread`. The last profit serves every i past it. */
 export interface Draw {
@@ -58,7 +58,7 @@ interface Trail {
   low: number;
 }
 
-function drawPath(path: Float64Array, cycle: Draw[], random: Random): void {
+export function drawPath(path: Float64Array, cycle: Draw[], random: Random): void {
   let total = 0;
   for (let step = 1, at = 0; step < path.length; step++) {
     const { profits, spread } = cycle[at];

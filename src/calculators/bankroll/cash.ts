@@ -1,11 +1,13 @@
-import type { CashBankrollOptions } from '../../bankroll/cash.js';
+import { LIVE_UNITS, type CashBankrollOptions } from '../../bankroll/cash.js';
 import { parseAmount } from '../../base/amounts.js';
 import type { Arguments, ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
-import type { OptionTable } from '../option.js';
+import { oneOf, type OptionTable } from '../option.js';
 import {
   CASH_FLOW_OPTIONS,
   CASH_OPTIONS,
+  cashUnits,
+  COUNTED_BANKROLL,
   noteCurrencies,
   PLAN_OPTIONS,
   readPlan,
@@ -22,6 +24,7 @@ export const HELP: Help = {
     'bankroll cash --win-rate 6 --sd 90 --big-blind 0.02/0.05 --bankroll 150',
     'bankroll cash --win-rate 4 --preset holdem-6max --sample 200k --cautious',
     'bankroll cash --win-rate 4 --sd 90 --big-blind 0.5 --rake 6 --rakeback 30% --withdrawal 400 --volume 30k',
+    'bankroll cash --per hour --win-rate 18 --sd 200 --big-blind 1/2 --bankroll "40 buy-ins"',
   ],
 };
 
@@ -29,6 +32,15 @@ export const OPTIONS = {
   ...CASH_OPTIONS,
   ...CASH_FLOW_OPTIONS,
   ...PLAN_OPTIONS,
+  ...COUNTED_BANKROLL,
+  per: {
+    value: 'UNIT',
+    parse: oneOf(LIVE_UNITS),
+    help: [
+      'hour or session, for live play: rates are money per one, and --sample and --volume count them',
+      'hour ou session, para jogo ao vivo: as taxas são dinheiro por hora ou sessão, e --sample e --volume as contam',
+    ],
+  },
   sample: {
     value: 'HANDS',
     parse: parseAmount,
@@ -42,7 +54,7 @@ export const OPTIONS = {
 export function read(args: ArgumentsOf<typeof OPTIONS>): CashBankrollOptions {
   const values = args.values(OPTIONS);
   noteCurrencies(args);
-  return { ...values, ...readPlan(args, values.bigBlind ?? 1) };
+  return { ...values, ...readPlan(args, cashUnits(values)) };
 }
 
 /** Whether sums are money. With no big blind they are big blinds. */

@@ -1,8 +1,9 @@
 // The options that the bankroll, variance and results commands share, and their readers.
-import { CASH_PRESET_NAMES } from '../../bankroll/cash.js';
+import { BUY_IN_BB, CASH_PRESET_NAMES, type CashStakeOptions } from '../../bankroll/cash.js';
 import type { EntryOptions } from '../../bankroll/finishes.js';
 import { parseBigBlind, parseBuyIn } from '../../bankroll/notation.js';
-import type { PlanOptions } from '../../bankroll/plan.js';
+import { tidy, type PlanOptions } from '../../bankroll/plan.js';
+import { inputError } from '../../bankroll/problems.js';
 import { TOURNAMENT_PRESET_NAMES } from '../../bankroll/tournament.js';
 import { parseAmount, parseFraction, parseQuantity, parseRate } from '../../base/amounts.js';
 import { findCurrency } from '../../base/currencies.js';
@@ -38,6 +39,17 @@ export const PLAN_OPTIONS = {
     help: [
       'plan on 20% less win rate or ROI, and 10% more sd unless prizes set it',
       'planeja com ganho 20% menor, e desvio padrão 10% maior se não vier dos prêmios',
+    ],
+  },
+} satisfies OptionTable;
+
+/** In place of the plain `bankroll`, where one stake gives a buy-in its size. */
+export const COUNTED_BANKROLL = {
+  bankroll: {
+    value: 'MONEY',
+    help: [
+      'the money that you have for poker, or "40 buy-ins"',
+      'o dinheiro que você tem para o poker, ou "40 buy-ins"',
     ],
   },
 } satisfies OptionTable;
@@ -147,13 +159,32 @@ export const ENTRY_PRIZES = {
   },
 } satisfies OptionTable;
 
-/** A sum of money. In a cash game, whose big blind is passed, it may also be typed as 3000bb. */
+/** What a sum may be counted in, besides money. Each is left out where it has no one size. */
+export interface SumUnits {
+  bigBlind?: number;
+  buyIn?: number;
+}
+
+export const cashUnits = ({
+  bigBlind = 1,
+  buyInBb = BUY_IN_BB,
+}: Pick<CashStakeOptions, 'bigBlind' | 'buyInBb'>): Required<SumUnits> => ({
+  bigBlind,
+  buyIn: bigBlind * buyInBb,
+});
+
+/** A sum of money, which may also be typed as 3000bb or 40 buy-ins. */
 export function readMoney<Key extends string>(
   args: Arguments<Key>,
   option: Key,
-  bigBlind?: number,
+  { bigBlind, buyIn }: SumUnits = {},
 ): number | undefined {
   return args.read(option, (token, field) => {
+    const count = /^(.*\S)\s*buy[- ]?ins?$/i.exec(token.trim())?.[1];
+    if (count !== undefined) {
+      if (buyIn === undefined) throw inputError('buy-ins-unclear', { field });
+      return tidy(parseAmount(count, field) * buyIn);
+    }
     const { value, unit } = parseQuantity(token, field);
     return unit === 'bb' && bigBlind !== undefined ? value * bigBlind : parseAmount(token, field);
   });
@@ -161,10 +192,10 @@ export function readMoney<Key extends string>(
 
 export const readPlan = (
   args: ArgumentsOf<typeof PLAN_OPTIONS>,
-  bigBlind?: number,
+  units?: SumUnits,
 ): PlanOptions => ({
   ...args.values(PLAN_OPTIONS),
-  bankroll: readMoney(args, 'bankroll', bigBlind),
+  bankroll: readMoney(args, 'bankroll', units),
 });
 
 /** `read` gives the values of one stake among several. */

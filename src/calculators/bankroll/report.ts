@@ -1,4 +1,4 @@
-import type { CashBankroll, CashStake } from '../../bankroll/cash.js';
+import type { CashBankroll, CashStake, LiveUnit } from '../../bankroll/cash.js';
 import type { CashFlow } from '../../bankroll/cash-flow.js';
 import type { Structure } from '../../bankroll/finishes.js';
 import type { PlanTerms, SampleDoubt } from '../../bankroll/plan.js';
@@ -24,7 +24,7 @@ export type PlanReport = Report<
 >;
 
 /** "After caution and 30% rakeback, the plan uses …", or nothing if nothing was adjusted. */
-function adjustmentsSentence(
+export function adjustmentsSentence(
   { rakeback, withdrawal, volume, cautious }: CashFlow & { cautious?: boolean },
   planned: string,
   units: string,
@@ -49,18 +49,29 @@ function adjustmentsSentence(
   );
 }
 
-export function cashStakeSentences(stake: CashStake, locale: Locale): string {
+/** What a cash rate is measured in, and what its sample and volume count. */
+export function cashWords(
+  per: LiveUnit | undefined,
+  { say }: Locale,
+): { rate: string; units: string } {
+  if (per === 'hour') return { rate: say('an hour', 'por hora'), units: say('hours', 'horas') };
+  if (per) return { rate: say('a session', 'por sessão'), units: say('sessions', 'sessões') };
+  return { rate: 'bb/100', units: say('hands', 'mãos') };
+}
+
+export function cashStakeSentences(stake: CashStake & { per?: LiveUnit }, locale: Locale): string {
   const { say, brief } = locale;
+  const { rate, units } = cashWords(stake.per, locale);
   const rates = ({ winRate, sd }: { winRate: number; sd: number }): string =>
     say(
-      `${brief(winRate, 4)} bb/100 with a standard deviation of ${brief(sd)}`,
-      `${brief(winRate, 4)} bb/100 com desvio padrão de ${brief(sd)}`,
+      `${brief(winRate, 4)} ${rate} with a standard deviation of ${brief(sd)}`,
+      `${brief(winRate, 4)} ${rate} com desvio padrão de ${brief(sd)}`,
     );
   return (
     say(
       `For ${rates(stake)}, a big blind of ${brief(stake.bigBlind, 4)} and buy-ins of ${brief(stake.buyInBb)} bb.`,
       `Para ${rates(stake)}, big blind de ${brief(stake.bigBlind, 4)} e buy-ins de ${brief(stake.buyInBb)} bb.`,
-    ) + adjustmentsSentence(stake, rates(stake.planned), say('hands', 'mãos'), locale)
+    ) + adjustmentsSentence(stake, rates(stake.planned), units, locale)
   );
 }
 
@@ -99,7 +110,8 @@ export function cashBankrollReport(
 ): PlanReport {
   const { say, number } = locale;
   const money = cashMoney(result.bigBlind, locale, inMoney);
-  const rate = (value: number): string => `${number(value, 1)} bb/100`;
+  const words = cashWords(result.per, locale);
+  const rate = (value: number): string => `${number(value, 1)} ${words.rate}`;
   const inBigBlinds =
     result.minimumBigBlinds === null || result.bigBlind === 1
       ? ''
@@ -109,7 +121,7 @@ export function cashBankrollReport(
     blocks: {
       requirement: requirementTable(result, money, locale),
       stake: cashStakeSentences(result, locale) + inBigBlinds,
-      doubt: doubtParagraph(result, { rate, units: say('hands', 'mãos') }, money, locale),
+      doubt: doubtParagraph(result, { rate, units: words.units }, money, locale),
       marks: marksParagraph(result, money, locale),
       ...planTables(result, money, locale),
     },

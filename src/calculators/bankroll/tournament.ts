@@ -5,6 +5,7 @@ import type { Help } from '../calculator.js';
 import type { OptionTable } from '../option.js';
 import {
   CASH_FLOW_OPTIONS,
+  COUNTED_BANKROLL,
   ENTRY_OPTIONS,
   ENTRY_PRIZES,
   noteCurrencies,
@@ -37,6 +38,7 @@ export const OPTIONS = {
   ...TOURNAMENT_SWING_OPTIONS,
   ...CASH_FLOW_OPTIONS,
   ...PLAN_OPTIONS,
+  ...COUNTED_BANKROLL,
   sample: {
     value: 'N',
     parse: parseAmount,
@@ -51,7 +53,7 @@ export function read(args: ArgumentsOf<typeof OPTIONS>): TournamentBankrollOptio
   const entry = readEntry(args);
   const prizes = readEntryPrizes(args, entry);
   noteCurrencies(args);
-  return { ...args.values(OPTIONS), ...entry, prizes, ...readPlan(args) };
+  return { ...args.values(OPTIONS), ...entry, prizes, ...readPlan(args, entry) };
 }
 
 export { tournamentBankroll as run } from '../../bankroll/tournament.js';

@@ -1,7 +1,7 @@
 import type { CashVariance, CashVarianceOptions } from '../../bankroll/variance/cash.js';
 import { parseAmount } from '../../base/amounts.js';
 import type { ArgumentsOf } from '../arguments.js';
-import { CASH_FLOW_OPTIONS, CASH_OPTIONS } from '../bankroll/options.js';
+import { CASH_FLOW_OPTIONS, CASH_OPTIONS, cashUnits } from '../bankroll/options.js';
 import type { Help } from '../calculator.js';
 import type { Host, Threaded } from '../host.js';
 import type { OptionTable } from '../option.js';
@@ -33,7 +33,7 @@ export const OPTIONS = {
 
 export function read(args: ArgumentsOf<typeof OPTIONS>): Threaded<CashVarianceOptions> {
   const values = args.values(OPTIONS);
-  return { ...values, ...readVariance(args, values.bigBlind ?? 1) };
+  return { ...values, ...readVariance(args, cashUnits(values)) };
 }
 
 export { readView } from '../bankroll/cash.js';

@@ -2,12 +2,19 @@
 import type { VarianceOptions } from '../../bankroll/variance/types.js';
 import { parseAmount, parseFraction } from '../../base/amounts.js';
 import type { ArgumentsOf } from '../arguments.js';
-import { noteCurrencies, readMoney, RISK_OPTIONS } from '../bankroll/options.js';
+import {
+  COUNTED_BANKROLL,
+  noteCurrencies,
+  readMoney,
+  RISK_OPTIONS,
+  type SumUnits,
+} from '../bankroll/options.js';
 import { THREADS, type Threaded } from '../host.js';
 import type { OptionTable } from '../option.js';
 
 export const VARIANCE_OPTIONS = {
   ...RISK_OPTIONS,
+  ...COUNTED_BANKROLL,
   moveDownAt: {
     value: 'MONEY',
     help: [
@@ -33,17 +40,25 @@ export const VARIANCE_OPTIONS = {
     parse: parseAmount,
     help: ["the simulation's seed (default 1)", 'semente da simulação (padrão 1)'],
   },
+  futures: {
+    value: 'N',
+    parse: parseAmount,
+    help: [
+      'simulated periods to list in the JSON, for a chart (default 0)',
+      'períodos simulados a listar no JSON, para um gráfico (padrão 0)',
+    ],
+  },
   threads: THREADS,
 } satisfies OptionTable;
 
 export function readVariance(
   args: ArgumentsOf<typeof VARIANCE_OPTIONS>,
-  bigBlind?: number,
+  units: SumUnits,
 ): Threaded<VarianceOptions> {
   noteCurrencies(args);
   return {
     ...args.values(VARIANCE_OPTIONS),
-    bankroll: readMoney(args, 'bankroll', bigBlind),
-    moveDownAt: readMoney(args, 'moveDownAt', bigBlind),
+    bankroll: readMoney(args, 'bankroll', units),
+    moveDownAt: readMoney(args, 'moveDownAt', units),
   };
 }

@@ -3,10 +3,18 @@ import type { TournamentVariance } from '../../bankroll/variance/tournament.js';
 import type { Locale } from '../../i18n/locale.js';
 import type { Report, Table } from '../../report/report.js';
 import { cashMoney, chosen, plainMoney } from '../bankroll/plan-report.js';
-import { cashStakeSentences, finishModel, structureParagraph } from '../bankroll/report.js';
+import {
+  adjustmentsSentence,
+  cashStakeSentences,
+  finishModel,
+  structureParagraph,
+} from '../bankroll/report.js';
 import { swingBlocks, type SwingBlocks, type Wording } from './swings-report.js';
 
-export type VarianceReport = Report<'model', SwingBlocks & { events?: Table; structure?: string }>;
+export type VarianceReport = Report<
+  'model',
+  SwingBlocks & { events?: Table; cashFlow?: string; structure?: string }
+>;
 
 function simulationSentence(
   { runs, seed }: CashVariance | TournamentVariance,
@@ -87,6 +95,17 @@ function eventsTable({ events }: TournamentVariance, locale: Locale): Table {
   };
 }
 
+function cashFlowSentence(
+  { cashFlow, mean, tournaments }: TournamentVariance,
+  locale: Locale,
+): string | undefined {
+  if (!cashFlow) return undefined;
+  const { say, number } = locale;
+  const each = `${number(mean / tournaments, 2)} ${say('a tournament', 'por torneio')}`;
+  const adjusted = adjustmentsSentence(cashFlow, each, say('tournaments', 'torneios'), locale);
+  return say('Profit is what stays in the bankroll.', 'O lucro é o que fica na banca.') + adjusted;
+}
+
 export function tournamentVarianceReport(
   result: TournamentVariance,
   locale: Locale,
@@ -120,6 +139,7 @@ export function tournamentVarianceReport(
     blocks: {
       ...swingBlocks(result, { money, units: say('Tournaments', 'Torneios'), locale }),
       events: eventsTable(result, locale),
+      cashFlow: cashFlowSentence(result, locale),
       structure:
         events.length === 1
           ? structureParagraph(events[0].structure, locale)

@@ -7,7 +7,13 @@ import type {
 import { parseAmount, parseFraction, parseRate } from '../../base/amounts.js';
 import { inputError as optionError } from '../../base/problems.js';
 import type { ArgumentsOf } from '../arguments.js';
-import { ENTRY_OPTIONS, ENTRY_PRIZES, readEntry, readEntryPrizes } from '../bankroll/options.js';
+import {
+  CASH_FLOW_OPTIONS,
+  ENTRY_OPTIONS,
+  ENTRY_PRIZES,
+  readEntry,
+  readEntryPrizes,
+} from '../bankroll/options.js';
 import { perStake, stakeReaders, valuesOf } from '../bankroll/per-stake.js';
 import type { Help } from '../calculator.js';
 import type { Host, Threaded } from '../host.js';
@@ -58,6 +64,7 @@ export const OPTIONS = {
       ],
     },
   }),
+  ...CASH_FLOW_OPTIONS,
   ...VARIANCE_OPTIONS,
 } satisfies OptionTable;
 
@@ -76,7 +83,12 @@ export function read(args: ArgumentsOf<typeof OPTIONS>): Threaded<TournamentVari
     args.read('tournaments', parseAmount),
     args.read('weeks', parseAmount),
   ];
-  const period = { tournaments, weeks, ...readVariance(args) };
+  const period = {
+    tournaments,
+    weeks,
+    ...args.values(CASH_FLOW_OPTIONS),
+    ...readVariance(args, events.length === 1 ? events[0] : {}),
+  };
   if (!args.has('perWeek')) {
     if (events.length > 1) throw inputError('schedule-incomplete', {});
     if (weeks !== undefined)

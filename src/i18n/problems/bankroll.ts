@@ -28,6 +28,16 @@ export const bankrollProblems: Catalog<BankrollProblems> = {
       `${brief(d.winRate)} bb/100 is far above what winners usually keep up, which is 3 to 10 at the lowest stakes. Check it: too high a rate gives too small a bankroll.`,
       `${brief(d.winRate)} bb/100 está muito acima do que os vencedores costumam manter, que é de 3 a 10 nos limites mais baixos. Confira: uma taxa alta demais dá uma banca pequena demais.`,
     ),
+  'live-rate-implausible': (d, { say, brief }) =>
+    say(
+      `A win rate of ${brief(d.winRate)} is very high for a standard deviation of ${brief(d.sd)}. Check that both are for the same length of play: too high a rate gives too small a bankroll.`,
+      `Um ganho de ${brief(d.winRate)} é muito alto para um desvio padrão de ${brief(d.sd)}. Confira se os dois valem para o mesmo tempo de jogo: um ganho alto demais dá uma banca pequena demais.`,
+    ),
+  'buy-ins-unclear': (d, { say, field }) =>
+    say(
+      `${field(d.field)} cannot be counted in buy-ins when there are several stakes. Give it in money.`,
+      `${field(d.field)}: não dá para contar em buy-ins quando há vários limites. Informe o valor em dinheiro.`,
+    ),
   'cash-sd-low': (d, { say, brief }) =>
     say(
       `A standard deviation of ${brief(d.sd)} bb/100 is very low: no-limit Hold'em has 70 to 120. Check that it is per 100 hands, and not per hand.`,
