@@ -1,7 +1,6 @@
 // The addresses of Bankroll and Variance for a measured record. Where a page cannot ask the
 // record's own question, `from` and `was` let it say what differs.
-import { BUY_IN_BB, HANDS_PER_UNIT } from '../../src/bankroll/cash.js';
-import { currencySign } from '../../src/base/currencies.js';
+import { BUY_IN_BB, HANDS_PER_UNIT, type LiveUnit } from '../../src/bankroll/cash.js';
 import type { Locale } from '../../src/i18n/locale.js';
 import type { CashReview } from '../../src/review/hands/cash.js';
 import type { ResultsBankroll } from '../../src/review/results/bankroll.js';
@@ -23,7 +22,7 @@ const USUAL_BLINDS = [0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 5, 10, 20, 50, 100];
 const STEPS_UP = 2;
 
 /** Variance counts hands, so live play is taken at these lengths. The risk of ruin does not depend on them. */
-export const LIVE_HANDS = { hour: 25, session: 100 };
+export const LIVE_HANDS: Record<LiveUnit, number> = { hour: 25, session: 100 };
 
 /** Five digits keep the bankroll that follows from a rate to a hundredth of a percent. */
 const typedRate = (rate: number, locale: Locale): string =>
@@ -31,7 +30,7 @@ const typedRate = (rate: number, locale: Locale): string =>
 
 /** A rate and its deviation in money per hour or session, as Variance takes them. */
 export function liveAsHands(
-  per: keyof typeof LIVE_HANDS,
+  per: LiveUnit,
   { winRate, sd, bigBlind }: { winRate: number; sd: number; bigBlind: number },
   locale: Locale,
 ): Inputs {
@@ -51,7 +50,7 @@ function termsOf(
   locale: Locale,
 ): { both: Inputs; buffer?: string } {
   const percent = (share: number): string => `${typedNumber(100 * share, locale)}%`;
-  const named = { currency: currency && currencySign(currency) ? currency : undefined };
+  const named = { currency: currency ?? undefined };
   if (!plan) return { both: named };
   const bankroll = plan.bankroll === null ? undefined : typedNumber(plan.bankroll, locale);
   return { both: { ...named, bankroll, risk: percent(plan.risk) }, buffer: percent(plan.buffer) };
@@ -79,13 +78,19 @@ function cashLinks(
     ...(bigBlind ? { bigBlind: typedNumber(bigBlind, locale) } : { bankroll: undefined }),
   };
   const above = USUAL_BLINDS.filter((blind) => bigBlind && blind > bigBlind).slice(0, STEPS_UP);
-  const stakes = [bigBlind ?? 0, ...above].map((blind) => typedNumber(blind, locale)).join('\n');
+  const stakes = [bigBlind ?? 0, ...above].map((blind) => typedNumber(blind, locale));
+  const forEach = (text: string): string => stakes.map(() => text).join('\n');
+  const rows = {
+    bigBlind: stakes.join('\n'),
+    winRate: forEach(inputs.winRate),
+    sd: forEach(inputs.sd),
+  };
   const sample = hands?.toString();
   return {
     bankroll: { page: 'bankroll', mode: 'cash', inputs: { ...inputs, buffer, sample } },
     ladder:
       winRate > 0 && above.length > 0
-        ? { page: 'bankroll', mode: 'ladder', inputs: { ...inputs, buffer, bigBlind: stakes } }
+        ? { page: 'bankroll', mode: 'ladder', inputs: { ...inputs, ...rows, buffer } }
         : undefined,
     variance: { page: 'variance', mode: 'cash', inputs: { ...inputs, hands: '100000' } },
   };
@@ -147,15 +152,19 @@ export function tournamentLinks(
     ...both,
     buyIn: typedNumber(averageCost, locale, 2),
     roi: `${typedRate(100 * roi.value, locale)}%`,
-    from: 'record',
   };
   const own = {
+    from: 'record',
     sd: typedRate(roi.sd, locale),
     sample: `${roi.count}`,
     was: plan?.recommendedBuyIns?.toString(),
   };
   return {
     bankroll: { page: 'bankroll', mode: 'tournament', inputs: { ...inputs, ...own, buffer } },
-    variance: { page: 'variance', mode: 'tournament', inputs: { ...inputs, tournaments: '1000' } },
+    variance: {
+      page: 'variance',
+      mode: 'tournament',
+      inputs: { ...inputs, tournaments: '1000', from: 'no-field' },
+    },
   };
 }

@@ -1,4 +1,7 @@
-import type { ReactElement } from 'react';
-import { PageHead } from '../../page/PageHead.js';
+import type { Mode } from '../../app/pages.js';
+import { cash } from './Cash.js';
+import { ladder } from './Ladder.js';
+import { mix } from './Mix.js';
+import { tournament } from './Tournament.js';
 
-export const Page = (): ReactElement => <PageHead />;
+export const modes: Mode[] = [cash, tournament, ladder, mix];

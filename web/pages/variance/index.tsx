@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
-import { PageHead } from '../../page/PageHead.js';
+import type { Mode } from '../../app/pages.js';
+import { cash } from './Cash.js';
+import { schedule, tournament } from './Tournaments.js';
 
-export const Page = (): ReactElement => <PageHead />;
+export const modes: Mode[] = [cash, tournament, schedule];
