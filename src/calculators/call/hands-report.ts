@@ -28,7 +28,17 @@ export function handBlocks(
   const { say, percent, number } = locale;
   const { hands, callingRange, callingShare = 0 } = result;
   if (!result.ranges) return { hands: false, method: false };
-  const notes = [methodNote(result, locale), ...(result.ordering ? [orderingNote(locale)] : [])];
+  const notes = [methodNote(result, locale)];
+  if (result.hand && result.handTrials) {
+    const trials = number(result.handTrials);
+    notes.push(
+      say(
+        `Each hand of the grid is simulated in ${trials} trials, so the closest may fall either way.`,
+        `Cada mão da grade é simulada em ${trials} rodadas, e as mais apertadas podem cair para qualquer lado.`,
+      ),
+    );
+  }
+  if (result.ordering) notes.push(orderingNote(locale));
   if (!hands) return { hands: false, method: notes.join(' ') };
   if (!callingRange) {
     return {

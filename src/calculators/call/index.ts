@@ -9,16 +9,16 @@ import { BLIND_OPTIONS, parseBets, parseBlinds, readAntes } from '../shared/blin
 import { firstStack, itemsOf } from '../shared/chips.js';
 import { PRIZE_OPTIONS } from '../shared/prize-options.js';
 import { BOUNTY_OPTIONS, FIELD_OPTIONS, parseSeat, readTable } from '../shared/table-options.js';
-import { TOURNAMENT_OPTIONS, withPrizes } from '../shared/tournament-options.js';
+import { TOURNAMENT_OPTIONS } from '../shared/tournament-options.js';
 
 export const HELP: Help = {
   usage: [
-    '[FILE] --stacks LIST --prizes LIST --hero SEAT --villain SEAT... [options]',
-    '[ARQUIVO] --stacks LISTA --prizes LISTA --hero ASSENTO --villain ASSENTO... [opções]',
+    '[FILE] --stacks LIST [--prizes LIST] --hero SEAT --villain SEAT... [options]',
+    '[ARQUIVO] --stacks LISTA [--prizes LISTA] --hero ASSENTO --villain ASSENTO... [opções]',
   ],
   about: [
-    'Facing an all-in in a tournament: the equity that a call needs and, given your chances or the cards, whether to call. Give the stacks from before the hand, in preflop order: the last seat is the big blind.',
-    'Diante de um all-in em torneio: a equity de que o call precisa e, com as suas chances ou as cartas, se vale pagar. Informe os stacks de antes da mão, na ordem do pré-flop: o último assento é o big blind.',
+    'Facing an all-in in a tournament: the equity that a call needs and, given your chances or the cards, whether to call. Give the stacks from before the hand, in preflop order: the last seat is the big blind. Without prizes, the table plays for chips.',
+    'Diante de um all-in em torneio: a equity de que o call precisa e, com as suas chances ou as cartas, se vale pagar. Informe os stacks de antes da mão, na ordem do pré-flop: o último assento é o big blind. Sem prêmios, a mesa joga por fichas.',
   ],
   examples: [
     'call --stacks 5000 3000 2000 --prizes 500 300 200 --hero 2 --villain 1 --win 55%',
@@ -68,6 +68,12 @@ export const OPTIONS = {
       'o que cada adversário tem, como 22+,A2s+,KTo+ ou 30%',
     ],
   },
+  allHands: {
+    help: [
+      'show every hand that can call, even with --hand against several',
+      'mostra todas as mãos que pagam, mesmo com --hand contra vários',
+    ],
+  },
   ...FIELD_OPTIONS,
   ...BOUNTY_OPTIONS,
   trials: {
@@ -87,7 +93,7 @@ export const OPTIONS = {
 
 export async function read(args: ArgumentsOf<typeof OPTIONS>): Promise<CallOptions> {
   const blinds = args.read('blinds', parseBlinds);
-  const table = withPrizes(await readTable(args, blinds?.[1]));
+  const table = await readTable(args, blinds?.[1]);
   const seatOf = (token: string, field: string): number => parseSeat(token, field, table);
   const hero = required(args.read('hero', seatOf), 'hero');
   const villains = splitList(required(args.list('villain'), 'villain'), 'villain');

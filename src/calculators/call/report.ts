@@ -15,8 +15,13 @@ const RESULT_NAMES: Record<CallOutcome['result'], Phrase> = {
   lose: ['Call and lose', 'Call e perde'],
 };
 
-function showValue(value: number, { fold }: CallResult, { number }: Locale): string {
-  return number(value, decimalsFor(fold));
+/** Whole chips, unless the stack is so small that it may be in big blinds. */
+export const chipDecimals = ({ chips }: CallResult): number => (chips.fold < 1000 ? 2 : 0);
+
+function showValue(value: number, result: CallResult, { number, brief }: Locale): string {
+  return result.unit === 'chips'
+    ? brief(value, chipDecimals(result))
+    : number(value, decimalsFor(result.fold));
 }
 
 function answerOf(result: CallResult, locale: Locale): string {
@@ -32,7 +37,8 @@ function answerOf(result: CallResult, locale: Locale): string {
     );
   }
   if (call !== null) {
-    const [folding, calling] = [fold, call].map((value) => showValue(value, result, locale));
+    const unit = result.unit === 'chips' ? say(' chips', ' fichas') : '';
+    const [folding, calling] = [fold, call].map((value) => showValue(value, result, locale) + unit);
     return best === 'call'
       ? say(
           `Call: it is worth ${calling}, against ${folding} for folding.`,
@@ -69,6 +75,17 @@ function answerOf(result: CallResult, locale: Locale): string {
   );
 }
 
+/** Whether the threshold that leaves ties aside points away from the verdict. */
+function tiesDecide({
+  unit,
+  equity = 0,
+  requiredEquity,
+  requiredEquityWithTies,
+}: CallResult): boolean {
+  if (unit === 'chips' || !requiredEquity || !requiredEquityWithTies) return false;
+  return equity > requiredEquity !== equity > requiredEquityWithTies;
+}
+
 /** The same decision in money and in chips. */
 function comparison(result: CallResult, locale: Locale): Table {
   const { say, percent, brief, signed } = locale;
@@ -76,33 +93,46 @@ function comparison(result: CallResult, locale: Locale): Table {
   const without = result.requiredEquityWithoutBounties;
   const share = (value?: number | null): string =>
     typeof value === 'number' ? percent(value) : say('any', 'qualquer');
-  const chipDecimals = chips.fold < 1000 ? 2 : 0;
   const row = (label: string, value: number, inChips: number): string[] => [
     label,
     showValue(value, result, locale),
-    brief(inChips, chipDecimals),
+    brief(inChips, chipDecimals(result)),
   ];
   const rows = [row('Fold', fold, chips.fold)];
   if (call !== null && chips.call !== null) {
     rows.push(row('Call', call, chips.call), [
       say('Gain from calling', 'Ganho do call'),
       signed(call - fold, decimalsFor(fold)),
-      signed(chips.call - chips.fold, chipDecimals),
+      signed(chips.call - chips.fold, chipDecimals(result)),
     ]);
   }
   if (requiredEquity !== undefined) {
     const label = say('Equity needed', 'Equity necessária');
     rows.push([label, share(requiredEquity), share(chipRequiredEquity)]);
   }
+  if (tiesDecide(result)) {
+    rows.push([
+      say('Counting your ties', 'Contando seus empates'),
+      share(result.requiredEquityWithTies),
+      '',
+    ]);
+  }
   if (without !== undefined) {
     rows.push([say('Without bounties', 'Sem os bounties'), share(without), '']);
   }
-  if (typeof riskPremium === 'number') {
+  if (typeof riskPremium === 'number' && result.unit === 'prizes') {
     const label = say('Risk premium, in points', 'Prêmio de risco, em pontos');
     rows.push([label, signed(100 * riskPremium, 2), '']);
   }
   if (equity !== undefined) {
     rows.push([say('Your equity', 'Sua equity'), percent(equity), percent(equity)]);
+  }
+  if (result.unit === 'chips') {
+    return {
+      caption: say('In chips', 'Em fichas'),
+      head: ['', say('Chips', 'Fichas')],
+      rows: rows.map(([label, , inChips]) => [label, inChips]),
+    };
   }
   return {
     caption: say('In money and in chips', 'Em dinheiro e em fichas'),
@@ -144,7 +174,8 @@ function outcomeBlocks(result: CallResult, locale: Locale): Block[] {
     ]);
   }
   if (bounties) columns.push(['Bounty', ({ bounty }) => number(bounty, 2)]);
-  columns.push([say('Your value', 'Seu valor'), ({ value }) => showValue(value, result, locale)]);
+  if (result.unit === 'prizes')
+    columns.push([say('Your value', 'Seu valor'), ({ value }) => showValue(value, result, locale)]);
 
   const hidden = branches.flat().length - shown.length;
   const rest = say(
@@ -216,7 +247,13 @@ export function callReport(
       bounties: bountyBlocks(result, result.villains, locale),
       ...handBlocks(result, locale),
       seats: seatTable(result, locale),
-      tournament: tournamentNotes(result, locale),
+      tournament:
+        result.unit === 'prizes'
+          ? tournamentNotes(result, locale)
+          : locale.say(
+              'No prizes are counted, so every chip is worth the same.',
+              'Nenhum prêmio é contado, então toda ficha vale o mesmo.',
+            ),
     },
   };
 }

@@ -52,6 +52,24 @@ function simulate(spot: EquitySpot, trials: number, random: Random): Order[] | u
   return legal && simulatedOrders(spot, legal, trials, random);
 }
 
+const wantsGrid = ({ hand, allHands = false }: CallOptions): boolean =>
+  hand === undefined || allHands;
+
+/** The last grid that was simulated. It serves any stacks, prizes and hand against the same ranges. */
+let lastGrid: { key: string; orders: (Order[] | undefined)[] } | undefined;
+
+function simulatedGrid(spot: EquitySpot, trials: number, seed: number): OrdersOf {
+  const villains = spot.seats.slice(1);
+  const known = villains.flatMap(({ cards = [] }) => cards);
+  const key = JSON.stringify([villains.map(rangeOf), known, trials, seed]);
+  if (lastGrid?.key !== key) lastGrid = { key, orders: [] };
+  const { orders } = lastGrid;
+  return (range, at) => {
+    const seats = [{ text: '', range: withoutCards(range, known) }, ...villains];
+    return (orders[at] ??= simulate({ ...spot, seats }, trials, new Random(seed, 1 + at)));
+  };
+}
+
 function gridOf(ordersOf: OrdersOf, gainOf: Gain): Partial<CallResult> {
   const hands: Record<string, CallingHand> = {};
   const calling: number[] = [];
@@ -77,12 +95,13 @@ function opponentTexts(range: CallOptions['range'], opponents: number): unknown[
 }
 
 /** Ranges that nearly always clash are slow to deal, and by default get fewer trials. */
-function checkTrials({ trials, hand }: CallOptions, spot: EquitySpot): number {
+function checkTrials(options: CallOptions, spot: EquitySpot): number {
+  const { trials } = options;
   const secondsEach = SHOWDOWN_SECONDS + (surveyDeals(spot)?.secondsEach ?? 0);
   const affordable = FEWEST_TRIALS * Math.ceil(USUAL_SECONDS / secondsEach / FEWEST_TRIALS);
   if (trials === undefined) return Math.min(TRIALS, affordable);
   checkWhole('trials', trials, { min: FEWEST_TRIALS });
-  const seconds = trials * secondsEach * (hand === undefined ? 1 + CLASSES * GRID_SHARE : 1);
+  const seconds = trials * secondsEach * (wantsGrid(options) ? 1 + CLASSES * GRID_SHARE : 1);
   if (seconds > MAX_SECONDS) {
     throw oddsError('simulation-too-large', {
       field: 'trials',
@@ -119,18 +138,19 @@ export function cardChances(options: CallOptions, opponents: number, gainOf: Gai
     const showdowns = againstRange([...whole.keys()], whole);
     ordersOf = (range) => lookUp(showdowns, range);
     orders = ordersOf(rangeOf(hero), 0);
-  } else if (!orders) {
+  } else if (!orders || wantsGrid(options)) {
     const seed = checkSeed(options.seed);
     const asked = checkTrials(options, spot);
-    const trials = options.hand === undefined ? Math.round(asked * GRID_SHARE) : asked;
-    Object.assign(fields, { method: 'simulation', trials, seed });
-    orders = simulate(spot, asked, new Random(seed));
-    if (options.hand === undefined) {
-      const known = villains.flatMap(({ cards = [] }) => cards);
-      ordersOf = (range, at) => {
-        const seats = [{ text: '', range: withoutCards(range, known) }, ...villains];
-        return simulate({ ...spot, seats }, trials, new Random(seed, 1 + at));
-      };
+    const handTrials = Math.round(asked * GRID_SHARE);
+    fields.seed = seed;
+    if (!orders) {
+      fields.method = 'simulation';
+      fields.trials = options.hand === undefined ? handTrials : asked;
+      orders = simulate(spot, asked, new Random(seed));
+    }
+    if (wantsGrid(options)) {
+      fields.handTrials = handTrials;
+      ordersOf = simulatedGrid(spotWith('random').spot, handTrials, seed);
     }
   }
   if (!orders?.length) throw oddsError('no-legal-deal', { field: 'range' });

@@ -1,7 +1,9 @@
 import type { Warning } from '../../base/error.js';
 import type { BlindOptions, ResolvedTable, TableOptions } from '../table/table.js';
 
-export interface CallOptions extends TableOptions, BlindOptions {
+export interface CallOptions extends Omit<TableOptions, 'prizes'>, BlindOptions {
+  /** From first place down. Without prizes, the table plays for chips. */
+  prizes?: readonly number[];
   /** The seat that decides, counted from 1. */
   hero: number;
   /** The seat that is all in, or up to five of them. Everyone else folds. */
@@ -13,6 +15,8 @@ export interface CallOptions extends TableOptions, BlindOptions {
   hand?: string;
   /** What the opponents hold: one hand or range for all, or one for each in `villain`. */
   range?: string | readonly string[];
+  /** Gives `hands` beside a `hand` against several opponents too, which takes a simulation. */
+  allHands?: boolean;
   /** For ranges against several opponents, which are simulated. */
   trials?: number;
   seed?: number;
@@ -43,6 +47,8 @@ export interface CallingHand {
 }
 
 export interface CallResult extends ResolvedTable {
+  /** What values and gains are in. In chips, `prizes` is empty. */
+  unit: 'chips' | 'prizes';
   /** The hero's value after folding, and after calling. `call` is null when no chances were given. */
   fold: number;
   call: number | null;
@@ -51,6 +57,8 @@ export interface CallResult extends ResolvedTable {
   chips: { fold: number; call: number | null };
   /** Against one opponent. Null when winning and losing are worth the same. */
   requiredEquity?: number | null;
+  /** The same for a hand that ties as often as the hero's. It never disagrees with `best`. */
+  requiredEquityWithTies?: number | null;
   chipRequiredEquity?: number | null;
   riskPremium?: number | null;
   requiredEquityWithoutBounties?: number | null;
@@ -85,6 +93,8 @@ export interface CallResult extends ResolvedTable {
   margin?: number;
   /** Every class of hand that the hero can hold, such as "AKs". */
   hands?: Record<string, CallingHand>;
+  /** Where `hands` was simulated: the trials of each. */
+  handTrials?: number;
   /** The classes that gain by calling, and their share of the 1,326 combos. */
   callingRange?: string;
   callingShare?: number;

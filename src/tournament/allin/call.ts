@@ -1,23 +1,29 @@
 // Facing an all-in in a tournament: the value of folding against the value of calling.
-import { checkList, checkOptions, checkProbability, checkWhole } from '../../base/checks.js';
+import {
+  checkList,
+  checkOptions,
+  checkProbability,
+  checkSwitch,
+  checkWhole,
+} from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import { inputError as optionError } from '../../base/problems.js';
+import { post, type Posting } from '../table/posting.js';
+import {
+  BLIND_OPTIONS,
+  checkForcedBets,
+  checkTableOrChips,
+  MAX_SEATS,
+  TABLE_OPTIONS,
+} from '../table/table.js';
 import { Branch, fromOne } from './call-branch.js';
 import type { cardChances, Gain } from './call-cards.js';
 import type { CallOptions, CallResult } from './call-types.js';
 import { assumedOrders, average, MAX_HANDS, potShare, type Order } from './orders.js';
-import { post, type Posting } from '../table/posting.js';
 import { inputError, warning } from './problems.js';
-import {
-  BLIND_OPTIONS,
-  checkForcedBets,
-  checkTable,
-  MAX_SEATS,
-  TABLE_OPTIONS,
-} from '../table/table.js';
 import { breakEven, difference, type Payouts } from './valuation.js';
 
-const CHANCE_OPTIONS = ['win', 'tie', 'hand', 'range', 'trials', 'seed'] as const;
+const CHANCE_OPTIONS = ['win', 'tie', 'hand', 'range', 'allHands', 'trials', 'seed'] as const;
 /** Each opponent can triple the outcomes, and each outcome is valued over the whole field. */
 const MAX_STACKS_VALUED = 3_000_000;
 
@@ -57,6 +63,8 @@ function checkChanceOptions(options: CallOptions): void {
   if (field && other) throw optionError('options-conflict', { field, other });
   if (field === 'tie') throw optionError('option-needs', { field, other: 'win' });
   if (other && !given('range')) throw optionError('option-needs', { field: other, other: 'range' });
+  if (checkSwitch('allHands', options.allHands) && !given('range'))
+    throw optionError('option-needs', { field: 'allHands', other: 'range' });
 }
 
 function typedOrders(options: CallOptions, hands: number): Order[] {
@@ -83,6 +91,16 @@ function valueOf(branch: Branch, orders: readonly Order[]): number {
 function winNeeded({ fold, call }: Choices, hands: number): number | null {
   const [wins, losses] = [1, 0].map((win) => assumedOrders(hands, win, 0));
   return breakEven(valueOf(fold, wins), valueOf(call, wins), valueOf(call, losses));
+}
+
+/**
+ * Against one opponent, the equity that breaks even if ties stay as likely as in `orders`. With
+ * prizes a tie is worth more than half a win and half a loss.
+ */
+function equityNeeded(choices: Choices, orders: readonly Order[]): number | null {
+  const [win, tie, lose] = orders.map((order) => choices.call.after(order).value);
+  const ties = orders[1].chance;
+  return breakEven(valueOf(choices.fold, orders) - ties * (tie - (win + lose) / 2), win, lose);
 }
 
 function headsUpFigures(money: Choices, chips: Choices, bare?: Choices): Partial<CallResult> {
@@ -113,7 +131,8 @@ function chancesOf(orders: readonly Order[]): Partial<CallResult> {
 /** `readCards` is needed only with a `range`, so that other calls never load the preflop table. */
 export function decideCall(options: CallOptions, readCards?: typeof cardChances): CallResult {
   checkOptions(options, [...TABLE_OPTIONS, ...BLIND_OPTIONS, 'hero', 'villain', ...CHANCE_OPTIONS]);
-  const { stacks, names, payouts, resolved, warnings: tableWarnings } = checkTable(options);
+  const table = checkTableOrChips(options);
+  const { stacks, names, payouts, resolved = { prizes: [], playersLeft: stacks.length } } = table;
   const seats = checkSeats(options, stacks.length);
   const outcomes = 3 ** (seats.length - 1);
   if (outcomes * resolved.playersLeft > MAX_STACKS_VALUED) {
@@ -143,12 +162,12 @@ export function decideCall(options: CallOptions, readCards?: typeof cardChances)
   const indifferent = orders.every((order) => !difference(money.call.after(order).value, fold));
   const verdict = gain > 0 ? 'call' : gain < 0 ? 'fold' : 'break-even';
 
-  const warnings: Warning[] = [...tableWarnings, ...(cards?.fields.warnings ?? [])];
+  const warnings: Warning[] = [...table.warnings, ...(cards?.fields.warnings ?? [])];
   if (stacks.length > MAX_SEATS && typeof options.ante === 'number' && options.ante > 0) {
     warnings.push(warning('antes-whole-field', { field: 'ante', count: stacks.length }));
   }
   for (const field of ['trials', 'seed'] as const) {
-    if (options[field] === undefined || cards?.fields.method === 'simulation') continue;
+    if (options[field] === undefined || cards?.fields.seed !== undefined) continue;
     warnings.push(warning('sampling-unused', { field }));
   }
   if (toCall === 0) warnings.push(warning('call-free', {}));
@@ -156,6 +175,7 @@ export function decideCall(options: CallOptions, readCards?: typeof cardChances)
   if (simulated && Math.abs(gain) < margin) warnings.push(warning('call-too-close', {}));
 
   return {
+    unit: payouts.prizes ? 'prizes' : 'chips',
     fold,
     call: known ? call : null,
     best: toCall === 0 ? 'call' : known || indifferent ? verdict : null,
@@ -163,6 +183,7 @@ export function decideCall(options: CallOptions, readCards?: typeof cardChances)
     ...(seats.length === 2
       ? headsUpFigures(money, chips, bare)
       : !cards && { requiredWin: winNeeded(money, seats.length) }),
+    ...(known && seats.length === 2 && { requiredEquityWithTies: equityNeeded(money, orders) }),
     outcomes: money.call.list(orders, known),
     foldOutcomes: money.fold.list(orders, known || cards !== undefined),
     hero: seats[0] + 1,

@@ -4,18 +4,18 @@ import type { Warning } from '../../base/error.js';
 import { inputError as optionError } from '../../base/problems.js';
 import { CLASS_COMBOS, CLASSES } from '../../cards/combos.js';
 import { parseRange } from '../../cards/range.js';
-import { post } from '../table/posting.js';
 import { inputError as tableError } from '../allin/problems.js';
+import { post } from '../table/posting.js';
+import { checkStacks } from '../table/stacks.js';
 import {
   BLIND_OPTIONS,
   checkForcedBets,
-  checkTable,
+  checkTableOrChips,
   MAX_SEATS,
   TABLE_OPTIONS,
-  type Table,
   type ResolvedTable,
+  type Table,
 } from '../table/table.js';
-import { checkNames, checkStacks } from '../table/stacks.js';
 import { moneyAtStake, type Deal } from './future.js';
 import { inputError, warning } from './problems.js';
 import { allInByPosting, growTree, MAX_ALL_IN, MAX_POSTED_ALL_IN, type Tree } from './tree.js';
@@ -49,7 +49,6 @@ function checkSeating(
   options: PushFoldOptions,
 ): Omit<Table, 'resolved'> & { resolved?: ResolvedTable } {
   const stacks = checkStacks(options.stacks);
-  if (stacks.length < 2) throw tableError('table-too-small', { field: 'stacks' });
   if (stacks.length > MAX_SEATS) {
     throw tableError('table-too-large', {
       field: 'stacks',
@@ -57,14 +56,7 @@ function checkSeating(
       max: MAX_SEATS,
     });
   }
-  const { prizes } = options;
-  if (prizes !== undefined) return checkTable({ ...options, prizes });
-  for (const field of TABLE_OPTIONS) {
-    if (field === 'stacks' || field === 'names' || options[field] === undefined) continue;
-    throw optionError('option-needs', { field, other: 'prizes' });
-  }
-  const names = checkNames(options.names, stacks.length);
-  return { stacks, names, payouts: { others: [] }, warnings: [] };
+  return checkTableOrChips(options);
 }
 
 /** The frequency of each class in a locked range. */

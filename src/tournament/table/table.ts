@@ -2,13 +2,13 @@
 import { checkList, checkNumber, checkSwitch } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import { inputError as optionError } from '../../base/problems.js';
-import { MAX_AMOUNT } from '../limits.js';
-import { checkPrizes, prizesInPlay, sum } from '../prizes/prizes.js';
-import { checkNames, checkStacks } from './stacks.js';
-import { checkField, FIELD_OPTIONS, type FieldOptions, type OtherTables } from './field.js';
-import { blindsBySeat, type ForcedBets } from './posting.js';
 import { inputError } from '../allin/problems.js';
 import type { Bounties, Payouts } from '../allin/valuation.js';
+import { MAX_AMOUNT } from '../limits.js';
+import { checkPrizes, prizesInPlay, sum } from '../prizes/prizes.js';
+import { checkField, FIELD_OPTIONS, type FieldOptions, type OtherTables } from './field.js';
+import { blindsBySeat, type ForcedBets } from './posting.js';
+import { checkNames, checkStacks } from './stacks.js';
 
 /** The most seats that a real table has. */
 export const MAX_SEATS = 10;
@@ -159,6 +159,22 @@ export function checkTable(options: TableOptions): Table {
   }
   const { warnings } = prizesInPlay(listed, playersLeft);
   return { stacks, names, payouts: { prizes, others, bounties }, resolved, warnings };
+}
+
+/** As `checkTable`. Without prizes the table plays for chips, and takes no field or bounties. */
+export function checkTableOrChips(
+  options: Omit<TableOptions, 'prizes'> & Partial<Pick<TableOptions, 'prizes'>>,
+): Omit<Table, 'resolved'> & { resolved?: ResolvedTable } {
+  const { prizes } = options;
+  if (prizes !== undefined) return checkTable({ ...options, prizes });
+  const stacks = checkStacks(options.stacks);
+  if (stacks.length < 2) throw inputError('table-too-small', { field: 'stacks' });
+  for (const field of TABLE_OPTIONS) {
+    if (field === 'stacks' || field === 'names' || options[field] === undefined) continue;
+    throw optionError('option-needs', { field, other: 'prizes' });
+  }
+  const names = checkNames(options.names, stacks.length);
+  return { stacks, names, payouts: { others: [] }, warnings: [] };
 }
 
 function checkBlinds(blinds: readonly number[], seats: number): number[] {
