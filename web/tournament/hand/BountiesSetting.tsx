@@ -54,7 +54,7 @@ export function BountiesSetting({ value, onChange, status, hasOtherTables }: Pro
   }[kind];
   return (
     <Setting title="Bounties" value={stated} fault={Boolean(fault)}>
-      <Segments
+      <Segments<Bounties['kind']>
         label={say('Kind of bounties', 'Tipo de bounty')}
         choices={[
           ['none', say('None', 'Nenhum')],

@@ -38,7 +38,7 @@ export function FieldSetting({ value, onChange, status }: SettingProps<Field>): 
   const field = <Key extends (typeof OPTIONS)[number]>(
     key: Key,
   ): SettingProps<Field[Key]> & { label: string; invalid: boolean } => ({
-    label: say(...LABELS[key]),
+    label: say(LABELS[key][0], LABELS[key][1]),
     value: value[key],
     invalid: Boolean(faultIn(status, key)),
     onChange: (typed) => onChange({ ...value, [key]: typed }),
@@ -53,7 +53,7 @@ export function FieldSetting({ value, onChange, status }: SettingProps<Field>): 
   }[kind];
   return (
     <Setting title={title} value={describe(value, locale)} fault={Boolean(fault)}>
-      <Segments
+      <Segments<Field['kind']>
         label={title}
         choices={[
           ['table', say('None', 'Nenhuma')],
