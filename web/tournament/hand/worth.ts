@@ -1,0 +1,41 @@
+import type { Locale } from '../../../src/i18n/locale.js';
+import { isInBigBlinds } from '../amount.js';
+import type { Tournament } from '../model.js';
+import { amountsOf, unitOf } from '../units.js';
+
+/** Writes what a choice gains or loses, with its unit. */
+export type Worth = (amount: number) => string;
+
+const MOST_DECIMALS = 6;
+
+/** Cents, or as many decimals as keep a small gain from showing as nothing. */
+const decimalsOf = (amount: number): number =>
+  amount === 0
+    ? 2
+    : Math.min(MOST_DECIMALS, Math.max(2, -Math.floor(Math.log10(Math.abs(amount)))));
+
+export const inBigBlinds =
+  ({ number }: Locale): Worth =>
+  (amount) =>
+    `${number(amount, decimalsOf(amount))}\u00a0bb`;
+
+export function worthIn(table: Tournament, locale: Locale): Worth {
+  const { unit, show } = amountsOf(table, locale);
+  const hasNoChips = table.blinds.big === undefined && isInBigBlinds(table.players[0].stack);
+  if (unit === 'chips' && hasNoChips) return inBigBlinds(locale);
+  const after = unit === 'percent' ? locale.say(' of the pool', ' da premiação') : '';
+  return (amount) =>
+    (Math.abs(amount) < 1 ? show(amount, decimalsOf(amount)) : show(amount)) + after;
+}
+
+/** For tables of bare figures, which must not be taken for money when they are not. */
+export function unitsNote(table: Tournament, { say }: Locale): string {
+  const money = table.currency || say('the money of the prizes', 'dinheiro, como os prêmios');
+  const unit = {
+    money,
+    percent: say('percent of the prize pool', 'porcentagem da premiação'),
+    seats: say('seats: 1 is a sure seat', 'vagas: 1 é uma vaga certa'),
+    chips: say('the unit of the stacks', 'fichas, como os stacks'),
+  }[unitOf(table.prizes)];
+  return say(`Values are in ${unit}.`, `Os valores estão em ${unit}.`);
+}
