@@ -1,0 +1,198 @@
+import type { ReactElement } from 'react';
+import type { Locale } from '../../../src/i18n/locale.js';
+import type { CallOptions } from '../../../src/tournament/allin/call-types.js';
+import { useLocale } from '../../app/language.js';
+import { answerHook, blames, type Shown } from '../../page/answer.js';
+import { PageHead } from '../../page/PageHead.js';
+import { usePage } from '../../page/usePage.js';
+import { Warnings } from '../../page/Verdict.js';
+import { PageLink } from '../../page/Working.js';
+import { FractionField } from '../../tournament/AmountField.js';
+import { HandChips } from '../../tournament/hand/HandChips.js';
+import { nameAt, withSeatNames } from '../../tournament/hand/seat-words.js';
+import { unitsNote, worthIn } from '../../tournament/hand/worth.js';
+import { LABELS } from '../../tournament/inputs.js';
+import type { Tournament } from '../../tournament/model.js';
+import { askCall, type Asking } from '../../tournament/options.js';
+import { PasteTable } from '../../tournament/PasteTable.js';
+import { tournamentStore } from '../../tournament/store.js';
+import { classes } from '../../ui/classes.js';
+import { Tabs } from '../../ui/Tabs.js';
+import { usePhone } from '../../ui/usePhone.js';
+import { CallGrid } from './CallGrid.js';
+import { CallTable } from './CallTable.js';
+import { CallVerdict, verdictOf } from './CallVerdict.js';
+import { CardsSetting } from './CardsField.js';
+import { Price } from './Price.js';
+import { SimulationSetting } from './SimulationSetting.js';
+import { classOf, pushFoldAddress, seatsBehind } from './spot.js';
+import { callTabs, gainsTable } from './tabs.js';
+import './call.css';
+
+function askByCards(table: Tournament): Asking<CallOptions> {
+  const asked = askCall(table, 'cards');
+  if (!('options' in asked) || asked.options.range === undefined) return asked;
+  return { ...asked, options: { ...asked.options, allHands: true } };
+}
+
+const HOOKS = {
+  cards: answerHook({ calculator: 'call', ask: askByCards, labels: LABELS }),
+  chances: answerHook({
+    calculator: 'call',
+    ask: (table: Tournament) => askCall(table, 'chances'),
+    labels: LABELS,
+  }),
+};
+
+/** More names than this would not fit beside the verdict. */
+const MOST_NAMED = 2;
+
+function behindNote(table: Tournament, { say, list }: Locale): string | undefined {
+  const behind = seatsBehind(table);
+  if (behind.length === 0) return undefined;
+  const who =
+    behind.length > MOST_NAMED
+      ? say(`${behind.length} players`, `${behind.length} jogadores`)
+      : list(behind.map((seat) => nameAt(table, seat)));
+  return say(
+    `Still to act, and taken to fold: ${who}. Push/fold counts them.`,
+    `Supõe fold de quem falta falar: ${who}. O Push/fold conta com eles.`,
+  );
+}
+
+/** The answer as a few lines for a chat. */
+function asText({ state, result, warnings, locale }: Shown<'call', Tournament>): string {
+  const { say, brief } = locale;
+  const { figure, words, amount } = verdictOf(result, worthIn(state, locale), locale);
+  const { players, hero, villains, hand, ranges, callingRange } = result;
+  const seats = players.map(({ stack }, at) => {
+    const villain = villains.indexOf(at + 1);
+    const role =
+      at + 1 === hero
+        ? [say('you', 'você'), hand]
+        : villain < 0
+          ? []
+          : ['all-in', ranges?.[villain]];
+    return [`${nameAt(state, at + 1)} ${brief(stack)}`, ...role].filter(Boolean).join(', ');
+  });
+  return [
+    amount ? `${figure}. ${words} ${amount}.` : `${figure} ${words}`,
+    behindNote(state, locale),
+    ...seats,
+    callingRange && `${say('Call with', 'Call com')} ${callingRange}`,
+    ...warnings.map(({ text }) => text),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function Onward({ state, result }: Shown<'call', Tournament>): ReactElement {
+  const { say } = useLocale();
+  const { hand, ranges = [] } = result;
+  const solved = pushFoldAddress(state, result);
+  return (
+    <div className="row wrap">
+      {solved && <PageLink label={say('Open in Push/fold', 'Abrir em Push/fold')} to={solved} />}
+      {hand && (
+        <PageLink
+          label={say('Open in Equity', 'Abrir em Equity')}
+          to={{ page: 'equity', inputs: { players: [hand, ...ranges].join('\n') } }}
+        />
+      )}
+    </div>
+  );
+}
+
+export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
+  const locale = useLocale();
+  const { say } = locale;
+  const phone = usePhone();
+  const page = usePage(tournamentStore);
+  const { state: table, change } = page;
+  const answer = HOOKS[by](table);
+  const { shown, stale } = answer;
+  const status = withSeatNames(answer, table, locale);
+  const worth = shown && worthIn(shown.state, locale);
+  const hasCards = by === 'cards';
+  const selected = classOf(table.hand);
+  const price = shown && (
+    <div className={classes('call-price', stale && 'stale')}>
+      <Price result={shown.result} />
+    </div>
+  );
+  const chance = (key: 'win' | 'tie'): ReactElement => (
+    <FractionField
+      label={say(...LABELS[key])}
+      placeholder={key === 'tie' ? '0' : say('Optional', 'Opcional')}
+      invalid={blames(answer, key)}
+      value={table[key]}
+      onChange={(typed) => change({ [key]: typed })}
+    />
+  );
+
+  return (
+    <>
+      <PageHead
+        history={page}
+        share={
+          shown && !stale
+            ? {
+                text: () => asText(shown),
+                table: shown.result.hands && (() => gainsTable(shown.result, locale)),
+              }
+            : {}
+        }
+      >
+        <PasteTable />
+      </PageHead>
+      <CallVerdict status={status} said={shown && worth && verdictOf(shown.result, worth, locale)}>
+        {shown && behindNote(shown.state, locale)}
+      </CallVerdict>
+      <div className="call" data-seats={table.players.length}>
+        <CallTable
+          {...{ page, status, hasCards }}
+          toCall={answer.problem ? undefined : shown?.result.toCall}
+        />
+        <HandChips {...{ page, status }}>
+          {hasCards && table.allIn.length > 1 && <SimulationSetting {...{ page, status }} />}
+        </HandChips>
+        {hasCards && !phone && (
+          <div className="chips held">
+            <CardsSetting {...{ page, status }} />
+            {table.players
+              .filter(({ id }) => table.allIn.includes(id))
+              .map((player) => (
+                <CardsSetting key={player.id} {...{ page, status, player }} />
+              ))}
+          </div>
+        )}
+        {hasCards ? (
+          <>
+            <CallGrid
+              {...{ worth, stale, selected }}
+              result={shown?.result}
+              onSelect={(hand) => change({ hand })}
+            />
+            {price}
+          </>
+        ) : (
+          <div className="card stack chances">
+            <div className="fields">
+              {chance('win')}
+              {chance('tie')}
+            </div>
+            {price}
+          </div>
+        )}
+      </div>
+      <Warnings status={status} />
+      {shown && (
+        <Tabs
+          stale={stale}
+          tabs={callTabs(shown.result, shown.locale, unitsNote(shown.state, locale))}
+        />
+      )}
+      {shown && !stale && <Onward {...shown} />}
+    </>
+  );
+}
