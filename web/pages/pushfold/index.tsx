@@ -1,4 +1,21 @@
-import type { ReactElement } from 'react';
-import { PageHead } from '../../page/PageHead.js';
+import type { Mode } from '../../app/pages.js';
+import { PUSH_FOLD_INPUTS } from '../../tournament/inputs.js';
+import { ChartPage } from './ChartPage.js';
+import { SpotPage } from './SpotPage.js';
 
-export const Page = (): ReactElement => <PageHead />;
+export const modes: Mode[] = [
+  {
+    id: 'table',
+    label: ['Your table', 'Sua mesa'],
+    calculator: 'pushfold',
+    inputs: PUSH_FOLD_INPUTS,
+    Page: SpotPage,
+  },
+  {
+    id: 'chart',
+    label: ['Heads-up chart', 'Tabela de heads-up'],
+    calculator: 'pushfold chart',
+    inputs: ['blinds', 'ante', 'bbAnte', 'upTo'],
+    Page: ChartPage,
+  },
+];
