@@ -6,7 +6,7 @@ import { DATE_ORDERS, type DateOrder } from './dates.js';
 import { COLUMNS, type Column, type ResultsFormat } from './headers.js';
 import { bestHeader, findLayout, type ColumnSettings, type Layout } from './layout.js';
 import type { Play } from './play.js';
-import { NOT_RESULTS, inputError, warning, type SkippedRow } from './problems.js';
+import { inputError, NOT_RESULTS, warning, type SkippedRow } from './problems.js';
 import { readRows } from './rows.js';
 import { readSeparated } from './separated.js';
 import { MAX_FILE_BYTES, topRows, type Sheet } from './sheet.js';
@@ -61,6 +61,13 @@ function checkNames(field: string, names?: readonly string[]): string[] | undefi
   return list.length > 0 ? list : undefined;
 }
 
+/** The detector is slow to load, and sound UTF-8 has no need of it. */
+async function textOf(bytes: Uint8Array): Promise<string> {
+  const text = new TextDecoder().decode(bytes);
+  const isSound = !text.includes('\ufffd') && !text.includes('\0');
+  return isSound ? text : (await import('../text.js')).decodeText(bytes);
+}
+
 async function sheetsOf(file: Uint8Array | string, columns: ColumnSettings): Promise<Sheet[]> {
   if (!(file instanceof Uint8Array)) checkText('file', file);
   if (file.length > MAX_FILE_BYTES)
@@ -68,7 +75,7 @@ async function sheetsOf(file: Uint8Array | string, columns: ColumnSettings): Pro
   if (typeof file !== 'string' && String.fromCharCode(...file.subarray(0, 4)) === 'PK\x03\x04') {
     return (await import('./workbook.js')).readWorkbook(file);
   }
-  const text = typeof file === 'string' ? file : (await import('../text.js')).decodeText(file);
+  const text = typeof file === 'string' ? file : await textOf(file);
   return [readSeparated(text, (rows) => bestHeader(rows, columns).score)];
 }
 
