@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { review } from '../../import.js';
+import { sourcesOf } from '../../import/hands/source.js';
 import { explain, pushFold } from '../../index.js';
+import { reviewSources } from './review.js';
 import { fixtures } from './testing/histories.js';
 
 const FILES = fixtures();
@@ -51,6 +53,24 @@ test('hands from before a player arrived are not taken for the last table', asyn
     ['2002', '2003', '2004'],
     ['field-needed'],
   ]);
+});
+
+test('each spot that is not judged is listed, with the reason', async () => {
+  const text = [HANDS[0].replaceAll('Caio :)', 'Ivo'), ...HANDS.slice(1)].join('');
+  const { decisions, unjudged } = await judged(text, { maxSpots: 1 });
+  expect(decisions.map(({ id }) => id)).toEqual(['2004']);
+  expect(unjudged.map(({ id, reason }) => [id, reason])).toEqual([
+    ['2001', 'field-needed'],
+    ['2002', 'over-limit'],
+    ['2003', 'over-limit'],
+  ]);
+  expect((await judged(GAME)).unjudged).toEqual([]);
+});
+
+test('a spot that the solver fails on is listed as unsolved', async () => {
+  const failing = (questions) => Promise.resolve(questions.map(() => ({})));
+  const { pushFold } = await reviewSources(() => sourcesOf([HANDS[0]]), { prizes }, failing);
+  expect(pushFold).toMatchObject({ decisions: [], unjudged: [{ id: '2001', reason: 'unsolved' }] });
 });
 
 test('a place beyond the table shows that a field is needed', async () => {

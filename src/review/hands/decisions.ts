@@ -5,13 +5,13 @@ import { inputError as optionError } from '../../base/problems.js';
 import { CLASS_OF, comboOf, formatClass } from '../../cards/combos.js';
 import { inputError, warning } from '../../import/hands/problems.js';
 import { cardsIn } from '../../import/hands/tokens.js';
-import { checkField, FIELD_OPTIONS, type FieldOptions } from '../../tournament/table/field.js';
 import { checkPrizes } from '../../tournament/prizes/prizes.js';
 import type {
   Question,
   SpotAnswer,
   SpotSolution,
 } from '../../tournament/pushfold/spot-solutions.js';
+import { checkField, FIELD_OPTIONS, type FieldOptions } from '../../tournament/table/field.js';
 import { tidySum, total } from '../sample.js';
 import { byTime } from './listed.js';
 import type { ProgressReporter } from './progress.js';
@@ -46,6 +46,11 @@ export interface Decision extends PushFoldHand {
   deep: boolean;
 }
 
+export interface UnjudgedSpot extends PushFoldHand {
+  /** Other tables were playing and no field was given; it is older than `maxSpots` reaches; or the solver failed. */
+  reason: 'field-needed' | 'over-limit' | 'unsolved';
+}
+
 export interface DecisionReview {
   prizes: number[];
   maxStack: number;
@@ -56,6 +61,8 @@ export interface DecisionReview {
   cost: number;
   /** The costliest first. */
   decisions: Decision[];
+  /** The spots that were not judged, in order of time. */
+  unjudged: UnjudgedSpot[];
 }
 
 export const DECISION_OPTIONS = [
@@ -97,6 +104,7 @@ function decisionOf(spot: PushFoldHand, hand: string, solution: SpotSolution): D
 export class DecisionJudge {
   readonly book: SpotBook;
   readonly warnings: Warning[] = [];
+  private readonly unjudged: UnjudgedSpot[] = [];
   private readonly prizes: number[];
   private readonly maxStack: number;
   private readonly maxSpots: number;
@@ -137,11 +145,13 @@ export class DecisionJudge {
       answers = await solve(questions, progress);
       progress.report(1);
     }
-    const decisions = answers.flatMap(({ solution }, at) =>
-      solution && solution.exploitability <= ROUGHEST
-        ? decisionOf(chosen[at][0], questions[at].hand, solution)
-        : [],
-    );
+    const decisions: Decision[] = [];
+    for (const [at, { solution }] of answers.entries()) {
+      const [spot] = chosen[at];
+      if (solution && solution.exploitability <= ROUGHEST)
+        decisions.push(decisionOf(spot, questions[at].hand, solution));
+      else this.unjudged.push({ ...spot, reason: 'unsolved' });
+    }
     // A field that fits none of the tables is the user's to correct.
     const fault = answers.find((answer) => answer.fault)?.fault;
     if (decisions.length === 0 && fault?.details.field)
@@ -158,6 +168,7 @@ export class DecisionJudge {
       mistakes: decisions.filter(({ action, best }) => action !== best).length,
       cost: total(decisions.map(({ cost }) => cost)),
       decisions: decisions.sort((a, b) => b.cost - a.cost || byTime(a, b)),
+      unjudged: this.unjudged.sort(byTime),
     };
   }
 
@@ -171,8 +182,14 @@ export class DecisionJudge {
 
     const finishes = new Map(tournaments.map((event) => [`${event.site} ${event.id}`, event]));
     const found = [...book.standings((key) => finishes.get(key) ?? { place: null, field: null })];
-    const known = found.filter(([, standing]) => field || standing !== 'part');
+    const known: typeof found = [];
+    for (const [spot, standing] of found) {
+      if (field || standing !== 'part') known.push([spot, standing]);
+      else this.unjudged.push({ ...spot, reason: 'field-needed' });
+    }
     const chosen = known.sort(([a], [b]) => byTime(a, b)).slice(-maxSpots);
+    for (const [spot] of known.slice(0, -maxSpots))
+      this.unjudged.push({ ...spot, reason: 'over-limit' });
     const unproven = chosen.filter(([, standing]) => standing !== 'whole').length;
     const events = new Set(chosen.map(([spot]) => spot.tournament)).size;
     const needing = found.length - known.length;
