@@ -79,9 +79,11 @@ export function skippedTables(skipped: SkippedRow[], locale: Locale): Table[] {
   ];
 }
 
+/** `withNames` adds what the command calls each column. */
 export function sourceBlocks(
   { sheet, format, columns, dateOrder }: ResultsSource,
   { say, field }: Locale,
+  withNames = true,
 ): Block[] {
   const origin = [
     ...(format === 'sheet'
@@ -98,7 +100,7 @@ export function sourceBlocks(
     readAs.map((column) => [
       short(header),
       say(...COLUMN_MEANINGS[column]) + (column === 'date' && dateOrder ? order : ''),
-      column.replace(/[A-Z]/g, '-$&').toLowerCase(),
+      ...(withNames ? [column.replace(/[A-Z]/g, '-$&').toLowerCase()] : []),
     ]),
   );
   const unused = columns
@@ -110,7 +112,7 @@ export function sourceBlocks(
       head: [
         say('Header', 'Cabeçalho'),
         say('Read as', 'Lida como'),
-        say(`Name in ${field('columns')}`, `Nome em ${field('columns')}`),
+        ...(withNames ? [say(`Name in ${field('columns')}`, `Nome em ${field('columns')}`)] : []),
       ],
       rows,
       textColumns: [0, 1, 2],

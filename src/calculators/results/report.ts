@@ -1,5 +1,5 @@
 import type { Locale } from '../../i18n/locale.js';
-import type { Block, Report } from '../../report/report.js';
+import type { Report, Section } from '../../report/report.js';
 import type { CashFigures, CashPlan, CashResults } from '../../review/results/cash.js';
 import type { ResultsGroup, ResultsReview } from '../../review/results/results.js';
 import type { TournamentFigures, TournamentResults } from '../../review/results/tournaments.js';
@@ -19,6 +19,8 @@ import {
   titleOf,
 } from './figures-report.js';
 import { skippedTables, sourceBlocks } from './reading-report.js';
+
+type PlayBlocks = Record<'figures' | 'downswing' | 'plan' | 'breakdowns', Section>;
 
 function groupAnswer({ currency, net, cash, tournaments }: ResultsGroup, locale: Locale): string {
   const { say, signed, list } = locale;
@@ -46,7 +48,7 @@ function cashBasis({ bigBlind, buyIn }: CashPlan, money: Money, { say }: Locale)
       );
 }
 
-function cashBlocks(cash: CashResults, currency: string | null, locale: Locale): Block[] {
+export function cashBlocks(cash: CashResults, currency: string | null, locale: Locale): PlayBlocks {
   const { say, number, signed, brief } = locale;
   const { count, hands, hours, winRate, hourly, plan } = cash;
   const [money, gain] = [moneyIn(currency, locale), showGain(locale)];
@@ -72,24 +74,24 @@ function cashBlocks(cash: CashResults, currency: string | null, locale: Locale):
     rate ? gain(rate.value) : NONE,
     showInterval(rate, gain, locale),
   ];
-  return [
-    { title: titleOf(say('Cash games', 'Cash game'), currency, cash, locale), rows },
-    ...downswingSentences(cash, sessions, money, locale),
-    ...planParagraphs(plan, plan ? cashBasis(plan, money, locale) : '', money, locale),
-    ...breakdownTables(
+  return {
+    figures: { title: titleOf(say('Cash games', 'Cash game'), currency, cash, locale), rows },
+    downswing: downswingSentences(cash, sessions, money, locale),
+    plan: planParagraphs(plan, plan ? cashBasis(plan, money, locale) : '', money, locale),
+    breakdowns: breakdownTables(
       cash,
       ['Big blind', played, profit, names[main], say('95% interval', 'Intervalo de 95%')],
       cellsOf,
       locale,
     ),
-  ];
+  };
 }
 
-function tournamentBlocks(
+export function tournamentBlocks(
   results: TournamentResults,
   currency: string | null,
   locale: Locale,
-): Block[] {
+): PlayBlocks {
   const { say, number, signed } = locale;
   const { count, averageCost, roiWithoutTopThree, plan } = results;
   const [money, percent] = [moneyIn(currency, locale), showRoi(locale)];
@@ -122,17 +124,17 @@ function tournamentBlocks(
     roi ? percent(roi.value) : NONE,
     showInterval(roi, percent, locale),
   ];
-  return [
-    { title: titleOf(played, currency, results, locale), rows },
-    ...downswingSentences(results, events, money, locale),
-    ...planParagraphs(plan, basis, money, locale),
-    ...breakdownTables(
+  return {
+    figures: { title: titleOf(played, currency, results, locale), rows },
+    downswing: downswingSentences(results, events, money, locale),
+    plan: planParagraphs(plan, basis, money, locale),
+    breakdowns: breakdownTables(
       results,
       ['Buy-in', played, profit, 'ROI', say('95% interval', 'Intervalo de 95%')],
       cellsOf,
       locale,
     ),
-  ];
+  };
 }
 
 export function resultsReport(
@@ -147,8 +149,8 @@ export function resultsReport(
     answer: `${say('You', 'Você')} ${groups.map((group) => groupAnswer(group, locale)).join('; ')}.`,
     blocks: {
       groups: groups.flatMap(({ currency, cash, tournaments }) => [
-        ...(cash ? cashBlocks(cash, currency, locale) : []),
-        ...(tournaments ? tournamentBlocks(tournaments, currency, locale) : []),
+        ...(cash ? Object.values(cashBlocks(cash, currency, locale)) : []),
+        ...(tournaments ? Object.values(tournamentBlocks(tournaments, currency, locale)) : []),
       ]),
       rates:
         exchange.length > 0

@@ -76,12 +76,10 @@ function rakeSentence(cash: CashReview, locale: Locale): string[] {
   ];
 }
 
-/** Two intervals side by side are too wide for a phone. With `narrow`, each end gets a row. */
 export function cashBlocks(
   cash: CashReview,
   locale: Locale,
-  narrow = false,
-): Record<'totals' | 'breakdowns', Section> {
+): Record<'totals' | 'remarks' | 'plan' | 'breakdowns', Section> {
   const { say, number, signed } = locale;
   const { currency, adjusted, plan, worstDownswing: fall } = cash;
   const money = moneyIn(currency, locale);
@@ -112,26 +110,19 @@ export function cashBlocks(
     handCount(cash.hands, locale),
     days,
   ];
-  const totals = [
-    {
-      title: title.filter(Boolean).join(', '),
-      head: ['', 'Real', say('All-in adjusted', 'Ajustado por all-in')],
-      rows: [
-        both(profit, ({ net }) => signed(net, 2)),
-        both('Win rate, bb/100', ({ winRate }) => signed(winRate, 2)),
-        ...(narrow && cash.interval
-          ? [
-              say('  95%: at least', '  95%: no mínimo'),
-              say('  95%: at most', '  95%: no máximo'),
-            ].map((label, end) =>
-              both(label, (line) => (line.interval ? signed(line.interval[end], 1) : NONE)),
-            )
-          : [both(`  ${interval}`, (line) => showInterval(line, locale))]),
-        both(say('  Standard deviation', '  Desvio padrão'), ({ sd }) =>
-          sd === null ? NONE : number(sd, 1),
-        ),
-      ],
-    },
+  const totals = {
+    title: title.filter(Boolean).join(', '),
+    head: ['', 'Real', say('All-in adjusted', 'Ajustado por all-in')],
+    rows: [
+      both(profit, ({ net }) => signed(net, 2)),
+      both('Win rate, bb/100', ({ winRate }) => signed(winRate, 2)),
+      both(`  ${interval}`, (line) => showInterval(line, locale)),
+      both(say('  Standard deviation', '  Desvio padrão'), ({ sd }) =>
+        sd === null ? NONE : number(sd, 1),
+      ),
+    ],
+  };
+  const remarks = [
     [verdictSentence(cash, locale), ...luckSentence(cash, locale)].join(' '),
     ...rakeSentence(cash, locale),
     ...(fall && plan
@@ -142,7 +133,6 @@ export function cashBlocks(
           ),
         ]
       : []),
-    ...(plan ? planParagraphs(plan, basis, money, locale) : []),
   ];
   const stakes = cash.byStake.map((stake) => [
     GAME_TITLES[stake.game],
@@ -152,6 +142,8 @@ export function cashBlocks(
   const positions = cash.byPosition.map((seat) => [seat.position, ...cells(seat)]);
   return {
     totals,
+    remarks,
+    plan: plan ? planParagraphs(plan, basis, money, locale) : [],
     breakdowns: cash.hands > 1 && [
       tableBy(say('Game', 'Jogo'), ['Big blind', ...head], stakes, locale),
       tableBy(say('Position', 'Posição'), head, positions, locale),

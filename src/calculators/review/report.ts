@@ -1,6 +1,6 @@
 import { SITE_NAMES, SKIP_REASONS } from '../../i18n/histories.js';
 import type { Locale } from '../../i18n/locale.js';
-import type { Block, Report } from '../../report/report.js';
+import type { Block, Report, Section } from '../../report/report.js';
 import type { AllIn } from '../../review/hands/all-in.js';
 import type { Review } from '../../review/hands/review.js';
 import type { TournamentReview, TournamentTotals } from '../../review/hands/tournaments.js';
@@ -53,7 +53,10 @@ function answerOf({ hands, cash, tournaments, tournamentTotals }: Review, locale
   );
 }
 
-function totalsBlocks(totals: TournamentTotals, locale: Locale): Block[] {
+export function totalsBlocks(
+  totals: TournamentTotals,
+  locale: Locale,
+): Record<'totals' | 'plan', Section> {
   const { say, number, signed } = locale;
   const { currency, count, plan } = totals;
   const played = say('Tournaments', 'Torneios');
@@ -63,8 +66,8 @@ function totalsBlocks(totals: TournamentTotals, locale: Locale): Block[] {
     'A buy-in is your average cost, and the swings are those of your own results.',
     'Um buy-in é o seu custo médio, e as oscilações são as dos seus próprios resultados.',
   );
-  return [
-    {
+  return {
+    totals: {
       title: `${played}, ${currency ?? say('no currency', 'sem moeda')}`,
       rows: [
         [played, number(count)],
@@ -75,8 +78,8 @@ function totalsBlocks(totals: TournamentTotals, locale: Locale): Block[] {
         ...estimateRows('ROI', roi, count, showRoi(locale), locale, ' buy-ins'),
       ],
     },
-    ...(plan ? planParagraphs(plan, basis, moneyIn(currency, locale), locale) : []),
-  ];
+    plan: plan ? planParagraphs(plan, basis, moneyIn(currency, locale), locale) : [],
+  };
 }
 
 function tournamentList(tournaments: TournamentReview[], all: boolean, locale: Locale): Block[] {
@@ -132,7 +135,7 @@ function allInList(allIns: AllIn[], inChips: boolean, all: boolean, locale: Loca
   return listing({ title, head, textColumns: [0, 1, 2, 3] }, sorted, rowOf, all, locale);
 }
 
-function readingSentence(
+export function readingSentence(
   { hands, files, sites, duplicates, heroes }: Review,
   locale: Locale,
 ): string {
@@ -184,7 +187,9 @@ export function reviewReport(
     blocks: {
       cash: review.cash.map((cash) => Object.values(cashBlocks(cash, locale))),
       cashAllIns: allIns(false),
-      totals: review.tournamentTotals.flatMap((totals) => totalsBlocks(totals, locale)),
+      totals: review.tournamentTotals.flatMap((totals) =>
+        Object.values(totalsBlocks(totals, locale)),
+      ),
       tournaments: tournamentList(review.tournaments, all, locale),
       judged: decisions?.judged,
       mistakes: decisions?.mistakes,

@@ -18,6 +18,7 @@ import {
 import { totalsOf, type Totals } from './breakdown.js';
 import { cashResults, type CashResults } from './cash.js';
 import { checkExchange, splitByCurrency, type CurrencyOptions } from './currencies.js';
+import { FEW_SESSIONS, FEW_TOURNAMENTS } from './sample-size.js';
 import { tournamentResults, type TournamentResults } from './tournaments.js';
 
 export interface ResultsOptions
@@ -46,9 +47,6 @@ const OPTIONS = [
   ...FILE_OPTIONS,
   ...(['currency', 'rates', 'handsPerHour', 'risk', 'buffer', 'bankroll'] as const),
 ];
-/** Below these, the sd is itself too uncertain for the interval to be relied on. */
-const FEW_SESSIONS = 30;
-const FEW_TOURNAMENTS = 500;
 
 function isSmall({ cash, tournaments }: ResultsGroup): boolean {
   return (
