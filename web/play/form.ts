@@ -1,0 +1,56 @@
+import type { CalculatorName } from '../../src/calculators/registry.js';
+import type { Locale, Phrase } from '../../src/i18n/locale.js';
+import { blames, type Answer, type Status } from '../page/answer.js';
+import type { Texts } from '../page/store.js';
+import { isTyping, type PageState } from '../page/usePage.js';
+import type { TextFieldProps } from '../ui/fields.js';
+import type { FilesState, Held } from './store.js';
+
+/** What a setting needs of its page. */
+export interface Form<Key extends string> {
+  texts: Texts<Key>;
+  change: (changes: Texts<Key>) => void;
+  field: (name: Key) => Pick<TextFieldProps, 'label' | 'value' | 'invalid'> & {
+    onChange: (text: string) => void;
+  };
+  /** The cause, if the fault is in one of these. */
+  fault: (...names: Key[]) => string | undefined;
+}
+
+export function formOf<Key extends string, State extends FilesState<Key>>(
+  { state: { texts }, set }: PageState<State> & { state: FilesState<Key> },
+  status: Status,
+  labels: Record<NoInfer<Key>, Phrase>,
+  { say }: Locale,
+): Form<Key> {
+  const change = (changes: Texts<Key>): void =>
+    set(
+      (state) => ({ ...state, texts: { ...state.texts, ...changes } }),
+      isTyping() ? Object.keys(changes).join() : '',
+    );
+  return {
+    texts,
+    change,
+    field: (name) => ({
+      label: say(...labels[name]),
+      value: texts[name],
+      invalid: blames(status, name),
+      onChange(text) {
+        const changes: Texts<Key> = {};
+        changes[name] = text;
+        change(changes);
+      },
+    }),
+    fault: (...names) => (blames(status, ...names) ? status.problem?.message : undefined),
+  };
+}
+
+/** Figures of other files, or of the example, must not stand in while these are read. */
+export function forFiles<Name extends CalculatorName, State extends Held>(
+  answer: Answer<Name, State>,
+  { files }: State,
+): Answer<Name, State> {
+  const before = answer.shown?.state.files;
+  const same = before?.length === files.length && files.every((file, at) => file === before[at]);
+  return same ? answer : { ...answer, shown: undefined };
+}
