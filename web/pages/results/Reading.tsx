@@ -140,7 +140,7 @@ export function ReadingSetting(props: Props): ReactElement {
   const fault = form.fault(...READING);
   return (
     <Setting
-      title={say('Columns and dates', 'Colunas e datas')}
+      title={say('Reading', 'Leitura')}
       value={parts.filter(Boolean).join(' · ')}
       width={520}
       fault={Boolean(fault)}

@@ -113,6 +113,27 @@ function Page(): ReactElement {
   }
   useDroppedFiles(choose);
 
+  const chips = (
+    <div key="chips" className="chips">
+      {viewSwitch}
+      <ReadingSetting {...reading} />
+      <CurrencySetting {...reading} />
+      <PlanSetting form={form} />
+      <p className="play-source">
+        {isExample
+          ? say(
+              'Add your CSV or xlsx. It never leaves this device.',
+              'Adicione seu CSV ou xlsx. Ele não sai deste aparelho.',
+            )
+          : [file.name, view?.days].filter(Boolean).join(' · ')}
+      </p>
+    </div>
+  );
+  const headline = (
+    <Headline key="headline" status={answer} summary={view?.summary} isExample={isExample} />
+  );
+  const questions = <Questions key="questions" {...reading} onDone={() => settle(file)} />;
+
   return (
     <>
       <PageHead
@@ -143,22 +164,8 @@ function Page(): ReactElement {
         </FileTrigger>
       </PageHead>
       <LostFiles lost={state.lost} />
-      <div className="chips">
-        {viewSwitch}
-        <ReadingSetting {...reading} />
-        <CurrencySetting {...reading} />
-        <PlanSetting form={form} />
-        <p className="play-source">
-          {isExample
-            ? say(
-                'Add your CSV or xlsx. It never leaves this device.',
-                'Adicione seu CSV ou xlsx. Ele não sai deste aparelho.',
-              )
-            : [file.name, view?.days].filter(Boolean).join(' · ')}
-        </p>
-      </div>
-      <Headline status={answer} summary={view?.summary} isExample={isExample} />
-      {isAsking && <Questions {...reading} onDone={() => settle(file)} />}
+      {/* Chips grow with what is chosen, so they go under a question that they would move. */}
+      {isAsking ? [headline, questions, chips] : [chips, headline]}
       <Warnings status={withWarnings(answer, true)} />
       {view && <Overview summary={view.summary} stale={stale} />}
       <Warnings status={withWarnings(answer, false)} />

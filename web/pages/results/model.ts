@@ -1,4 +1,4 @@
-import example from '../../../docs/examples/sessions.csv?raw';
+import example from './example.csv?raw';
 import { read } from '../../../src/calculators/results/options.js';
 import type { Phrase } from '../../../src/i18n/locale.js';
 import { answerHook } from '../../page/answer.js';
@@ -27,7 +27,7 @@ export const LABELS = {
   players: ['Players', 'Jogadores'],
   dateOrder: ['Date order', 'Ordem da data'],
   kind: ['Kind of play', 'Tipo de jogo'],
-  rates: ['Exchange rates', 'Câmbio'],
+  rates: ['Currency', 'Moeda'],
   handsPerHour: ['Hands per hour', 'Mãos por hora'],
 } satisfies Record<string, Phrase>;
 

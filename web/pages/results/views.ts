@@ -128,16 +128,13 @@ function cashView(cash: CashResults, currency: string | null, locale: Locale): S
   const rate = rateFor(cash, money, locale);
   const { value, interval, count: measured } = rate.of(cash) ?? cash.perSession;
   const unit = winRate ? ' bb/100' : '';
-  const volume = [
-    hands && handCount(hands, locale),
-    hours && `${brief(hours, 1)} ${say('hour', 'hora')}${hours === 1 ? '' : 's'}`,
-  ];
+  const volume = winRate
+    ? [hands && handCount(hands, locale), hourly && `${signedMoney(money, hourly.value)}/h`]
+    : [hours && `${brief(hours, 1)} ${say('hour', 'hora')}${hours === 1 ? '' : 's'}`];
   const note =
     measured < count
       ? say(`from ${number(measured)} of the sessions`, `de ${number(measured)} das sessões`)
-      : winRate && hourly
-        ? `${signedMoney(money, hourly.value)} ${say('an hour', 'por hora')}`
-        : undefined;
+      : volume.filter(Boolean).join(' · ');
   const { figures, downswing, plan: advice } = cashBlocks(cash, currency, locale);
   const counted = say('Sessions', 'Sessões');
   return {
@@ -148,7 +145,7 @@ function cashView(cash: CashResults, currency: string | null, locale: Locale): S
     summary: {
       currency,
       net: cash.net,
-      sentence: `${say('in', 'em')} ${[sessions(count, locale), ...volume].filter(Boolean).join(', ')}`,
+      sentence: `${say('in', 'em')} ${sessions(count, locale)}`,
       tiles: [
         {
           label: winRate ? 'Win rate' : rate.head,
@@ -159,7 +156,7 @@ function cashView(cash: CashResults, currency: string | null, locale: Locale): S
         winnerTile(
           interval,
           measured >= FEW_SESSIONS,
-          showRange(interval, rate.show, locale) + unit,
+          showRange(interval, rate.show, locale),
           locale,
         ),
         courseTile(cash, sessions, money, locale),

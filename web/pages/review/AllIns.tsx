@@ -46,7 +46,10 @@ function Detail({ allIn, reviewed }: { allIn: AllIn; reviewed: Reviewed }): Reac
   const { players, villains, table, board, finalBoard, equity, street, runs } = allIn;
   const money = amountsOf(allIn, locale);
   const pot = money(allIn.pot) + (allIn.tournament === null ? '' : say(' chips', ' fichas'));
-  const [net, expected] = [signedMoney(money, allIn.net), signedMoney(money, allIn.expected)];
+  // A word joiner keeps the sign on the line of its amount.
+  const [net, expected] = [allIn.net, allIn.expected].map((gain) =>
+    signedMoney(money, gain).replace(/^[+−]/, '$&\u2060'),
+  );
   const links = allInLinks(allIn, reviewed);
   const notes = [
     sidePotNote(allIn, locale),

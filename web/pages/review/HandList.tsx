@@ -149,7 +149,7 @@ export function HandList<Hand extends ListedHand>(props: Props<Hand>): ReactElem
           {detail}
         </Sheet>
       ) : (
-        <section className="chosen-hand stack" aria-label={label} aria-live="polite">
+        <section className="chosen-hand stack" aria-label={`${title}: ${label}`} aria-live="polite">
           {detail}
         </section>
       )}

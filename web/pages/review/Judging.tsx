@@ -6,6 +6,7 @@ import { useLocale } from '../../app/language.js';
 import type { Status } from '../../page/answer.js';
 import { isTyping, type PageState } from '../../page/usePage.js';
 import { showDay } from '../../play/words.js';
+import { FieldSetting } from '../../tournament/hand/FieldSetting.js';
 import type { Tournament } from '../../tournament/model.js';
 import { rowsInForce } from '../../tournament/prizes.js';
 import { withForm } from '../../tournament/prizes-link.js';
@@ -156,6 +157,11 @@ export function Judging(props: Props): ReactElement {
             value={table.prizes}
             currency={prizeCurrency(table.prizes, judgedAmong(tournaments, texts.tournament))}
             onChange={(prizes) => changeTable({ prizes })}
+          />
+          <FieldSetting
+            value={table.field}
+            status={status}
+            onChange={(field) => changeTable({ field })}
           />
           <LimitSettings {...props} />
         </div>

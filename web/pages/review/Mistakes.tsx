@@ -41,19 +41,20 @@ const REASONS: Record<UnjudgedSpot['reason'], { short: Phrase; full: Phrase }> =
   },
 };
 
+const stackColumn = ({ number }: Locale): ListColumn<PushFoldHand> => ({
+  head: 'Stack, bb',
+  text: ({ stackBb }) => number(stackBb, 1),
+  rank: ({ stackBb }) => stackBb,
+});
+
 function spotColumns(locale: Locale): ListColumn<PushFoldHand>[] {
-  const { say, number } = locale;
+  const { say } = locale;
   return [
     {
       head: say('Hand', 'Mão'),
       text: ({ cards }) => cards,
       draw: ({ cards }) => <CardRun cards={cards} />,
       words: true,
-    },
-    {
-      head: 'Stack, bb',
-      text: ({ stackBb }) => number(stackBb, 1),
-      rank: ({ stackBb }) => stackBb,
     },
     { head: say('You', 'Você'), text: ({ action }) => action, words: true },
   ];
@@ -146,6 +147,7 @@ function judgedList(review: DecisionReview, cost: Show, locale: Locale): List<De
         draw: (spot) => <span className={spot.cost > 0 ? 'loss' : 'muted'}>{cost(spot.cost)}</span>,
         rank: (spot) => spot.cost,
       },
+      stackColumn(locale),
       dateColumn(locale),
     ],
   };
@@ -175,7 +177,7 @@ function Findings({
           <HandList
             {...judgedList(review, cost, locale)}
             name="decisions"
-            order={{ column: 4, rising: false }}
+            order={{ column: 3, rising: false }}
             describe={(spot) => (
               <Spot {...{ spot, reviewed }}>{verdictOf(spot, cost, locale)}</Spot>
             )}
@@ -196,6 +198,7 @@ function Findings({
                 text: ({ reason }) => say(...REASONS[reason].short),
                 words: true,
               },
+              stackColumn(locale),
               dateColumn(locale),
             ]}
             order={{ column: 4, rising: false }}

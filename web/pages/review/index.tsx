@@ -8,7 +8,7 @@ import { PageHead, reportText } from '../../page/PageHead.js';
 import { usePage } from '../../page/usePage.js';
 import { Warnings } from '../../page/Verdict.js';
 import { savedTable } from '../../play/columns.js';
-import { forFiles, formOf } from '../../play/form.js';
+import { formOf } from '../../play/form.js';
 import { bankrollTab, Headline, LostFiles, Overview } from '../../play/Overview.js';
 import { PlanSetting, useView } from '../../play/settings.js';
 import { Tabs } from '../../ui/Tabs.js';
@@ -42,7 +42,7 @@ function Page(): ReactElement {
   const { say } = locale;
   const page = usePage(store);
   const { state } = page;
-  const answer = forFiles(useHands(state), state);
+  const answer = useHands(state);
   const { shown, stale, problem } = answer;
   const form = formOf(page, answer, LABELS, locale);
   const isExample = state.files.length === 0;

@@ -1,11 +1,15 @@
+import { useMemo } from 'react';
 import { read, showEstimate } from '../../../src/calculators/review/options.js';
 import type { Phrase } from '../../../src/i18n/locale.js';
+import type { Review } from '../../../src/review/hands/review.js';
 import { inputError } from '../../../src/tournament/allin/problems.js';
+import { useLocale } from '../../app/language.js';
 import { CalculatorWorker } from '../../calculator/client.js';
-import { answerHook, type Asked, type Shown } from '../../page/answer.js';
+import { withLabels } from '../../calculator/problem.js';
+import { answerHook, type Answer, type Asked, type Shown } from '../../page/answer.js';
 import { pick, Store } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
-import type { Form } from '../../play/form.js';
+import { forFiles, type Form } from '../../play/form.js';
 import { PLAN_LABELS } from '../../play/settings.js';
 import { markOf, textsOf, withoutFiles, type FilesState } from '../../play/store.js';
 import { LABELS as TABLE_LABELS } from '../../tournament/inputs.js';
@@ -15,6 +19,7 @@ import { PRIZE_INPUTS, prizesFromInputs } from '../../tournament/prizes-link.js'
 import { moneyOf } from '../../tournament/table-options.js';
 import { Unfinished } from '../../tournament/unfinished.js';
 import { unitOf } from '../../tournament/units.js';
+import sampleReview from './generated/sample-review.json?raw';
 
 const OF_FILES = ['hero', 'tournament', 'encoding'] as const;
 const SETTINGS = [
@@ -99,7 +104,13 @@ export function judgingPrompt({ table }: HandsState): Phrase | undefined {
 
 let example: Promise<File[]> | undefined;
 
-async function ask(state: HandsState): Promise<Asked<'review'>> {
+/** The example with no setting in force, whose review is kept so that it needs no reader. */
+const isPlainExample = ({ files, texts }: HandsState): boolean =>
+  files.length === 0 && SETTINGS.every((name) => name === 'currency' || !texts[name]);
+
+async function ask(state: HandsState): Promise<Asked<'review'> | Phrase> {
+  // An empty prompt asks the worker nothing.
+  if (isPlainExample(state)) return ['', ''];
   const { texts, table } = state;
   const money = texts.judge && !judgingPrompt(state) ? moneyOf(table) : undefined;
   const { options, warnings } = await readFields(read, {
@@ -132,7 +143,7 @@ async function ask(state: HandsState): Promise<Asked<'review'>> {
   };
 }
 
-export const useHands = answerHook({
+const useReview = answerHook({
   calculator: 'review',
   // Its own, so that a long read holds up no other page.
   worker: new CalculatorWorker('lasting'),
@@ -140,3 +151,23 @@ export const useHands = answerHook({
   ask,
   showEstimate,
 });
+
+const parseReview: (json: string) => Review = JSON.parse;
+const SAMPLE_REVIEW = parseReview(sampleReview);
+
+export function useHands(state: HandsState): Answer<'review', HandsState> {
+  const locale = useLocale();
+  const answer = forFiles(useReview(state), state);
+  const sample = useMemo(
+    (): Reviewed => ({
+      state: store.model.fromInputs({}),
+      options: { paths: [] },
+      result: SAMPLE_REVIEW,
+      warnings: [],
+      locale: withLabels(locale, LABELS),
+    }),
+    [locale],
+  );
+  if (isPlainExample(state)) return { busy: false, stale: false, shown: sample };
+  return state.files.length > 0 ? answer : { ...answer, shown: answer.shown ?? sample };
+}

@@ -5,7 +5,9 @@ import { formatCard, rankOf, suitOf, type Card } from '../../../src/cards/card.j
 import { HOLDEM } from '../../../src/cards/game.js';
 import { strengthOf, TIER_SHIFT } from '../../../src/cards/strength.js';
 
-const NAMES = ['Hero', 'Ana', 'Bruno', 'Caio', 'Duda', 'Enzo'];
+/** As in the example's sit-and-go. */
+const HERO = 'Bia';
+const NAMES = [HERO, 'Ana', 'Bruno', 'Caio', 'Duda', 'Enzo'];
 const [SMALL_BLIND, BIG_BLIND, STACK] = [10, 25, 2500];
 const [RAKE, RAKE_CAP] = [0.03, 100];
 const STREETS = [
@@ -72,13 +74,13 @@ export class SampleHand {
     const { lines, seats, number } = this;
     const [small, big] = seats;
     lines.push(
-      `PokerStars Hand #${1000 + number}: Hold'em No Limit (${dollars(SMALL_BLIND)}/${dollars(BIG_BLIND)} USD) - ${time} ET`,
+      `PokerStars Hand #${100_000 + number}: Hold'em No Limit (${dollars(SMALL_BLIND)}/${dollars(BIG_BLIND)} USD) - ${time} ET`,
       `Table 'Example' 6-max Seat #${(number % NAMES.length) + 1} is the button`,
       ...NAMES.map((name, at) => `Seat ${at + 1}: ${name} (${dollars(STACK)} in chips)`),
       `${small.name}: posts small blind ${dollars(this.raiseTo(small, SMALL_BLIND))}`,
       `${big.name}: posts big blind ${dollars(this.raiseTo(big, BIG_BLIND))}`,
       '*** HOLE CARDS ***',
-      `Dealt to Hero ${inBrackets(seats.find(({ name }) => name === 'Hero')?.cards ?? [])}`,
+      `Dealt to ${HERO} ${inBrackets(seats.find(({ name }) => name === HERO)?.cards ?? [])}`,
     );
     this.betting([...seats.slice(2), small, big], BIG_BLIND);
     for (const [street, size] of STREETS) {
@@ -111,7 +113,7 @@ export class SampleHand {
     for (let seat = waiting.shift(); seat && this.live.length > 1; seat = waiting.shift()) {
       const { name } = seat;
       const error =
-        (2 * this.random.fraction() - 1) * (name === 'Hero' ? HERO_MISJUDGING : MISJUDGING);
+        (2 * this.random.fraction() - 1) * (name === HERO ? HERO_MISJUDGING : MISJUDGING);
       const power = powerOf(seat.cards, this.board) + error;
       const most = STACK - seat.paid + seat.bet;
       const level = Math.min(bets, needs.raise.length - 1);

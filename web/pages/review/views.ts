@@ -87,7 +87,7 @@ function cashSummary(cash: CashReview, locale: Locale): Summary {
   const money = moneyIn(currency, locale);
   const gain: Show = (amount) => signedMoney(money, amount);
   const isMeasured = hands >= FEWEST_FOR_A_RATE;
-  const rate: Show = (bb) => `${showSigned(bb, locale)} bb/100`;
+  const rate: Show = (bb) => `${showSigned(bb, locale)}\u00a0bb/100`;
   const range = showRange(cash.interval, (bb) => showSigned(bb, locale, 0), locale);
   const blocks = cashBlocks(cash, locale);
   return {
