@@ -82,7 +82,6 @@ export function Editor({
         <Popover
           className="popover"
           placement="bottom start"
-          shouldUpdatePosition={false}
           style={variables({ '--panel-width': width && `${width}px` })}
         >
           <Panel {...panel} />
