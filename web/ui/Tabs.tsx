@@ -38,7 +38,7 @@ export function Tabs({ tabs, open, stale }: Props): ReactElement {
           </Tab>
         ))}
       </TabList>
-      <TabPanel id={current.id} className={classes('stack', stale && 'stale')}>
+      <TabPanel key={current.id} id={current.id} className={classes('stack', stale && 'stale')}>
         {current.content()}
       </TabPanel>
     </AriaTabs>
