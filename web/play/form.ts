@@ -1,3 +1,4 @@
+import type { Warning } from '../../src/base/error.js';
 import type { CalculatorName } from '../../src/calculators/registry.js';
 import type { Locale, Phrase } from '../../src/i18n/locale.js';
 import { blames, type Answer, type Status } from '../page/answer.js';
@@ -32,7 +33,7 @@ export function formOf<Key extends string, State extends FilesState<Key>>(
     texts,
     change,
     field: (name) => ({
-      label: say(...labels[name]),
+      label: say(labels[name][0], labels[name][1]),
       value: texts[name],
       invalid: blames(status, name),
       onChange(text) {
@@ -53,4 +54,9 @@ export function forFiles<Name extends CalculatorName, State extends Held>(
   const before = answer.shown?.state.files;
   const same = before?.length === files.length && files.every((file, at) => file === before[at]);
   return same ? answer : { ...answer, shown: undefined };
+}
+
+/** The status with only some of its warnings, for a page that shows them in two places. */
+export function withWarnings(status: Status, keep: (warning: Warning) => boolean): Status {
+  return { ...status, shown: status.shown && { warnings: status.shown.warnings.filter(keep) } };
 }

@@ -7,14 +7,14 @@ import { resultsReport } from '../../../src/calculators/results/report.js';
 import { useLocale } from '../../app/language.js';
 import type { Mode } from '../../app/pages.js';
 import { useRemembered } from '../../app/session.js';
-import type { Shown, Status } from '../../page/answer.js';
+import type { Shown } from '../../page/answer.js';
 import { PageHead, reportText } from '../../page/PageHead.js';
 import { usePage } from '../../page/usePage.js';
 import { Warnings } from '../../page/Verdict.js';
 import { workingTab } from '../../page/Working.js';
 import { savedTable, type ListTab } from '../../play/columns.js';
 import { useDroppedFiles } from '../../play/dropped.js';
-import { forFiles, formOf } from '../../play/form.js';
+import { forFiles, formOf, withWarnings } from '../../play/form.js';
 import { bankrollTab, Headline, LostFiles, Overview } from '../../play/Overview.js';
 import { PlanSetting, useView } from '../../play/settings.js';
 import type { Summary } from '../../play/summary.js';
@@ -41,11 +41,6 @@ import './sessions.css';
 /** A doubt in reading may change the money, so it comes before the figures. These only qualify them. */
 const isAboutReading = ({ code }: Warning): boolean =>
   code !== 'results-sample-small' && !code.startsWith('risk');
-
-function withWarnings(status: Status, aboutReading: boolean): Status {
-  const warnings = status.shown?.warnings.filter((one) => isAboutReading(one) === aboutReading);
-  return { ...status, shown: warnings && { warnings } };
-}
 
 function fileTabs(
   { result, locale }: Shown<'results', SessionsState>,
@@ -166,9 +161,9 @@ function Page(): ReactElement {
       <LostFiles lost={state.lost} />
       {/* Chips grow with what is chosen, so they go under a question that they would move. */}
       {isAsking ? [headline, questions, chips] : [chips, headline]}
-      <Warnings status={withWarnings(answer, true)} />
+      <Warnings status={withWarnings(answer, isAboutReading)} />
       {view && <Overview summary={view.summary} stale={stale} />}
-      <Warnings status={withWarnings(answer, false)} />
+      <Warnings status={withWarnings(answer, (warning) => !isAboutReading(warning))} />
       {view && <Tabs {...{ tabs, open, stale }} />}
     </>
   );

@@ -1,10 +1,13 @@
 // What judging push/fold decisions takes: the prizes, and who else was left.
 import type { ReactElement } from 'react';
+import type { Warning } from '../../../src/base/error.js';
 import { SITE_NAMES } from '../../../src/i18n/histories.js';
 import type { TournamentReview } from '../../../src/review/hands/tournaments.js';
 import { useLocale } from '../../app/language.js';
 import type { Status } from '../../page/answer.js';
 import { isTyping, type PageState } from '../../page/usePage.js';
+import { Warnings } from '../../page/Verdict.js';
+import { withWarnings } from '../../play/form.js';
 import { showDay } from '../../play/words.js';
 import { FieldSetting } from '../../tournament/hand/FieldSetting.js';
 import type { Tournament } from '../../tournament/model.js';
@@ -25,6 +28,10 @@ interface Props {
 }
 
 const MOST_OFFERED = 300;
+
+/** These go under the settings that bring them about, which they would otherwise move. */
+export const isAboutJudging = ({ code }: Warning): boolean =>
+  /^(spots|field|prizes|pool|bounties-not)-/.test(code);
 
 /** Choosing a tournament whose summary lists its prizes also fills them in. */
 function TournamentSetting({ page, form, tournaments }: Props): ReactElement {
@@ -167,6 +174,7 @@ export function Judging(props: Props): ReactElement {
         </div>
       )}
       <p className="hint judging-hint">{hint}</p>
+      <Warnings status={withWarnings(status, isAboutJudging)} />
     </>
   );
 }

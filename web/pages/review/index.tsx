@@ -8,13 +8,13 @@ import { PageHead, reportText } from '../../page/PageHead.js';
 import { usePage } from '../../page/usePage.js';
 import { Warnings } from '../../page/Verdict.js';
 import { savedTable } from '../../play/columns.js';
-import { formOf } from '../../play/form.js';
+import { formOf, withWarnings } from '../../play/form.js';
 import { bankrollTab, Headline, LostFiles, Overview } from '../../play/Overview.js';
 import { PlanSetting, useView } from '../../play/settings.js';
 import { Tabs } from '../../ui/Tabs.js';
 import { AddHands } from './AddHands.js';
 import { allInsTab } from './AllIns.js';
-import { Judging } from './Judging.js';
+import { isAboutJudging, Judging } from './Judging.js';
 import { mistakesTab } from './Mistakes.js';
 import { INPUTS, LABELS, store, useHands, withFiles, type Reviewed } from './model.js';
 import { HeroSetting, OptionsSetting } from './Reading.js';
@@ -45,6 +45,7 @@ function Page(): ReactElement {
   const answer = useHands(state);
   const { shown, stale, problem } = answer;
   const form = formOf(page, answer, LABELS, locale);
+  const status = withWarnings(answer, (warning) => !isAboutJudging(warning));
   const isExample = state.files.length === 0;
   const areUnread = problem !== undefined && (problem.field ?? 'paths') === 'paths' && !shown;
   const tournaments = shown?.result.tournaments ?? [];
@@ -112,11 +113,11 @@ function Page(): ReactElement {
             : shown && sourceOf(shown, view?.days)}
         </p>
       </div>
-      <Headline status={answer} summary={view?.summary} isExample={isExample}>
+      <Headline status={status} summary={view?.summary} isExample={isExample}>
         {shown && withoutProfit(shown.result, locale)}
       </Headline>
       {view?.summary && <Overview summary={view.summary} stale={stale} />}
-      <Warnings status={answer} />
+      <Warnings status={status} />
       {tabs.length > 0 && (
         <Tabs {...{ tabs, open }} stale={stale && shown && open[0] !== 'mistakes'} />
       )}
