@@ -12,10 +12,10 @@ const EXAMPLES: Record<Category, [made: string, kickers?: string]> = {
   'full-house': ['Qs Qh Qd 8c 8s'],
   flush: ['Ad Jd 9d 7d 6d'],
   straight: ['Ts 9h 8d 7c 6s'],
-  'three-of-a-kind': ['7s 7h 7c', 'Kd Ts'],
-  'two-pair': ['Ks Kd 9h 9c', 'As'],
-  pair: ['Ah Ac', 'Qs 9d 6c'],
-  'high-card': ['As', 'Jh 9d 8c 6s'],
+  'three-of-a-kind': ['7s 7h 7c', 'Kd Th'],
+  'two-pair': ['Ks Kd 9h 9c', 'Ad'],
+  pair: ['Ah Ac', 'Qh 9d 6c'],
+  'high-card': ['As', 'Jh 9d 8c 6h'],
 };
 
 /** What beats what, best first, with `current` marked. */
@@ -31,8 +31,8 @@ export function RankLadder({
   return (
     <ol className="rank-ladder" aria-label={say('What beats what', 'O que ganha de quê')}>
       {game.order.toReversed().map((category) => {
-        const [made, kickers = []] = EXAMPLES[category].map((cards) => cards?.split(' '));
-        const five = [...(made ?? []), ...kickers];
+        const [made, kickers = ''] = EXAMPLES[category];
+        const five = `${made} ${kickers}`.trim().split(' ');
         return (
           <li key={category} aria-current={category === current || undefined}>
             <span>{say(...CATEGORY_NAMES[category])}</span>

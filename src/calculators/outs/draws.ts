@@ -11,8 +11,8 @@ export const drawName = (category: Category, { say }: Locale): string =>
 export function countedDraws({ game }: DrawOuts, { say }: Locale): string {
   return (
     say(
-      'Counted: cards that give your hand top pair or a better kind of hand than it has. Not counted: lower pairs, backdoor draws and cards that only improve the board.',
-      'Contam as cartas que dão à sua mão top pair ou um tipo de jogo melhor que o atual. Não contam pares menores, backdoors nem cartas que só melhoram a mesa.',
+      'Counted: cards that lift your hand to top pair or better. Not counted: lower pairs, backdoor draws and cards that only improve the board.',
+      'Contam as cartas que sobem a sua mão para top pair ou mais. Não contam pares menores, backdoors nem cartas que só melhoram a mesa.',
     ) + (game === 'omaha-hilo' ? say(' Nor are draws to a low.', ' Nem draws para o low.') : '')
   );
 }

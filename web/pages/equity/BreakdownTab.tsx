@@ -1,5 +1,4 @@
 import { useMemo, type ReactElement } from 'react';
-import { playerNames } from '../../../src/calculators/equity/showdown.js';
 import type { EquityResult } from '../../../src/odds/equity-types.js';
 import { useLocale } from '../../app/language.js';
 import { useRemembered } from '../../app/session.js';
@@ -7,7 +6,7 @@ import { Segments } from '../../ui/Button.js';
 import { classes, variables } from '../../ui/classes.js';
 import { ByHand, FinalHands, Hits, NextCards } from './breakdowns.js';
 import { useBreakdown, type Breakdown, type Spot } from './model.js';
-import { playerColour } from './Players.js';
+import { playerColour, shortNames } from './names.js';
 
 const PICTURES = { nextCards: NextCards, byHand: ByHand, hits: Hits };
 
@@ -20,7 +19,7 @@ function Picture({
 }): ReactElement {
   const locale = useLocale();
   const [chosen, choose] = useRemembered('player', 0);
-  const names = playerNames(result, locale);
+  const names = shortNames(result, locale);
   if (breakdown === 'categories') return <FinalHands result={result} names={names} />;
   const offered = result.players.flatMap(({ hands, hits }, at) =>
     (result.nextCards ?? hands ?? hits) ? [at] : [],

@@ -14,11 +14,10 @@ import { classes, variables } from '../../ui/classes.js';
 import { Meter } from '../../ui/figures.js';
 import { usePhone } from '../../ui/usePhone.js';
 import type { Spot } from './model.js';
+import { playerColour } from './names.js';
 
 const MOST_PLAYERS = 10;
 const DOUBLE_CLICK_MS = 350;
-
-export const playerColour = (at: number): string => `var(--player-${(at % MOST_PLAYERS) + 1})`;
 
 /** One decimal, and none for what is certain. */
 const share = (chance: number, { percent }: Locale): string => percent(chance, chance % 1 ? 1 : 0);

@@ -13,7 +13,7 @@ import { SUITS } from '../../poker/Cards.js';
 import { HandGrid } from '../../poker/HandGrid.js';
 import { shade, variables } from '../../ui/classes.js';
 import { Meter } from '../../ui/figures.js';
-import { playerColour } from './Players.js';
+import { playerColour } from './names.js';
 
 export interface PictureProps {
   result: EquityResult;

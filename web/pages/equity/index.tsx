@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { report } from '../../../src/calculators/equity/index.js';
 import { mainTable } from '../../../src/calculators/equity/report.js';
-import { playerNames, whoWon, whyWon } from '../../../src/calculators/equity/showdown.js';
+import { whoWon, whyWon } from '../../../src/calculators/equity/showdown.js';
 import type { Locale } from '../../../src/i18n/locale.js';
 import type { EquityResult } from '../../../src/odds/equity-types.js';
 import { useLocale } from '../../app/language.js';
@@ -15,8 +15,10 @@ import { Board } from '../../poker/Board.js';
 import { DeadSetting, faultIn, GameSetting } from '../../poker/spot-settings.js';
 import { cardsInUse } from '../../poker/typed-cards.js';
 import { Tabs } from '../../ui/Tabs.js';
+import { usePhone } from '../../ui/usePhone.js';
 import { MethodSetting } from './MethodSetting.js';
 import { INPUTS, store, useEquity, type Spot } from './model.js';
+import { shortNames } from './names.js';
 import { Players } from './Players.js';
 import { equityTabs } from './tabs.js';
 import './equity.css';
@@ -27,7 +29,7 @@ function favourite(result: EquityResult, locale: Locale): string {
   const [first, second] = result.players.toSorted((a, b) => b.equity - a.equity);
   if (first.equity - second.equity < Math.max(0.0005, first.margin + second.margin))
     return say('No hand is a clear favourite.', 'Nenhuma mão é clara favorita.');
-  const name = playerNames(result, locale)[result.players.indexOf(first)];
+  const name = shortNames(result, locale)[result.players.indexOf(first)];
   return first.equity === 1 && first.margin === 0
     ? say(`${name} cannot lose.`, `${name} não tem como perder.`)
     : say(`${name} is the favourite.`, `${name} tem a maior equity.`);
@@ -50,14 +52,14 @@ function Sentence({ result }: { result: EquityResult }): ReactElement {
   );
 }
 
-function Links({ result }: { result: EquityResult }): ReactElement {
+function Links({ result, stale }: { result: EquityResult; stale: boolean }): ReactElement {
   const locale = useLocale();
   const { say } = locale;
   const [{ equity, win, tie }] = result.players;
   const typed = (chance: number): string => `${typedNumber(100 * chance, locale, 2)}%`;
-  const [name] = playerNames(result, locale);
+  const [name] = shortNames(result, locale);
   return (
-    <div className="chips">
+    <div className="chips equity-links" inert={stale}>
       <span className="muted">{say(`All in with ${name}:`, `All-in com ${name}:`)}</span>
       <PageLink label="Pot odds" to={{ page: 'pot-odds', inputs: { equity: typed(equity) } }} />
       {result.players.length === 2 && result.game !== 'omaha-hilo' && (
@@ -89,6 +91,23 @@ function Page(): ReactElement {
   const openTab = (id: string): void =>
     page.set((state) => ({ ...state, tab: id === 'showdown' ? undefined : id }), 'tab');
 
+  const phone = usePhone();
+  const links = shown && !shown.result.winners && <Links result={shown.result} stale={stale} />;
+  const settings = (
+    <div className="chips">
+      <GameSetting rules={spot} status={answer} onChange={change} />
+      <DeadSetting
+        value={dead}
+        game={game}
+        taken={cardsInUse(board, ...players)}
+        onChange={(text) => change({ dead: text })}
+        {...faultIn(answer, 'dead')}
+      />
+      <MethodSetting spot={spot} status={answer} onChange={change} />
+      {!phone && links}
+    </div>
+  );
+
   return (
     <>
       <PageHead
@@ -102,17 +121,7 @@ function Page(): ReactElement {
             : {}
         }
       />
-      <div className="chips">
-        <GameSetting rules={spot} status={answer} onChange={change} />
-        <DeadSetting
-          value={dead}
-          game={game}
-          taken={cardsInUse(board, ...players)}
-          onChange={(text) => change({ dead: text })}
-          {...faultIn(answer, 'dead')}
-        />
-        <MethodSetting spot={spot} status={answer} onChange={change} />
-      </div>
+      {!phone && settings}
       <Verdict status={answer}>{shown && <Sentence result={shown.result} />}</Verdict>
       <div className="columns equity-spot">
         <div className="card spot-card">
@@ -130,9 +139,10 @@ function Page(): ReactElement {
           onChange={(hands, edit) => change({ players: hands }, edit)}
         />
       </div>
+      {phone && settings}
       <Warnings status={answer} />
       {shown && <Tabs stale={stale} open={[tab, openTab]} tabs={equityTabs(shown)} />}
-      {shown && !stale && !shown.result.winners && <Links result={shown.result} />}
+      {phone && links}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { report } from '../../../src/calculators/equity/index.js';
-import { madeBy, playerNames } from '../../../src/calculators/equity/showdown.js';
+import { madeBy } from '../../../src/calculators/equity/showdown.js';
 import { handName } from '../../../src/i18n/hands.js';
 import type { Locale, Phrase } from '../../../src/i18n/locale.js';
 import type { EquityResult } from '../../../src/odds/equity-types.js';
@@ -10,6 +10,7 @@ import { workingTab } from '../../page/Working.js';
 import { CardGroup } from '../../poker/CardGroup.js';
 import type { TabEntry } from '../../ui/Tabs.js';
 import { breakdownsOf, type Breakdown, type Spot } from './model.js';
+import { shortNames } from './names.js';
 
 const BreakdownTab = lazy(() => import('./BreakdownTab.js'));
 
@@ -22,7 +23,7 @@ const TITLES: Record<Breakdown, Phrase> = {
 
 function BestFives({ result }: { result: EquityResult }): ReactElement {
   const locale = useLocale();
-  const names = playerNames(result, locale);
+  const names = shortNames(result, locale);
   return (
     <div className="halves">
       {result.players.map((player, at) => (
@@ -43,7 +44,7 @@ function formulas(result: EquityResult, locale: Locale): (string | false)[] {
   const [{ equity, win, wins, ties }] = result.players;
   return [
     say('equity = wins + share of the split pots', 'equity = vitórias + parte dos potes divididos'),
-    `${playerNames(result, locale)[0]}: ${percent(win)} + ${percent(Math.max(0, equity - win))} = ${percent(equity)}`,
+    `${shortNames(result, locale)[0]}: ${percent(win)} + ${percent(Math.max(0, equity - win))} = ${percent(equity)}`,
     wins !== undefined &&
       ties !== undefined &&
       !result.winners &&

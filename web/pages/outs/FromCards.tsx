@@ -106,7 +106,7 @@ function Links({ result, spot }: { result: DrawOuts | CardOuts; spot: Spot }): R
       {draw && <PageLink label="Pot odds" to={potOddsOf(draw)} />}
       {draw && pairs !== undefined && pairs > 0 && pairs < draw.outs && (
         <PageLink
-          label={say('Pot odds, without top pair', 'Pot odds, sem top pair')}
+          label={say('Without top pair', 'Sem top pair')}
           to={potOddsOf({ ...draw, outs: draw.outs - pairs })}
         />
       )}

@@ -5,6 +5,7 @@ import type { CardOuts } from '../../../src/odds/outs-cards.js';
 import type { DrawOuts } from '../../../src/odds/outs-draws.js';
 import { useLocale } from '../../app/language.js';
 import { CardGroup } from '../../poker/CardGroup.js';
+import type { CardSize } from '../../poker/Cards.js';
 import { usePhone } from '../../ui/usePhone.js';
 import { Chances, drawOf } from './chances.js';
 
@@ -23,9 +24,11 @@ function groupsOf(result: DrawOuts | CardOuts, locale: Locale): [string, string[
 /** The next cards that matter, by what they do. */
 export function OutCards({ result }: { result: DrawOuts | CardOuts }): ReactElement {
   const locale = useLocale();
-  const size = usePhone() ? 'small' : 'medium';
+  const phone = usePhone();
   const draw = drawOf(result);
   const groups = groupsOf(result, locale).filter(([, cards]) => cards.length > 0);
+  const isMany = groups.flatMap(([, cards]) => cards).length > 15;
+  const size: CardSize = phone ? 'small' : isMany ? 'medium' : 'large';
   return (
     <>
       <div className="out-cards">

@@ -49,9 +49,9 @@ export function Chances({ draw: { street, nextCard, byRiver } }: { draw: Draw })
   const { say, percent } = useLocale();
   const bars: [string, number][] =
     street === 'turn'
-      ? [[say('Hits on the river', 'Acerta no river'), nextCard]]
+      ? [[say('On the river', 'No river'), nextCard]]
       : [
-          [say('Hits on the turn', 'Acerta no turn'), nextCard],
+          [say('On the turn', 'No turn'), nextCard],
           [say('By the river', 'Até o river'), byRiver],
         ];
   return (

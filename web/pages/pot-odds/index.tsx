@@ -103,11 +103,15 @@ function Page(): ReactElement {
         <div className={classes('card stack price', stale && 'stale')}>
           {shown && !answer.prompt && <Price result={shown.result} />}
         </div>
-        <AmountFields state={state} status={answer} onChange={change} />
-        <ChanceFields state={state} status={answer} onChange={change} />
+        <div className="stack inputs">
+          <AmountFields state={state} status={answer} onChange={change} />
+          <ChanceFields state={state} status={answer} onChange={change} />
+        </div>
+        <div className="stack">
+          <Warnings status={answer} />
+          {shown && <Tabs stale={stale} tabs={[working(shown.result, shown.locale)]} />}
+        </div>
       </div>
-      <Warnings status={answer} />
-      {shown && <Tabs stale={stale} tabs={[working(shown.result, shown.locale)]} />}
     </>
   );
 }

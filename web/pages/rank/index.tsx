@@ -60,7 +60,7 @@ function Page(): ReactElement {
   const result = (answer.problem ?? answer.prompt) ? undefined : shown?.result;
   const rules = rulesInForce(state);
   const { name, omaha } = gameNamed(state.game);
-  const size = usePhone() ? 'small' : 'medium';
+  const size = usePhone() ? 'small' : 'large';
   return (
     <>
       <PageHead

@@ -1,0 +1,19 @@
+import { showHand } from '../../../src/i18n/hands.js';
+import type { Locale } from '../../../src/i18n/locale.js';
+import type { EquityResult } from '../../../src/odds/equity-types.js';
+
+const LONGEST_RANGE = 14;
+
+export const playerColour = (at: number): string => `var(--player-${at + 1})`;
+
+/** Each player by their cards or the start of their range, numbered only where two are alike. */
+export function shortNames({ players }: EquityResult, locale: Locale): string[] {
+  const names = players.map(({ hand }) => {
+    if (hand === 'random') return locale.say('A random hand', 'Uma mão aleatória');
+    const cut = hand.length > LONGEST_RANGE ? hand.lastIndexOf(',', LONGEST_RANGE) : -1;
+    return cut > 0 ? `${hand.slice(0, cut)}…` : showHand(hand, locale);
+  });
+  return names.map((name, at) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${at + 1})`,
+  );
+}
