@@ -142,7 +142,7 @@ inBrowser('the pages of hands', () => {
 
   test('pot odds shows how it read each amount, and keeps both equity and outs', async () => {
     const page = await open('#/pot-odds?pot=10000&call=3000&equity=35%25&v=1');
-    await expectText(page, 'You pay 3,000 to win 10,000', '.price');
+    await expectText(page, 'You pay 3,000 to win 10,000', '.pot-price');
     await button(page, 'Outs').click();
     await fill(page, 'Your outs', '9');
     await expectText(page, 'Fold');

@@ -48,7 +48,7 @@ export function HandEditor(props: HandEditorProps): ReactElement {
   /** What each view held when the other replaced it, to come back with the switch. */
   const kept = useRef<Partial<Record<View, string>>>({});
 
-  const isRange = value === 'random' || (allow !== 'cards' && rangeIn(value, game) !== undefined);
+  const isRange = props.allow !== 'cards' && rangeIn(value, game) !== undefined;
   const hasSlip = !isRange && (view === 'range' || !cards);
   const isWholeHand = props.most === undefined && cards?.length === most;
 
@@ -98,6 +98,9 @@ export function HandEditor(props: HandEditorProps): ReactElement {
         />
         {view === 'cards' && (
           <Button look="quiet" label={say('Clear', 'Limpar')} onPress={() => onChange('')} />
+        )}
+        {game.omaha && props.allow === 'both' && (
+          <Button label={say('Random', 'Aleatória')} onPress={() => onChange('random')} />
         )}
         {allow === 'both' && (
           <Segments

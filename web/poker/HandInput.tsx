@@ -14,10 +14,17 @@ import './spot.css';
 
 function RangeThumbnail({ weights }: { weights: Range }): ReactElement {
   const squares = CLASS_COMBOS.map((combos, at) =>
-    combos.some((combo) => weights[combo] > 0) ? `M${at % 13} ${Math.floor(at / 13)}h1v1h-1z` : '',
+    combos.some((combo) => weights[combo] > 0)
+      ? `M${at % 13} ${Math.floor(at / 13)}h.86v.8h-.86z`
+      : '',
   );
   return (
-    <svg className="range-thumbnail" viewBox="0 0 13 13" preserveAspectRatio="none" aria-hidden>
+    <svg
+      className="range-thumbnail"
+      viewBox="-.5 -.8 13.86 14.4"
+      preserveAspectRatio="none"
+      aria-hidden
+    >
       <path d={squares.join('')} />
     </svg>
   );

@@ -39,7 +39,7 @@ function Standing({ result, at }: { result?: EquityResult; at: number }): ReactE
     player &&
     (holdingName(result, player.hand, locale) ??
       (phone || result.game.startsWith('omaha')
-        ? showHand(player.hand, locale)
+        ? showHand(player.hand, locale).replaceAll(',', ', ')
         : `${locale.brief(player.combos)} ${player.combos === 1 ? 'combo' : 'combos'}`));
   return (
     <>
@@ -79,7 +79,7 @@ export function Players({ spot, answer, onChange }: Props): ReactElement {
   }
 
   return (
-    <div className={classes('card players', stale && 'outdated')}>
+    <div className={classes('card equity-players', stale && 'outdated')}>
       {players.map((hand, at) => {
         const label = `${say('Player', 'Jogador')} ${at + 1}`;
         const invalid = problem?.seat === at + 1;

@@ -10,10 +10,10 @@ import type { EquityResult } from '../../../src/odds/equity-types.js';
 import { useLocale } from '../../app/language.js';
 import { useRemembered } from '../../app/session.js';
 import { SUITS } from '../../poker/Cards.js';
-import { HandGrid } from '../../poker/HandGrid.js';
+import { HAND_NAMES, HandGrid } from '../../poker/HandGrid.js';
 import { shade, variables } from '../../ui/classes.js';
-import { Meter } from '../../ui/figures.js';
 import { playerColour } from './names.js';
+import { Shares } from './Shares.js';
 
 export interface PictureProps {
   result: EquityResult;
@@ -62,39 +62,12 @@ export function NextCards({ result, player }: PictureProps): ReactElement {
   );
 }
 
-interface Share {
-  name: string;
-  share: number;
-  note?: string;
-}
-
-function Shares({ title, shares }: { title: string; shares: Share[] }): ReactElement | null {
-  const { percent } = useLocale();
-  if (shares.length === 0) return null;
-  return (
-    <div>
-      <h2>{title}</h2>
-      <ul className="shares numeric">
-        {shares.map(({ name, share, note }) => (
-          <li key={name}>
-            <span>
-              {name} <small className="muted">{note}</small>
-            </span>
-            <Meter value={share} />
-            <span>{percent(share, 1)}</span>
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
 export function ByHand({ result, player }: PictureProps): ReactElement {
   const locale = useLocale();
   const { say, percent } = locale;
   const { hands = {} } = result.players[player];
   const [chosen, choose] = useRemembered('hand', '');
-  const selected = chosen in hands ? chosen : Object.keys(hands)[0];
+  const selected = [chosen, ...HAND_NAMES].find((hand) => hand in hands) ?? '';
   return (
     <div className="halves">
       <HandGrid

@@ -39,7 +39,7 @@ function Sentence({ result }: { result: EquityResult }): ReactElement {
   const locale = useLocale();
   const { say, number } = locale;
   const { showdown, deals = 0, trials } = result;
-  if (showdown?.low) return <>{whyWon(result, locale)}</>;
+  if (showdown?.low) return <span className="hi-lo-reason">{whyWon(result, locale)}</span>;
   const basis =
     trials === undefined
       ? say(`Exact, ${number(deals)} ${deals === 1 ? 'deal' : 'deals'}.`, 'Cálculo exato.')
@@ -88,8 +88,7 @@ function Page(): ReactElement {
       (state) => ({ ...state, spot: { ...state.spot, ...changes } }),
       isTyping() ? edit : '',
     );
-  const openTab = (id: string): void =>
-    page.set((state) => ({ ...state, tab: id === 'showdown' ? undefined : id }), 'tab');
+  const openTab = (id: string): void => page.set((state) => ({ ...state, tab: id }), 'tab');
 
   const phone = usePhone();
   const links = shown && !shown.result.winners && <Links result={shown.result} stale={stale} />;

@@ -8,9 +8,11 @@ import { useLocale } from '../../app/language.js';
 import type { Shown } from '../../page/answer.js';
 import { workingTab } from '../../page/Working.js';
 import { CardGroup } from '../../poker/CardGroup.js';
+import { variables } from '../../ui/classes.js';
 import type { TabEntry } from '../../ui/Tabs.js';
 import { breakdownsOf, type Breakdown, type Spot } from './model.js';
-import { shortNames } from './names.js';
+import { playerColour, shortNames } from './names.js';
+import { Shares } from './Shares.js';
 
 const BreakdownTab = lazy(() => import('./BreakdownTab.js'));
 
@@ -27,12 +29,42 @@ function BestFives({ result }: { result: EquityResult }): ReactElement {
   return (
     <div className="halves">
       {result.players.map((player, at) => (
-        <div key={at} className="row wrap">
+        <div key={at} className="row wrap best-five">
           <CardGroup
             title={`${names[at]}: ${handName(madeBy(player), locale)}`}
             cards={player.cards ?? []}
           />
           <CardGroup title="Low" cards={player.low ?? []} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function HighAndLow({ result }: { result: EquityResult }): ReactElement {
+  const locale = useLocale();
+  const { say } = locale;
+  const names = shortNames(result, locale);
+  return (
+    <div className="halves">
+      {result.players.map(({ win, tie, hiLo }, at) => (
+        <div key={at} style={variables({ '--colour': playerColour(at) })}>
+          <Shares
+            title={names[at]}
+            shares={[
+              { name: 'Scoop', share: win },
+              { name: say('Part of the pot', 'Parte do pote'), share: tie },
+              {
+                name: say('Wins or shares the high', 'Leva ou divide o high'),
+                share: hiLo?.high ?? 0,
+              },
+              {
+                name: say('Wins or shares the low', 'Leva ou divide o low'),
+                share: hiLo?.low ?? 0,
+              },
+              { name: say('Quartered', 'Um quarto'), share: hiLo?.quartered ?? 0 },
+            ]}
+          />
         </div>
       ))}
     </div>
@@ -68,6 +100,12 @@ export function equityTabs({
       label: say('Best five', 'Melhores cinco'),
       content: () => <BestFives result={result} />,
     },
+    result.game === 'omaha-hilo' &&
+      !result.winners && {
+        id: 'hiLo',
+        label: say('High and low', 'High e low'),
+        content: () => <HighAndLow result={result} />,
+      },
     ...breakdownsOf(spot).map((breakdown) => ({
       id: breakdown,
       label: say(...TITLES[breakdown]),

@@ -31,8 +31,8 @@ export function StreetSwitch({ draw, onChange }: Props): ReactElement {
     <Segments
       label={say('Dealt so far', 'Cartas na mesa')}
       choices={[
-        [false, say('On the flop', 'No flop')],
-        [true, say('On the turn', 'No turn')],
+        [false, 'Flop'],
+        [true, 'Turn'],
       ]}
       value={isOnTurn(draw)}
       onChange={(turn) => onChange({ street: turn ? 'turn' : '' })}

@@ -26,7 +26,7 @@ export function Price({ result }: { result: PotOddsResult }): ReactElement {
         ))}
         {odds !== null && <span className="muted odds">{showOdds(odds, locale)}</span>}
       </p>
-      <div className="price-bar" aria-hidden>
+      <div className="pot-bar" aria-hidden>
         {drawn.map(([kind, , amount]) => (
           <i
             key={kind}

@@ -100,7 +100,7 @@ function Page(): ReactElement {
         {sentence}
       </Verdict>
       <div className="pot-odds">
-        <div className={classes('card stack price', stale && 'stale')}>
+        <div className={classes('card stack pot-price', stale && 'stale')}>
           {shown && !answer.prompt && <Price result={shown.result} />}
         </div>
         <div className="stack inputs">
