@@ -6,6 +6,7 @@ import { Button } from '../ui/Button.js';
 import { variables } from '../ui/classes.js';
 import { withoutPercentSign, type Notation } from './amount.js';
 import { NotationField } from './AmountField.js';
+import { isTable } from './paste/lines.js';
 import { PRIZE, type PrizeRow } from './prizes.js';
 import { focusLastRow, RemoveButton, RowFrame } from './RowFrame.js';
 
@@ -75,7 +76,7 @@ export function PrizeRows({ rows, inPercent, blamed, onChange, onPaste }: Props)
       style={variables({ '--places': `${Math.max(44, 17 * `${starts.at(-1)}`.length + 10)}px` })}
       onPaste={(event) => {
         const text = event.clipboardData.getData('text');
-        if (!/\S\s*[\n\t]\s*\S/.test(text)) return;
+        if (!isTable(text)) return;
         event.preventDefault();
         onPaste(text);
       }}

@@ -1,3 +1,4 @@
+import { ClipboardPaste } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { FichaError } from '../../src/base/error.js';
 import { sum } from '../../src/tournament/prizes/prizes.js';
@@ -5,10 +6,12 @@ import { useLocale } from '../app/language.js';
 import { problemOf, withLabels, type Problem } from '../calculator/problem.js';
 import { CurrencyField } from '../page/currency.js';
 import { SavedPicker } from '../saved/SavedPicker.js';
-import { Segments } from '../ui/Button.js';
+import { Button, Segments } from '../ui/Button.js';
 import { Message, Select } from '../ui/fields.js';
 import { AmountField } from './AmountField.js';
 import { PRIZE_LABELS } from './inputs.js';
+import { withPastedPrizes } from './paste/apply.js';
+import { PasteSheet } from './paste/PasteSheet.js';
 import { FORM_NAMES, tryPrizes } from './prize-words.js';
 import { PrizeRows } from './PrizeRows.js';
 import { takesEntries, takesPool, type PrizeForm, type Prizes } from './prizes.js';
@@ -64,6 +67,7 @@ export function PrizesEditor({
   const { form } = value;
   const paid = useMemo(() => tryPrizes(value), [value]);
   const problem = useProblem(paid);
+  const [pasted, setPasted] = useState<string>();
   const change = (changes: Partial<Prizes>): void => onChange({ ...value, ...changes });
   const amount = (
     key: 'pool' | 'entries' | 'seats' | 'seatValue',
@@ -120,7 +124,21 @@ export function PrizesEditor({
           value={value.unknownForm ?? form}
           onChange={(chosen) => onChange(withFormChosen(value, chosen))}
         />
+        <Button
+          iconOnly
+          icon={ClipboardPaste}
+          label={say('Paste the prizes', 'Colar os prêmios')}
+          onPress={() => setPasted('')}
+        />
       </div>
+      {pasted !== undefined && (
+        <PasteSheet
+          kind="prizes"
+          text={pasted}
+          onUse={(paste) => onChange(withPastedPrizes(value, paste))}
+          onClose={() => setPasted(undefined)}
+        />
+      )}
       {(form === 'amounts' || form === 'percents') && (
         <PrizeRows
           key={form}
@@ -128,7 +146,7 @@ export function PrizesEditor({
           inPercent={form === 'percents'}
           blamed={problem?.details?.place}
           onChange={(rows) => change({ [form]: rows })}
-          onPaste={() => undefined}
+          onPaste={setPasted}
         />
       )}
       <div className="fields">
