@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { run } from '../../../src/calculators/shared/paste.js';
+import { fromInputs, toInputs } from '../link.js';
+import { withPaste } from './apply.js';
+
+const BEFORE = fromInputs({
+  stacks: '5\n3\n2',
+  names: 'Ana\nBia',
+  prizes: '9\n1',
+  pool: '10',
+  hero: '2',
+  villain: '1',
+  locks: '1=AA',
+});
+
+const HAND = `PokerStars Hand #5001: Tournament #902, $5.00+$5.00+$1.00 USD Hold'em No Limit - Level V (50/100) - 2026/05/01 18:00:00 ET
+Table '902 2' 9-max Seat #3 is the button
+Seat 1: Téo (900 in chips, $5 bounty)
+Seat 2: Rui (4000 in chips, $7.50 bounty)
+Seat 3: Bia (3000 in chips, $5 bounty)
+Rui: posts the ante 100
+Téo: posts small blind 50
+Rui: posts big blind 100
+*** HOLE CARDS ***
+Dealt to Bia [Ac 9d]
+Bia: raises 100 to 200
+Téo: raises 700 to 900 and is all-in
+Rui: folds
+Bia: folds
+Uncalled bet (700) returned to Téo
+Téo collected 600 from pot
+*** SUMMARY ***
+Total pot 600 | Rake 0`;
+
+const read = (text: string): ReturnType<typeof run> =>
+  run({ kind: 'stacks', source: { text } }, { readBytes: () => Promise.reject(new Error()) });
+const pasted = async (text: string): Promise<unknown> =>
+  toInputs(withPaste(BEFORE, await read(text)));
+
+test('a hand gives the table as it stood when the hero faced the all-in', async () => {
+  expect(await pasted(HAND)).toMatchObject({
+    ...{
+      stacks: '3000\n900\n4000',
+      names: 'Bia\nTéo\nRui',
+      blinds: '50/100',
+      bbAnte: '100',
+      ante: '',
+    },
+    ...{ bounties: '5;5;7.5;', bountyKind: 'progressive', posted: '200;;;', prizes: '9\n1' },
+    ...{ hero: 'btn', villain: 'sb', hand: 'Ac9d', locks: '' },
+  });
+});
+
+test('a hand that is cut off says so', async () => {
+  const paste = await read(HAND.slice(0, HAND.indexOf('Rui: folds')));
+  expect(paste.hand).toBeUndefined();
+  expect(paste.skipped).toMatchObject({ reason: 'cut-off' });
+});
+
+test('roles stay with the names that stay, and big blinds stay big blinds', async () => {
+  expect(await pasted('Bia 25bb\nCaio 12,5bb\nDavi 8bb')).toMatchObject({
+    stacks: '25bb\n12.5bb\n8bb',
+    hero: 'btn',
+    villain: '',
+    locks: '',
+  });
+});
+
+test('percentages do not borrow the pool, nor erase the amounts', async () => {
+  expect(await pasted('Ana 40\nBia 30\n\nPrizes\n1st 50%\n2nd-3rd 25%')).toMatchObject({
+    structure: 'percent',
+    percents: '50%\n2x25%',
+    pool: '',
+    prizes: '9\n1',
+  });
+});
