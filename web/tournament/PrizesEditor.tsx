@@ -27,6 +27,8 @@ export interface PrizesProps {
   onCurrency?: (code: string) => void;
   /** Offers to play for chips. Without it, `value.chips` is ignored. */
   allowChips?: boolean;
+  /** For editing a structure that is itself a saved one. */
+  withoutSaved?: boolean;
 }
 
 /** Half-typed input is no error, so a fault waits for a pause. */
@@ -61,6 +63,7 @@ export function PrizesEditor({
   currency = '',
   onCurrency,
   allowChips,
+  withoutSaved,
 }: PrizesProps): ReactElement {
   const locale = useLocale();
   const { say, number } = locale;
@@ -160,11 +163,13 @@ export function PrizesEditor({
         fault={problem?.message}
         hint={paid instanceof Unfinished ? say(...paid.prompt) : total}
       />
-      <SavedPicker
-        kind="structures"
-        text={formatStructure(value)}
-        onPick={(text) => onChange(withStructure(value, text))}
-      />
+      {!withoutSaved && (
+        <SavedPicker
+          kind="structures"
+          text={formatStructure(value)}
+          onPick={(text) => onChange(withStructure(value, text))}
+        />
+      )}
     </>
   );
 }

@@ -2,6 +2,7 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { recall, remember } from '../app/session.js';
 import { classes } from '../ui/classes.js';
 import { usePhone } from '../ui/usePhone.js';
 
@@ -12,9 +13,11 @@ interface Props {
   row: (at: number) => ReactNode;
   /** The room between the fields of two rows, in pixels. */
   gap: number;
+  /** With it, how far the list is scrolled survives Back and reload. */
+  scrollKey?: string;
 }
 
-export function RowFrame({ className, count, keyOf, row, gap }: Props): ReactElement {
+export function RowFrame({ className, count, keyOf, row, gap, scrollKey }: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(0);
   const height = (usePhone() || !matchMedia('(pointer: fine)').matches ? 44 : 36) + gap;
@@ -23,6 +26,7 @@ export function RowFrame({ className, count, keyOf, row, gap }: Props): ReactEle
     getScrollElement: () => frame.current,
     estimateSize: () => height,
     initialRect: { width: 0, height: 600 },
+    initialOffset: () => (scrollKey && recall<number>(scrollKey)) || 0,
     overscan: 4,
     // The row that has the keyboard stays, however far it is scrolled.
     rangeExtractor: (range) =>
@@ -44,6 +48,7 @@ export function RowFrame({ className, count, keyOf, row, gap }: Props): ReactEle
     <div
       ref={frame}
       className={classes('row-frame', className)}
+      onScroll={({ currentTarget }) => scrollKey && remember(scrollKey, currentTarget.scrollTop)}
       onKeyDown={({ key, target }) => key === 'Enter' && goDown(target)}
     >
       <div style={{ height: count * height }}>

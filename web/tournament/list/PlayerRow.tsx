@@ -1,0 +1,82 @@
+import type { ReactElement } from 'react';
+import { useLocale } from '../../app/language.js';
+import { classes, toneOf } from '../../ui/classes.js';
+import { TextField } from '../../ui/fields.js';
+import { Meter } from '../../ui/figures.js';
+import { ChipsField } from '../AmountField.js';
+import type { Player } from '../model.js';
+import { FEWEST_PLAYERS, letterAt, positionAt } from '../players.js';
+import { RemoveButton } from '../RowFrame.js';
+import type { Amounts } from '../units.js';
+import type { Outcome } from './outcomes.js';
+
+interface Props {
+  player: Player;
+  /** The row's place in the table, from 0, and how many there are. */
+  at: number;
+  count: number;
+  seated: boolean;
+  outcome?: Outcome;
+  longest: number;
+  amounts: Amounts;
+  stale: boolean;
+  invalid: boolean;
+  onChange: (field: 'name' | 'stack', changes: Partial<Player>) => void;
+  onRemove: () => void;
+}
+
+export function PlayerRow({
+  player,
+  at,
+  count,
+  seated,
+  outcome,
+  longest,
+  amounts,
+  stale,
+  invalid,
+  onChange,
+  onRemove,
+}: Props): ReactElement {
+  const { say } = useLocale();
+  const who = `${say('player', 'jogador')} ${at + 1}`;
+  const { amount, base } = outcome ?? {};
+  const change = amount === undefined || base === undefined ? undefined : amount - base;
+  const isEven = amounts.signed(change ?? 0) === amounts.signed(0);
+  return (
+    <div className="player-row">
+      <div className="row player-name">
+        {seated && <span className="position">{positionAt(at, count)}</span>}
+        <TextField
+          hideLabel
+          label={`${say('Name of', 'Nome do')} ${who}`}
+          placeholder={seated ? say('Name', 'Nome') : letterAt(at, count)}
+          value={player.name}
+          onChange={(name) => onChange('name', { name })}
+        />
+      </div>
+      <ChipsField
+        hideLabel
+        label={`${say('Stack of', 'Stack do')} ${who}`}
+        enterKeyHint="next"
+        invalid={invalid}
+        value={player.stack}
+        onChange={(stack) => onChange('stack', { stack })}
+      />
+      <div className={classes('player-bar', stale && 'stale')}>
+        <Meter value={(amount ?? 0) / longest} mark={base && base / longest} />
+      </div>
+      <p className={classes('player-amount numeric', stale && 'stale')}>
+        <strong>{amount === undefined ? '–' : amounts.show(amount)}</strong>
+        {change !== undefined && (
+          <small className={isEven ? 'muted' : toneOf(change)}>{amounts.signed(change)}</small>
+        )}
+      </p>
+      <RemoveButton
+        label={`${say('Remove', 'Remover')} ${who}`}
+        disabled={count <= FEWEST_PLAYERS}
+        onRemove={onRemove}
+      />
+    </div>
+  );
+}
