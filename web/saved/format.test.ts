@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatSaved, parseSaved, withItems } from './format.js';
+import { formatSaved, parseSaved, withItem, withItems, withRestored } from './format.js';
 
 const SAVED = { ranges: [{ name: 'BTN <b>', text: '22+,A2s+' }], structures: [] };
 
@@ -23,4 +23,14 @@ test('adding replaces nothing and repeats nothing', () => {
   const both = withItems(mine, theirs);
   expect(both).toEqual([...mine, { name: 'Open (2)', text: 'KK' }]);
   expect(withItems(both, theirs)).toEqual(both);
+});
+
+test('a renamed or restored item keeps its place, and takes no name from another', () => {
+  const [a, b] = ['A', 'B'].map((name) => ({ name, text: 'AA' }));
+  expect(withItem([a, b], { name: 'C', text: 'KK' }, 'A')).toEqual([{ name: 'C', text: 'KK' }, b]);
+  expect(withRestored([b], a, 0)).toEqual([a, b]);
+  expect(withRestored([b], { name: 'B', text: 'KK' }, 0)).toEqual([
+    { name: 'B (2)', text: 'KK' },
+    b,
+  ]);
 });

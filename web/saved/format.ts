@@ -53,3 +53,7 @@ export function withItem(items: Item[], item: Item, name = item.name): Item[] {
   const at = items.findIndex((each) => each.name === name);
   return at < 0 ? [...items, item] : items.with(at, item);
 }
+
+/** Puts a deleted item back at its place. If its name has been taken since, it gets a number. */
+export const withRestored = (items: Item[], item: Item, at: number): Item[] =>
+  items.toSpliced(at, 0, ...withItems(items, [item]).slice(items.length));

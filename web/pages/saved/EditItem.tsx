@@ -1,0 +1,66 @@
+import { useState, type ReactElement } from 'react';
+import { useLocale } from '../../app/language.js';
+import { LONGEST_NAME, type Item, type SavedKind } from '../../saved/format.js';
+import { formatStructure, prizesFromInputs, withStructure } from '../../tournament/prizes-link.js';
+import { PrizesEditor } from '../../tournament/PrizesEditor.js';
+import { Button } from '../../ui/Button.js';
+import { TextArea, TextField } from '../../ui/fields.js';
+import { Sheet } from '../../ui/Overlay.js';
+
+interface Props {
+  kind: SavedKind;
+  item: Item;
+  /** The names of the other items. */
+  taken: string[];
+  onSave: (item: Item) => void;
+  onClose: () => void;
+}
+
+/** Renames an item or changes what it holds. Nothing is kept until Save. */
+export function EditItem({ kind, item, taken, onSave, onClose }: Props): ReactElement {
+  const { say } = useLocale();
+  const [name, setName] = useState(item.name);
+  const [text, setText] = useState(item.text);
+  const [prizes, setPrizes] = useState(() => withStructure(prizesFromInputs({}), item.text));
+  const isTaken = taken.includes(name.trim());
+  const save = (
+    <Button
+      look="primary"
+      label={say('Save', 'Salvar')}
+      isDisabled={isTaken || !name.trim() || !text.trim()}
+      onPress={() => onSave({ name: name.trim(), text })}
+    />
+  );
+  return (
+    <Sheet
+      isOpen
+      onOpenChange={onClose}
+      title={say('Edit', 'Editar')}
+      closeLabel={say('Cancel', 'Cancelar')}
+      actions={save}
+    >
+      <TextField
+        label={say('Name', 'Nome')}
+        hint={isTaken ? say('Another has this name.', 'Outro já tem este nome.') : '\u00a0'}
+        invalid={isTaken}
+        maxLength={LONGEST_NAME}
+        value={name}
+        onChange={setName}
+      />
+      {kind === 'ranges' ? (
+        <TextArea label="Range" rows={5} value={text} onChange={setText} />
+      ) : (
+        <div className="prizes-editor">
+          <PrizesEditor
+            withoutSaved
+            value={prizes}
+            onChange={(next) => {
+              setPrizes(next);
+              setText(formatStructure(next));
+            }}
+          />
+        </div>
+      )}
+    </Sheet>
+  );
+}
