@@ -66,15 +66,15 @@ export function MoneyPage({
         <div className="chips">
           {chips}
           <CurrencyChip form={form} />
+          {told?.link && (
+            <div className="money-link" inert={status.stale}>
+              <PageLink {...told.link} />
+            </div>
+          )}
         </div>
       </div>
       <Warnings status={status} />
       {told && <Tabs stale={status.stale} tabs={told.tabs} />}
-      {told?.link && (
-        <div className="row" inert={status.stale}>
-          <PageLink {...told.link} />
-        </div>
-      )}
     </>
   );
 }

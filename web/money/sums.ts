@@ -10,6 +10,7 @@ export interface Sums {
   exact: Money;
   /** With cents only where a small sum has some. */
   short: Money;
+  whole: Money;
   signed: Money;
   tick: Axis['tick'];
 }
@@ -25,6 +26,7 @@ export function sumsOf({ bigBlind, buyIn, currency }: MoneyTexts, locale: Locale
   return {
     exact: (amount) => money(amount, inMoney ? 2 : 0) + unit,
     short,
+    whole: (amount) => money(amount, 0) + unit,
     signed: (amount) => (amount >= 0.005 ? '+' : '') + short(amount),
     tick: (_, text) => text.replace(/^−?/, (minus) => minus + sign) + unit,
   };

@@ -57,9 +57,10 @@ function Tip({ drawing, layout, offset }: Shown & { offset: number }): ReactElem
   const left = frame.left + (x - xs[0]) / perPixel;
   const rows = [
     ...lines.map((line) => ({ ...line, text: show(nearest(line.points, x)[1]) })),
-    ...(drawing.bands ?? []).map((band) => {
-      const [, low, high] = nearest(band.points, x);
-      return { ...band, text: `${show(low)} ${say('to', 'a')} ${show(high)}` };
+    ...(drawing.bands ?? []).flatMap(({ name, points }) => {
+      if (!name || points.length === 0) return [];
+      const [, low, high] = nearest(points, x);
+      return { name, text: `${show(low)} ${say('to', 'a')} ${show(high)}` };
     }),
   ];
   const isPastHalf = 2 * left > frame.left + frame.right;

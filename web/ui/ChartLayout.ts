@@ -46,7 +46,7 @@ function ticksOf(axis: Axis, [from, to]: Span, most: number, { brief, say }: Loc
     [1e6, say('M', ' mi')],
     [1e3, say('k', ' mil')],
   ] as const;
-  const [unit, suffix] = scales.find(([size]) => step >= size / 2) ?? [1, ''];
+  const [unit, suffix] = scales.find(([size]) => step >= Math.max(1e3, size / 2)) ?? [1, ''];
   return Array.from({ length: Math.floor(to / step + 1e-9) - first + 1 }, (_, at) => {
     const value = (first + at) * step;
     const short = brief(value / unit, 4).replace('-', '−') + (value ? suffix : '');
@@ -78,7 +78,7 @@ export function layOut(drawing: Drawing, width: number, height: number, locale: 
   ]);
   const yTicks = ticksOf(drawing.y, ys, Math.max(4, height / 42), locale);
   const frame = {
-    left: 10 + widest(yTicks.map(({ text }) => text)),
+    left: 17 + widest(yTicks.map(({ text }) => text)),
     right: width - Math.max(20, 8 + widest(lines.map(({ name }) => name))),
     top: 10,
     bottom: height - 24,

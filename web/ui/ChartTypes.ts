@@ -21,7 +21,8 @@ export interface Line {
 
 /** The space between two lines. A later band is drawn over an earlier one. */
 export interface Band {
-  name: string;
+  /** For the tip. A band without one only shades. */
+  name?: string;
   points: readonly (readonly [x: number, low: number, high: number])[];
   colour?: string;
 }

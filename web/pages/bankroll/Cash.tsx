@@ -25,9 +25,9 @@ import {
   type Name,
 } from '../../money/inputs.js';
 import { MoneyPage, type Told } from '../../money/MoneyPage.js';
+import { moneyStore } from '../../money/store.js';
 import { sumsOf } from '../../money/sums.js';
 import { answerHook, blames, type Shown } from '../../page/answer.js';
-import { textStore } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
 import { usePage } from '../../page/usePage.js';
 import { Message, Select } from '../../ui/fields.js';
@@ -48,7 +48,7 @@ const INPUTS: Name[] = [
   'from',
 ];
 
-const store = textStore('bankroll cash', INPUTS, {
+const store = moneyStore('bankroll cash', INPUTS, {
   winRate: '5',
   sd: '80',
   bigBlind: 'NL10',

@@ -7,9 +7,9 @@ import { useLocale } from '../../app/language.js';
 import type { Mode } from '../../app/pages.js';
 import { LABELS, swingsPrompt, type MoneyTexts } from '../../money/inputs.js';
 import { MoneyPage, type Told } from '../../money/MoneyPage.js';
+import { moneyStore } from '../../money/store.js';
 import { orDash, sumsOf } from '../../money/sums.js';
 import { answerHook, type Shown } from '../../page/answer.js';
-import { textStore } from '../../page/store.js';
 import { linesOf, readFields } from '../../page/typed.js';
 import { usePage } from '../../page/usePage.js';
 import { workingTab } from '../../page/Working.js';
@@ -26,7 +26,7 @@ const EXAMPLES: Examples = {
   tournament: { buyIn: '1+0.10\n2+0.20\n5+0.50', roi: '25%\n20%\n15%', field: '45' },
 };
 
-const store = textStore('bankroll ladder', INPUTS, { ...EXAMPLES.cash, bankroll: '200' });
+const store = moneyStore('bankroll ladder', INPUTS, { ...EXAMPLES.cash, bankroll: '200' });
 
 const useLadder = answerHook({
   calculator: 'bankroll ladder',

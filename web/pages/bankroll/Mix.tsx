@@ -7,9 +7,9 @@ import type { Mode } from '../../app/pages.js';
 import { Figures, type KeyFigure } from '../../money/Figures.js';
 import { LABELS, swingsPrompt, type MoneyTexts } from '../../money/inputs.js';
 import { MoneyPage, type Told } from '../../money/MoneyPage.js';
+import { moneyStore } from '../../money/store.js';
 import { orDash, sumsOf } from '../../money/sums.js';
 import { answerHook, type Shown } from '../../page/answer.js';
-import { textStore } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
 import { usePage } from '../../page/usePage.js';
 import { workingTab } from '../../page/Working.js';
@@ -26,7 +26,7 @@ const EXAMPLES: Examples = {
   tournament: { buyIn: '2+0.20\n10+1', roi: '25%\n10%', field: '180\n1000', volume: '200\n20' },
 };
 
-const store = textStore('bankroll mix', INPUTS, { ...EXAMPLES.cash, bankroll: '600' });
+const store = moneyStore('bankroll mix', INPUTS, { ...EXAMPLES.cash, bankroll: '600' });
 
 const useMix = answerHook({
   calculator: 'bankroll mix',

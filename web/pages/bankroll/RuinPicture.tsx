@@ -44,6 +44,7 @@ function drawingOf(plan: OnePlan, sums: Sums, locale: Locale): Drawing | undefin
       { name: say('Ruin', 'Ruína'), points: pointsOf(ruinCurve) },
       ...(doubted ? [doubted] : []),
     ],
+    bands: [{ points: ruinCurve.map((point) => [point.bankroll, 0, point.risk]) }],
     marks,
   };
 }

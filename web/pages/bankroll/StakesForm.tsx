@@ -60,7 +60,7 @@ export function Stakes({ form, withVolume, ...answers }: RowsProps): ReactElemen
   const isCash = kind === 'cash';
   const swings = swingsOf(form.state, kind);
   const columns: StakeColumn[] = isCash
-    ? [{ name: 'bigBlind' }, { name: 'winRate', head: 'bb/100' }]
+    ? [{ name: 'bigBlind' }, { name: 'winRate', head: say('Win, bb/100', 'Ganho, bb/100') }]
     : [{ name: 'buyIn' }, { name: 'roi', head: 'ROI %' }];
   if (swings === 'sd') columns.push({ name: 'sd', head: say('Deviation', 'Desvio') });
   if (swings === 'field') columns.push({ name: 'field' });

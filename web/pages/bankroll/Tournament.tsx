@@ -19,9 +19,9 @@ import {
   type Name,
 } from '../../money/inputs.js';
 import { MoneyPage, type Told } from '../../money/MoneyPage.js';
+import { moneyStore } from '../../money/store.js';
 import { sumsOf } from '../../money/sums.js';
 import { answerHook, type Shown } from '../../page/answer.js';
-import { textStore } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
 import { usePage } from '../../page/usePage.js';
 import { tellPlan } from './plan.js';
@@ -41,7 +41,7 @@ const INPUTS: Name[] = [
   'was',
 ];
 
-const store = textStore('bankroll tournament', INPUTS, {
+const store = moneyStore('bankroll tournament', INPUTS, {
   buyIn: '10+1',
   roi: '20%',
   field: '180',

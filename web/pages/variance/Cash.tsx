@@ -16,8 +16,8 @@ import {
   type Name,
 } from '../../money/inputs.js';
 import { MoneyPage, type Told } from '../../money/MoneyPage.js';
+import { moneyStore } from '../../money/store.js';
 import { answerHook, type Shown } from '../../page/answer.js';
-import { textStore } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
 import { usePage } from '../../page/usePage.js';
 import { Futures } from './Futures.js';
@@ -26,7 +26,7 @@ import { SHARED_INPUTS, simulated, SimulationChips } from './simulation.js';
 
 const INPUTS: Name[] = [...CASH_STAKE, ...SWINGS, 'hands', ...SHARED_INPUTS];
 
-const store = textStore('variance cash', INPUTS, {
+const store = moneyStore('variance cash', INPUTS, {
   winRate: '5',
   sd: '80',
   bigBlind: 'NL10',

@@ -20,7 +20,12 @@ function drawingOf(result: Variance, sums: Sums, locale: Locale): Drawing {
   const lowest = Math.min(...bands.map((band) => profitAt(result, band, 0.025)));
   const units = unitsOf(result, locale).toLowerCase();
   return {
-    x: { show: (played) => `${number(played)} ${units}`, whole: true },
+    x: {
+      show: (played) => `${number(played)} ${units}`,
+      tick: (played, short) =>
+        played ? short : `0 ${'hands' in result ? units : say('events', 'torneios')}`,
+      whole: true,
+    },
     y: { show: sums.signed, tick: sums.tick },
     lines: [
       { name: say('Average', 'Média'), points: bands.map(({ played, mean }) => [played, mean]) },
@@ -61,7 +66,7 @@ function figuresOf(result: Variance | undefined, sums: Sums, locale: Locale): Ke
     {
       label: labels[1],
       figure: `${number(depth.value / buyIn)} buy-ins`,
-      note: say('in a typical run', 'num período típico'),
+      note: say('in a typical run', 'tipicamente'),
     },
     {
       label: labels[2],
@@ -106,8 +111,8 @@ export function Futures({ shown, stale }: Props): ReactElement {
       />
       <p className="futures-key muted">
         {say(
-          'Each line is one possible future. The bands hold half, and 19 in 20.',
-          'Cada linha é um futuro. As faixas contêm metade, e 19 em 20.',
+          'Each line is a future. The bands hold half, and 19 in 20.',
+          'Cada linha é um futuro. Faixas: metade, e 19 em 20.',
         )}
       </p>
     </>

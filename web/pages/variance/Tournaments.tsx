@@ -9,9 +9,9 @@ import { BankrollField, Field } from '../../money/fields.js';
 import { ENTRY, LABELS, type MoneyTexts, type Name } from '../../money/inputs.js';
 import { MoneyPage, type Told } from '../../money/MoneyPage.js';
 import { StakeRows } from '../../money/StakeRows.js';
+import { moneyStore } from '../../money/store.js';
 import { sumsOf } from '../../money/sums.js';
 import { answerHook, type Shown } from '../../page/answer.js';
-import { textStore } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
 import { usePage } from '../../page/usePage.js';
 import { BackersChip } from './BackersChip.js';
@@ -37,14 +37,14 @@ const SCHEDULE_INPUTS: Name[] = [
   ...SHARED_INPUTS,
 ];
 
-const eventStore = textStore('variance tournament', EVENT_INPUTS, {
+const eventStore = moneyStore('variance tournament', EVENT_INPUTS, {
   buyIn: '10+1',
   roi: '20%',
   field: '180',
   tournaments: '1000',
   bankroll: '1500',
 });
-const scheduleStore = textStore('variance schedule', SCHEDULE_INPUTS, {
+const scheduleStore = moneyStore('variance schedule', SCHEDULE_INPUTS, {
   buyIn: '10+1\n50+5',
   roi: '25%\n15%',
   field: '180\n1000',
@@ -142,7 +142,7 @@ function SchedulePage(): ReactElement {
               { name: 'buyIn' },
               { name: 'roi', head: 'ROI %' },
               { name: 'field' },
-              { name: 'perWeek' },
+              { name: 'perWeek', head: say('A week', 'Semana') },
             ]}
             followers={['sold', 'markup']}
             addLabel={say('Add a tournament', 'Adicionar torneio')}

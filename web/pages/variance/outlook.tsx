@@ -6,12 +6,15 @@ import { swingBlocks } from '../../../src/calculators/variance/swings-report.js'
 import type { Locale } from '../../../src/i18n/locale.js';
 import type { Section } from '../../../src/report/report.js';
 import type { Address } from '../../app/address.js';
-import type { MoneyTexts } from '../../money/inputs.js';
+import { isGiven, type MoneyTexts } from '../../money/inputs.js';
 import type { Told } from '../../money/MoneyPage.js';
 import { sumsOf } from '../../money/sums.js';
 import { workingTab } from '../../page/Working.js';
 import { Blocks } from '../../ui/Blocks.js';
 import { RuinChart } from './RuinChart.js';
+
+/** Below this standard deviation, the tables need cents. */
+const SMALL_SWING = 500;
 
 export const unitsOf = (result: Variance, { say }: Locale): string =>
   'hands' in result ? say('Hands', 'Mãos') : say('Tournaments', 'Torneios');
@@ -46,9 +49,9 @@ export function tellOutlook(
 ): Told {
   const { say } = locale;
   const { bands, percentiles } = result;
-  const { short, signed } = sumsOf(state, locale);
+  const { exact, whole, signed } = sumsOf(state, locale);
   const { along, ruin, falls, depths, movingDown } = swingBlocks(result, {
-    money: short,
+    money: result.sd < SMALL_SWING ? exact : whole,
     units: unitsOf(result, locale),
     locale,
   });
@@ -56,11 +59,12 @@ export function tellOutlook(
   const [low, high] = [0.025, 0.975].map((share) =>
     signed(profits[percentiles.indexOf(share)].value),
   );
+  const net = isGiven(state.withdrawal) ? say(' after withdrawals', ' após os saques') : '';
   return {
     figure: chanceOf(result.chanceOfLoss, locale),
     sentence: say(
-      `chance of a loss. 19 in 20 end between ${low} and ${high}.`,
-      `de chance de prejuízo. 19 em 20 terminam entre ${low} e ${high}.`,
+      `chance of a loss${net}. 19 in 20 end between ${low} and ${high}.`,
+      `de chance de prejuízo${net}. 19 em 20 terminam entre ${low} e ${high}.`,
     ),
     report,
     table: report.blocks.along,
