@@ -44,7 +44,7 @@ function ticksOf(axis: Axis, [from, to]: Span, most: number, { brief, say }: Loc
   const scales = [
     [1e9, say('B', ' bi')],
     [1e6, say('M', ' mi')],
-    [1e3, say('k', ' mil')],
+    [1e3, 'k'],
   ] as const;
   const [unit, suffix] = scales.find(([size]) => step >= Math.max(1e3, size / 2)) ?? [1, ''];
   return Array.from({ length: Math.floor(to / step + 1e-9) - first + 1 }, (_, at) => {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { LIVE_UNITS } from '../../../src/bankroll/cash.js';
+import { currencySign } from '../../../src/base/currencies.js';
 import { read, report } from '../../../src/calculators/bankroll/cash.js';
 import { cashWords } from '../../../src/calculators/bankroll/report.js';
 import { useLocale } from '../../app/language.js';
@@ -116,7 +117,9 @@ function Page(): ReactElement {
   const status = usePlan(state);
   const form = { state, change, status };
   const per = LIVE_UNITS.find((unit) => unit === state.per);
-  const { rate, units } = cashWords(per, locale);
+  const { units } = cashWords(per, locale);
+  const sign = currencySign(state.currency ?? '') || '$';
+  const rate = per ? `${sign}/${per === 'hour' ? 'h' : locale.say('session', 'sessão')}` : 'bb/100';
   return (
     <MoneyPage
       history={page}

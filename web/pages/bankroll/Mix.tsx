@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { read, report } from '../../../src/calculators/bankroll/mix.js';
 import { chosen } from '../../../src/calculators/bankroll/plan-report.js';
-import { narrowed } from '../../../src/report/table.js';
+import type { Table } from '../../../src/report/report.js';
+import { narrowed, tabulate } from '../../../src/report/table.js';
 import { useLocale } from '../../app/language.js';
 import type { Mode } from '../../app/pages.js';
 import { Figures, type KeyFigure } from '../../money/Figures.js';
@@ -51,12 +52,41 @@ function formulasOf({ state, result, locale }: Mix): string[] {
   ];
 }
 
+function methodsTable({ state, result, locale }: Mix): Table {
+  const { say, percent } = locale;
+  const { exact } = sumsOf(state, locale);
+  const methods = [
+    { name: say('All together', 'Todos juntos'), plan: result.pooled },
+    { name: say('The most demanding alone', 'O mais exigente sozinho'), plan: result.largest },
+  ];
+  const hasBankroll = result.bankroll !== null;
+  return tabulate(methods, {
+    method: { head: '', cell: ({ name }) => name, words: true },
+    minimum: {
+      head: say('Minimum', 'Mínimo'),
+      cell: ({ plan }) => orDash(plan?.minimumMoney ?? null, exact),
+    },
+    recommended: {
+      head: say('Recommended', 'Recomendado'),
+      cell: ({ plan }) => orDash(plan?.recommendedMoney ?? null, exact),
+    },
+    risk: hasBankroll && {
+      head: say('Your risk', 'Seu risco'),
+      cell: ({ plan }) => percent(plan?.riskOfRuin ?? 1, 1),
+    },
+    spare: hasBankroll && {
+      head: say('To withdraw', 'Para sacar'),
+      cell: ({ plan }) => exact(plan?.withdrawable ?? 0),
+    },
+  });
+}
+
 function tell(shown: Mix): Told {
   const { state, result, locale } = shown;
   const { say } = locale;
   const { recommendedMoney } = result.pooled;
   const whole = report(result, locale);
-  const { methods, stakes, terms } = whole.blocks;
+  const { stakes, terms } = whole.blocks;
   const risk = chosen(result.risk, locale);
   const pooling = say(
     'The stakes are added up in money, by how much you play of each, and treated as one game.',
@@ -78,7 +108,7 @@ function tell(shown: Mix): Told {
       {
         id: 'methods',
         label: say('Together or apart', 'Juntos ou separados'),
-        content: () => <Blocks blocks={[methods, pooling]} />,
+        content: () => <Blocks blocks={[methodsTable(shown), pooling]} />,
       },
       workingTab(locale, () => ({
         formulas: formulasOf(shown),

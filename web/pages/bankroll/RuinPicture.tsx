@@ -86,7 +86,10 @@ function figuresOf(plan: OnePlan | undefined, { short }: Sums, locale: Locale): 
       : {
           label: say('Risk in doubt', 'Risco na dúvida'),
           figure: percent(doubtedRisk, 1),
-          note: say('on your sample', 'pela sua amostra'),
+          note:
+            bankroll === null
+              ? say('of the recommended', 'da recomendada')
+              : say('on your sample', 'pela sua amostra'),
           tone: doubtedRisk > plan.risk ? 'loss' : 'gain',
         },
   ];
