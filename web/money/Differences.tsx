@@ -20,8 +20,8 @@ function sentenceFor(reason: string, was: number, { say, number }: Locale): stri
       return (
         gave +
         say(
-          'This page has only their ROI and deviation, so it starts on the normal formula, which asks more for large fields.',
-          'Esta página só tem o ROI e o desvio deles, então começa pela fórmula normal, que pede mais em torneios grandes.',
+          'This page has only your ROI and deviation, so it starts on the normal formula, which asks more for large fields.',
+          'Esta página só tem seu ROI e seu desvio, então começa pela fórmula normal, que pede mais em torneios grandes.',
         )
       );
     case 'no-field':

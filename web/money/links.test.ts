@@ -16,9 +16,13 @@ import { sessionLinks, tournamentLinks } from './links.js';
 const terms = checkTerms({ bankroll: 2500, risk: 0.02, buffer: 0.1 });
 const NETS = [412, -300, 95, -180, 630, -300, 41, 270, -122, 505, -300, 163];
 const plays = (more) => NETS.map((net, at) => ({ net, ...more(at) }));
-const optionsOf = async ({ read }, inputs) => (await readFields(read, inputs)).options;
+async function optionsOf({ read }, inputs) {
+  const { options } = await readFields(read, inputs);
+  delete options.threads;
+  return options;
+}
 const foreverRisk = async (run, calculator, inputs) => {
-  const { threads: _, ...options } = await optionsOf(calculator, { ...inputs, runs: '100' });
+  const options = await optionsOf(calculator, { ...inputs, runs: '100' });
   return run(options).forever.riskOfRuin;
 };
 
@@ -59,7 +63,7 @@ test('live rakeback and withdrawals reach Variance', async () => {
 test('a schedule opens as a mix with the same risk', async () => {
   const events = { buyIn: '10+1\n50+5', roi: '25%\n15%', field: '180\n1000', perWeek: '30\n2' };
   const texts = { ...events, weeks: '5', bankroll: '3000', rakeback: '20%', withdrawal: '150' };
-  const { threads: _, ...options } = await optionsOf(eventSwings, texts);
+  const options = await optionsOf(eventSwings, texts);
   const result = tournamentVariance(options);
   const { inputs } = eventsToBankroll(texts, result, createLocale('pt-BR'));
   const { pooled } = mix.run(await optionsOf(mix, inputs));
