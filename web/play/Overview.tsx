@@ -64,7 +64,7 @@ function BankrollTile({ summary: { plan, links, currency } }: { summary: Summary
       : say('too few results', 'poucos resultados');
     return <Tile label={label} figure={NONE} note={note} />;
   }
-  const note = say('if this rate is real', 'se esse ganho for real');
+  const note = say('if this rate is real', 'se o ganho for real');
   return (
     <Tile
       label={label}

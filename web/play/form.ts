@@ -1,11 +1,10 @@
 import type { Warning } from '../../src/base/error.js';
-import type { CalculatorName } from '../../src/calculators/registry.js';
 import type { Locale, Phrase } from '../../src/i18n/locale.js';
-import { blames, type Answer, type Status } from '../page/answer.js';
+import { blames, type Status } from '../page/answer.js';
 import type { Texts } from '../page/store.js';
 import { isTyping, type PageState } from '../page/usePage.js';
 import type { TextFieldProps } from '../ui/fields.js';
-import type { FilesState, Held } from './store.js';
+import type { FilesState } from './store.js';
 
 /** What a setting needs of its page. */
 export interface Form<Key extends string> {
@@ -44,16 +43,6 @@ export function formOf<Key extends string, State extends FilesState<Key>>(
     }),
     fault: (...names) => (blames(status, ...names) ? status.problem?.message : undefined),
   };
-}
-
-/** Figures of other files, or of the example, must not stand in while these are read. */
-export function forFiles<Name extends CalculatorName, State extends Held>(
-  answer: Answer<Name, State>,
-  { files }: State,
-): Answer<Name, State> {
-  const before = answer.shown?.state.files;
-  const same = before?.length === files.length && files.every((file, at) => file === before[at]);
-  return same ? answer : { ...answer, shown: undefined };
 }
 
 /** The status with only some of its warnings, for a page that shows them in two places. */

@@ -24,12 +24,12 @@ const MOST_COLUMNS = 100;
 const MOST_NAMES = 200;
 
 const DATE_ORDERS: Record<string, Phrase> = {
-  '': ['As the file shows', 'Conforme o arquivo'],
+  '': ['Automatic', 'Automática'],
   dmy: ['Day first: 31/12', 'Dia primeiro: 31/12'],
   mdy: ['Month first: 12/31', 'Mês primeiro: 12/31'],
 };
 const KINDS: Record<string, Phrase> = {
-  '': ['As the columns suggest', 'Conforme as colunas'],
+  '': ['Automatic', 'Automático'],
   cash: ['Cash games', 'Cash game'],
   tournament: ['Tournaments', 'Torneios'],
 };

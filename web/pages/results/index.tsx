@@ -14,7 +14,7 @@ import { Warnings } from '../../page/Verdict.js';
 import { workingTab } from '../../page/Working.js';
 import { savedTable, type ListTab } from '../../play/columns.js';
 import { useDroppedFiles } from '../../play/dropped.js';
-import { forFiles, formOf, withWarnings } from '../../play/form.js';
+import { formOf, withWarnings } from '../../play/form.js';
 import { bankrollTab, Headline, LostFiles, Overview } from '../../play/Overview.js';
 import { PlanSetting, useView } from '../../play/settings.js';
 import type { Summary } from '../../play/summary.js';
@@ -84,7 +84,7 @@ function Page(): ReactElement {
   const { say } = locale;
   const page = usePage(store);
   const { state } = page;
-  const answer = forFiles(useSessions(state), state);
+  const answer = useSessions(state);
   const { shown, stale } = answer;
   const form = formOf(page, answer, LABELS, locale);
   const file = fileOf(state);

@@ -1,9 +1,11 @@
 import example from './example.csv?raw';
+import exampleResult from './generated/example.json?raw';
 import { read } from '../../../src/calculators/results/options.js';
 import type { Phrase } from '../../../src/i18n/locale.js';
-import { answerHook } from '../../page/answer.js';
+import type { Asked } from '../../page/answer.js';
 import { Store } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
+import { filesAnswerHook } from '../../play/files-answer.js';
 import type { Form } from '../../play/form.js';
 import { PLAN_LABELS } from '../../play/settings.js';
 import { markOf, textsOf, withoutFiles, type FilesState } from '../../play/store.js';
@@ -48,13 +50,20 @@ export function withFile({ files, texts }: SessionsState, file: File): SessionsS
   return { files: [file], lost: false, texts: textsOf(texts, SETTINGS, dropped) };
 }
 
-export const useSessions = answerHook({
-  calculator: 'results',
-  labels: LABELS,
-  async ask(state: SessionsState) {
-    const file = fileOf(state);
-    const rates = formatPairs(parseRates(state.texts.rates));
-    const { options, warnings } = await readFields(read, { ...state.texts, rates, file: 'file' });
-    return { options: { ...options, file: file.name }, warnings, files: [file] };
+async function ask(state: SessionsState): Promise<Asked<'results'>> {
+  const file = fileOf(state);
+  const rates = formatPairs(parseRates(state.texts.rates));
+  const { options, warnings } = await readFields(read, { ...state.texts, rates, file: 'file' });
+  return { options: { ...options, file: file.name }, warnings, files: [file] };
+}
+
+export const useSessions = filesAnswerHook(
+  { calculator: 'results', labels: LABELS, ask },
+  {
+    state: store.model.fromInputs({}),
+    options: { file: EXAMPLE.name },
+    json: exampleResult,
+    // A currency alone changes nothing, since every amount of the example has its sign.
+    isPlain: ({ texts }) => SETTINGS.every((name) => name === 'currency' || !texts[name]),
   },
-});
+);

@@ -24,7 +24,7 @@ function sidePotNote(allIn: AllIn, locale: Locale): string | false {
   const { say, percent, list } = locale;
   const { pots } = allIn;
   const main = pots[0]?.equity ?? null;
-  if (pots.length < 2 || main === null) return false;
+  if (main === null || pots.every(({ equity }) => equity === main)) return false;
   const money = amountsOf(allIn, locale);
   const sides = list(
     pots

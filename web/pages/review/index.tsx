@@ -47,7 +47,7 @@ function Page(): ReactElement {
   const form = formOf(page, answer, LABELS, locale);
   const status = withWarnings(answer, (warning) => !isAboutJudging(warning));
   const isExample = state.files.length === 0;
-  const areUnread = problem !== undefined && (problem.field ?? 'paths') === 'paths' && !shown;
+  const areUnread = problem?.code === 'no-hands-found';
   const tournaments = shown?.result.tournaments ?? [];
 
   const views = useMemo(() => (shown ? viewsOf(shown.result, shown.locale) : []), [shown]);

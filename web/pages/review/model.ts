@@ -1,15 +1,12 @@
-import { useMemo } from 'react';
 import { read, showEstimate } from '../../../src/calculators/review/options.js';
 import type { Phrase } from '../../../src/i18n/locale.js';
-import type { Review } from '../../../src/review/hands/review.js';
 import { inputError } from '../../../src/tournament/allin/problems.js';
-import { useLocale } from '../../app/language.js';
 import { CalculatorWorker } from '../../calculator/client.js';
-import { withLabels } from '../../calculator/problem.js';
-import { answerHook, type Answer, type Asked, type Shown } from '../../page/answer.js';
+import type { Asked, Shown } from '../../page/answer.js';
 import { pick, Store } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
-import { forFiles, type Form } from '../../play/form.js';
+import { filesAnswerHook } from '../../play/files-answer.js';
+import type { Form } from '../../play/form.js';
 import { PLAN_LABELS } from '../../play/settings.js';
 import { markOf, textsOf, withoutFiles, type FilesState } from '../../play/store.js';
 import { LABELS as TABLE_LABELS } from '../../tournament/inputs.js';
@@ -19,7 +16,7 @@ import { PRIZE_INPUTS, prizesFromInputs } from '../../tournament/prizes-link.js'
 import { moneyOf } from '../../tournament/table-options.js';
 import { Unfinished } from '../../tournament/unfinished.js';
 import { unitOf } from '../../tournament/units.js';
-import sampleReview from './generated/sample-review.json?raw';
+import exampleResult from './generated/example.json?raw';
 
 const OF_FILES = ['hero', 'tournament', 'encoding'] as const;
 const SETTINGS = [
@@ -104,13 +101,7 @@ export function judgingPrompt({ table }: HandsState): Phrase | undefined {
 
 let example: Promise<File[]> | undefined;
 
-/** The example with no setting in force, whose review is kept so that it needs no reader. */
-const isPlainExample = ({ files, texts }: HandsState): boolean =>
-  files.length === 0 && SETTINGS.every((name) => name === 'currency' || !texts[name]);
-
-async function ask(state: HandsState): Promise<Asked<'review'> | Phrase> {
-  // An empty prompt asks the worker nothing.
-  if (isPlainExample(state)) return ['', ''];
+async function ask(state: HandsState): Promise<Asked<'review'>> {
   const { texts, table } = state;
   const money = texts.judge && !judgingPrompt(state) ? moneyOf(table) : undefined;
   const { options, warnings } = await readFields(read, {
@@ -143,31 +134,19 @@ async function ask(state: HandsState): Promise<Asked<'review'> | Phrase> {
   };
 }
 
-const useReview = answerHook({
-  calculator: 'review',
-  // Its own, so that a long read holds up no other page.
-  worker: new CalculatorWorker('lasting'),
-  labels: LABELS,
-  ask,
-  showEstimate,
-});
-
-const parseReview: (json: string) => Review = JSON.parse;
-const SAMPLE_REVIEW = parseReview(sampleReview);
-
-export function useHands(state: HandsState): Answer<'review', HandsState> {
-  const locale = useLocale();
-  const answer = forFiles(useReview(state), state);
-  const sample = useMemo(
-    (): Reviewed => ({
-      state: store.model.fromInputs({}),
-      options: { paths: [] },
-      result: SAMPLE_REVIEW,
-      warnings: [],
-      locale: withLabels(locale, LABELS),
-    }),
-    [locale],
-  );
-  if (isPlainExample(state)) return { busy: false, stale: false, shown: sample };
-  return state.files.length > 0 ? answer : { ...answer, shown: answer.shown ?? sample };
-}
+export const useHands = filesAnswerHook(
+  // A worker of its own, so that a long read holds up no other page.
+  {
+    calculator: 'review',
+    worker: new CalculatorWorker('lasting'),
+    labels: LABELS,
+    ask,
+    showEstimate,
+  },
+  {
+    state: store.model.fromInputs({}),
+    options: { paths: [] },
+    json: exampleResult,
+    isPlain: ({ texts }) => SETTINGS.every((name) => name === 'currency' || !texts[name]),
+  },
+);
