@@ -68,6 +68,19 @@ function pressureGrid(result: BubbleResult, figure: Figure, locale: Locale): Gri
   };
 }
 
+/** Nothing where there is no pressure. */
+function hardestInWords(result: BubbleResult, { say, percent }: Locale): string | undefined {
+  const { seat, against, requiredEquity } = hardest(result);
+  if (requiredEquity === null || result.pairs.every(({ riskPremium }) => !riskPremium))
+    return undefined;
+  const [name, other] = [seat, against].map((each) => positionOf(each, result.players.length));
+  const need = percent(requiredEquity, 1);
+  return say(
+    `is the highest bubble factor: ${name} needs ${need} to call ${other}.`,
+    `é o maior bubble factor: ${name} precisa de ${need} para pagar ${other}.`,
+  );
+}
+
 function formulasOf(result: BubbleResult, { say, number, percent }: Locale): string[] {
   const { seat, against, risked, gained, bubbleFactor, requiredEquity } = hardest(result);
   const [player, other] = [result.players[seat - 1], result.players[against - 1]];
@@ -91,7 +104,7 @@ function tabsOf({ state, result, locale }: Shown<'bubble', Tournament>): TabEntr
   return [
     {
       id: 'values',
-      label: say('ICM values', 'Valores ICM'),
+      label: say('Players', 'Jogadores'),
       content: () => <Blocks blocks={[values, units, bounties]} />,
     },
     workingTab(locale, () => ({
@@ -127,11 +140,10 @@ export function BubblePage(): ReactElement {
         status={status}
         figure={shown && pairFigures(locale).factor.show(hardest(shown.result))}
       >
-        {report?.answer}
+        {shown && (hardestInWords(shown.result, locale) ?? report?.answer)}
       </Verdict>
       <div className="call">
         <HandTable {...{ page, status }} counts="stacks" />
-        <HandChips {...{ page, status }} beforeBlinds />
         <div
           className={classes('card pressure', stale && 'stale')}
           data-seats={shown?.result.players.length}
@@ -147,6 +159,7 @@ export function BubblePage(): ReactElement {
           />
           {shown && <HeatGrid grid={pressureGrid(shown.result, figure, locale)} />}
         </div>
+        <HandChips {...{ page, status }} beforeBlinds />
       </div>
       <Warnings status={status} />
       {shown && <Tabs stale={stale} tabs={tabsOf(shown)} />}

@@ -116,7 +116,7 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
   const hasCards = by === 'cards';
   const selected = classOf(table.hand);
   const price = shown && (
-    <div className={classes('call-price', stale && 'stale')}>
+    <div className={classes(stale && 'stale')}>
       <Price result={shown.result} />
     </div>
   );
@@ -153,6 +153,21 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
           {...{ page, status, hasCards }}
           toCall={answer.problem ? undefined : shown?.result.toCall}
         />
+        {hasCards ? (
+          <CallGrid
+            {...{ worth, stale, selected }}
+            result={shown?.result}
+            onSelect={(hand) => change({ hand })}
+          />
+        ) : (
+          <div className="card stack chances">
+            <div className="fields">
+              {chance('win')}
+              {chance('tie')}
+            </div>
+            {price}
+          </div>
+        )}
         <HandChips {...{ page, status }}>
           {hasCards && table.allIn.length > 1 && <SimulationSetting {...{ page, status }} />}
         </HandChips>
@@ -166,24 +181,7 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
               ))}
           </div>
         )}
-        {hasCards ? (
-          <>
-            <CallGrid
-              {...{ worth, stale, selected }}
-              result={shown?.result}
-              onSelect={(hand) => change({ hand })}
-            />
-            {price}
-          </>
-        ) : (
-          <div className="card stack chances">
-            <div className="fields">
-              {chance('win')}
-              {chance('tie')}
-            </div>
-            {price}
-          </div>
-        )}
+        {hasCards && price}
       </div>
       <Warnings status={status} />
       {shown && (

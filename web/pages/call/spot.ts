@@ -4,6 +4,7 @@ import { CLASS_OF, comboOf, formatClass } from '../../../src/cards/combos.js';
 import type { CallResult } from '../../../src/tournament/allin/call-types.js';
 import type { Address } from '../../app/address.js';
 import { cardsIn } from '../../poker/typed-cards.js';
+import { blindAt } from '../../tournament/hand/seats.js';
 import { PUSH_FOLD_INPUTS } from '../../tournament/inputs.js';
 import { addressOf } from '../../tournament/link.js';
 import type { Tournament } from '../../tournament/model.js';
@@ -31,8 +32,12 @@ export function seatsBehind(table: Tournament): number[] {
   const hero = seatOf(table, table.hero);
   const allIn = table.allIn.map((id) => seatOf(table, id));
   const next = Math.min(...allIn.filter((seat) => seat > hero));
-  return table.players.flatMap(({ bet }, at) =>
-    at + 1 > hero && at + 1 < next && (next === Infinity || bet) ? at + 1 : [],
+  const hasBet = (at: number): boolean => {
+    const { bet } = table.players[at];
+    return Boolean(bet) && bet !== blindAt(table, at);
+  };
+  return table.players.flatMap((_, at) =>
+    at + 1 > hero && at + 1 < next && (next === Infinity || hasBet(at)) ? at + 1 : [],
   );
 }
 

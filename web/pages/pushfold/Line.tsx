@@ -36,7 +36,7 @@ export function useActionNames(): Record<Action, string> {
 
 /** Every seat with what it did. A tap goes back to a seat, or on to it with folds between. */
 export function Line({ result, decision, onChoose }: Props): ReactElement {
-  const { say } = useLocale();
+  const { say, brief } = useLocale();
   const names = useActionNames();
   const count = result.players.length;
   const leadsTo = (seat: number): PushFoldDecision | undefined =>
@@ -54,7 +54,7 @@ export function Line({ result, decision, onChoose }: Props): ReactElement {
       aria-label={say('The hand, seat by seat', 'A mão, assento por assento')}
       style={variables({ '--seats': count, '--in-row': count > 6 ? Math.ceil(count / 2) : count })}
     >
-      {result.players.map((_, at) => {
+      {result.players.map(({ stack }, at) => {
         const [action, target] = [actionOf(result, decision, at + 1), leadsTo(at + 1)];
         const acts = at + 1 === decision.seat;
         return (
@@ -69,7 +69,13 @@ export function Line({ result, decision, onChoose }: Props): ReactElement {
               {positionOf(at + 1, count)}
               {target?.locked && <Lock role="img" aria-label={say('locked', 'travado')} />}
             </small>{' '}
-            <b>{acts ? say('To act', 'Na vez') : action ? names[action] : '·'}</b>
+            <b>
+              {acts
+                ? say('To act', 'Na vez')
+                : action
+                  ? names[action]
+                  : `${brief(stack / result.blinds[1], stack < 100 * result.blinds[1] ? 1 : 0)} bb`}
+            </b>
           </button>
         );
       })}

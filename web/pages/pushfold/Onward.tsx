@@ -5,6 +5,7 @@ import { useLocale } from '../../app/language.js';
 import { PageLink } from '../../page/Working.js';
 import { nameAt } from '../../tournament/hand/seat-words.js';
 import type { Tournament } from '../../tournament/model.js';
+import { classes } from '../../ui/classes.js';
 import { callAddress } from './spot.js';
 import { decisionsFaced, nextDecision, rangeOf } from './strategy.js';
 
@@ -14,6 +15,8 @@ interface Props {
   result: PushFoldResult;
   decision: PushFoldDecision;
   hand: string;
+  /** Until the ranges are, the links lead nowhere. */
+  isFinal: boolean;
 }
 
 /** What counts in this decision here, and not in Call or fold. */
@@ -49,7 +52,7 @@ export function Onward(props: Props): ReactElement {
   const ranges = [decision, ...(caller ? [caller] : decisionsFaced(result, decision))].map(rangeOf);
   const against = caller && nameAt(table, caller.seat);
   return (
-    <div className="onward">
+    <div className={classes('onward', !props.isFinal && 'stale')} inert={!props.isFinal}>
       <div className="row wrap">
         {call && (
           <PageLink label={say('Open in Call or fold', 'Abrir em Call ou fold')} to={call} />

@@ -155,7 +155,11 @@ export function SpotPage(): ReactElement {
           {...{ page, status }}
           counts="blinds"
           bottom={view && seatOf(table, decidersOf(view.table, view.decision).player)}
-          headline={pot ? `${say('Pot', 'Pote')} ${showChips(pot, locale, 1e5)}` : undefined}
+          headline={
+            pot && !decision?.facing.length
+              ? `${say('Pot', 'Pote')} ${showChips(pot, locale, 1e5)}`
+              : undefined
+          }
           roleOf={({ id }) => {
             const seat = view ? seatOf(view.table, id) : 0;
             if (!view || seat === 0) return {};
@@ -171,9 +175,9 @@ export function SpotPage(): ReactElement {
           value={table.gains}
           onChange={(gains) => change({ gains })}
         />
+        {view && <Onward {...view} hand={hand} isFinal={!busy && !stale} />}
       </div>
       <Warnings status={status} />
-      {view && !busy && !stale && <Onward {...view} hand={hand} />}
       {shown && <Tabs stale={stale} tabs={spotTabs(shown, decision, worth)} />}
     </>
   );

@@ -32,7 +32,7 @@ export function HandChips({ page, status, beforeBlinds, children }: Props): Reac
   const [open, setOpen] = useState(false);
   const phone = usePhone();
   return (
-    <div className="chips">
+    <div className="chips hand-chips">
       {(!beforeBlinds || usesBigBlinds(state)) && (
         <BlindsSetting
           status={status}

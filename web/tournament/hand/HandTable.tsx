@@ -8,8 +8,9 @@ import { Editor } from '../../ui/Overlay.js';
 import { isUnreadable, type Amount } from '../amount.js';
 import type { Player } from '../model.js';
 import { positionAt } from '../players.js';
-import { blindAt, buttonAt, SeatEditor, type TableProps } from './SeatEditor.js';
+import { SeatEditor, type TableProps } from './SeatEditor.js';
 import { SeatList } from './SeatList.js';
+import { blindAt, buttonAt } from './seats.js';
 import { showChips } from './setting.js';
 
 interface Props extends TableProps {
@@ -42,16 +43,17 @@ export function HandTable({ bottom, headline, roleOf, controls, ...shared }: Pro
     const position = positionAt(at, count);
     const bet = counts === 'bets' ? player.bet : undefined;
     const ante = counts === 'stacks' ? undefined : player.ante;
-    const posted = counts === 'stacks' ? undefined : (bet ?? blindAt(table, at));
+    const { fault, ...role } = roleOf?.(player, at) ?? {};
+    const showsBlind = counts !== 'stacks' && role.look !== 'all-in' && role.look !== 'call';
+    const posted = bet ?? (showsBlind ? blindAt(table, at) : undefined);
     const paid =
       typeof posted === 'number' && typeof stack === 'number' ? Math.min(posted, stack) : posted;
-    const { fault, ...role } = roleOf?.(player, at) ?? {};
     return {
       id,
       position,
       name: name.trim() === position ? '' : name,
       stack: showChips(stack, locale),
-      bet: paid ? showChips(paid, locale, 1e4) : undefined,
+      bet: paid || bet === 0 ? showChips(paid, locale, 1e4) : undefined,
       bounty: hasHeads ? showBounty(bounty ?? bounties.each) : undefined,
       ante: ante === undefined ? undefined : `ante ${showChips(ante, locale, 1e4)}`,
       hasButton: at === buttonAt(count),

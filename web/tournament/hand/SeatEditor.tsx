@@ -17,6 +17,7 @@ import {
   moveButton,
   removePlayer,
 } from '../players.js';
+import { blindAt, buttonAt } from './seats.js';
 import { faultIn } from './setting.js';
 import './hand.css';
 
@@ -28,12 +29,6 @@ export interface TableProps {
   status: Status;
   counts: Counts;
 }
-
-export const buttonAt = (count: number): number => Math.max(0, count - 3);
-
-/** The blind of a seat, counted from 0. */
-export const blindAt = ({ players, blinds }: Tournament, at: number): Amount =>
-  [blinds.big, blinds.small].at(players.length - 1 - at);
 
 /** Changes one player. Typing in one field is undone as one step. */
 export function editPlayer(

@@ -23,7 +23,10 @@ export function worthIn(table: Tournament, locale: Locale): Worth {
   const { unit, show } = amountsOf(table, locale);
   const hasNoChips = table.blinds.big === undefined && isInBigBlinds(table.players[0].stack);
   if (unit === 'chips' && hasNoChips) return inBigBlinds(locale);
-  const after = unit === 'percent' ? locale.say(' of the pool', ' da premiação') : '';
+  // With no sign before it, money could be taken for chips.
+  const unsigned =
+    unit === 'money' && !table.currency ? locale.say(' in prizes', ' em prêmios') : '';
+  const after = unit === 'percent' ? locale.say(' of the pool', ' da premiação') : unsigned;
   return (amount) =>
     (Math.abs(amount) < 1 ? show(amount, decimalsOf(amount)) : show(amount)) + after;
 }
