@@ -22,7 +22,7 @@ const boxesOf = (page: Page, selector: string) =>
 
 inBrowser('Call or fold', () => {
   test('main flow: pick a hand, edit a seat, and undo', async () => {
-    const page = await open(`${CALL}&v=1`);
+    const page = await open(`${CALL}&trials=100k&v=1`);
     await expectText(page, 'Fold Calling loses $5.92.');
     await press(page, 'AKo');
     await expectText(page, 'Call Calling gains');
@@ -39,7 +39,7 @@ inBrowser('Call or fold', () => {
     await tapSeat(page, 'CO');
     await press(page, 'All in');
     await press(page, 'Done');
-    await settled(page);
+    await expectText(page, 'simulated', '.call-grid h2');
     expect(await page.locator('.call-grid button[title]').count()).toBe(169);
   });
 

@@ -1,5 +1,5 @@
 // Seats round a felt. They lie on a grid and not on an ellipse, so that no two can overlap.
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { useLocale } from '../app/language.js';
 import { Editor } from '../ui/Overlay.js';
@@ -65,7 +65,13 @@ function placesOf(count: number): Place[] {
   return [...bottom, ...column('left', 1).reverse(), ...top, ...column('right', 16), ...before];
 }
 
-function Plate({ seat, children }: { seat: Seat; children: ReactNode }): ReactElement {
+interface PlateProps {
+  seat: Seat;
+  onOpenChange: (isOpen: boolean) => void;
+  children: ReactNode;
+}
+
+function Plate({ seat, onOpenChange, children }: PlateProps): ReactElement {
   const { position, name, stack, bounty, ante, role, look, fault } = seat;
   const title = `${position} ${name}`.trim();
   const plate = (
@@ -80,7 +86,7 @@ function Plate({ seat, children }: { seat: Seat; children: ReactNode }): ReactEl
     </AriaButton>
   );
   return (
-    <Editor trigger={plate} title={title}>
+    <Editor trigger={plate} title={title} onOpenChange={onOpenChange}>
       {children}
     </Editor>
   );
@@ -98,7 +104,10 @@ export function SeatTable({ seats, bottom, editor, children }: Props): ReactElem
           .slice(0, MOST_SEATS)
           .sort((a, b) => a - b);
   const places = placesOf(drawn.length);
-  const first = Math.max(0, drawn.indexOf(bottom));
+  // The table does not turn under an open editor.
+  const [edited, setEdited] = useState<{ id: number; first: number }>();
+  const isEditing = edited && drawn.some((at) => seats[at].id === edited.id);
+  const first = isEditing ? edited.first % drawn.length : Math.max(0, drawn.indexOf(bottom));
   return (
     <div className="seat-table" role="group" aria-label={say('Table', 'Mesa')}>
       <div className="felt" />
@@ -107,7 +116,12 @@ export function SeatTable({ seats, bottom, editor, children }: Props): ReactElem
         const { side, style } = places[(order - first + drawn.length) % drawn.length];
         return (
           <div key={seat.id} className="place" data-side={side} style={style}>
-            <Plate seat={seat}>{editor(at)}</Plate>
+            <Plate
+              seat={seat}
+              onOpenChange={(isOpen) => setEdited(isOpen ? { id: seat.id, first } : undefined)}
+            >
+              {editor(at)}
+            </Plate>
             <span className="markers">
               {seat.hasButton && (
                 <b className="dealer" role="img" aria-label={say('Button', 'Botão')}>

@@ -8,7 +8,12 @@ import { classes, shade } from '../../ui/classes.js';
 interface Props {
   result?: CallResult;
   worth?: Worth;
+  busy: boolean;
   stale: boolean;
+  /** Why there is no grid, though there is a verdict. */
+  fault?: string;
+  /** Of the hands that call. Without a hand, the verdict already says it. */
+  showsShare: boolean;
   /** The class of the hero's hand, such as "AQo". */
   selected?: string;
   onSelect: (hand: string) => void;
@@ -19,7 +24,8 @@ const LEAST_GAIN = 0.45;
 const LEAST_LOSS = 0.1;
 
 /** All 169 hands, coloured by what calling gains with each. */
-export function CallGrid({ result, worth, stale, selected, onSelect }: Props): ReactElement {
+export function CallGrid(props: Props): ReactElement {
+  const { result, worth, busy, stale, fault, showsShare, selected, onSelect } = props;
   const { say, percent } = useLocale();
   const { hands = {}, callingRange = '', callingShare } = result ?? {};
   const gains = Object.values(hands).map(({ gain }) => gain);
@@ -45,19 +51,22 @@ export function CallGrid({ result, worth, stale, selected, onSelect }: Props): R
   const range = callingRange.replaceAll(',', ', ');
   const heading =
     callingShare === undefined
-      ? say('Your hand', 'Sua mão')
+      ? busy
+        ? say('Working…', 'Calculando…')
+        : say('Your hand', 'Sua mão')
       : callingShare === 0
         ? say('No hand gains by calling', 'Nenhuma mão ganha com o call')
         : callingShare === 1
           ? say('Call with any two cards', 'Call com quaisquer duas cartas')
           : say(`Call with ${range}`, `Call com ${range}`);
   return (
-    <div className={classes('call-grid', stale && 'stale')}>
+    <div className={classes('call-grid', stale && 'stale')} aria-busy={busy}>
       <h2 className="row">
-        <span title={heading}>{heading}</span>{' '}
-        {result?.hand && callingShare !== undefined && (
+        <span title={fault ?? heading}>{fault ?? heading}</span>{' '}
+        {showsShare && callingShare !== undefined && (
           <span className="muted">{percent(callingShare, 1)}</span>
         )}
+        {result?.handTrials && <span className="muted">{say('simulated', 'simulado')}</span>}
       </h2>
       <HandGrid
         label={say('What calling gains with each hand', 'O que o call ganha com cada mão')}

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import type { Locale } from '../../../src/i18n/locale.js';
-import type { CallOptions } from '../../../src/tournament/allin/call-types.js';
 import { useLocale } from '../../app/language.js';
 import { answerHook, blames, type Shown } from '../../page/answer.js';
 import { PageHead } from '../../page/PageHead.js';
@@ -13,7 +12,7 @@ import { nameAt, withSeatNames } from '../../tournament/hand/seat-words.js';
 import { unitsNote, worthIn } from '../../tournament/hand/worth.js';
 import { LABELS } from '../../tournament/inputs.js';
 import type { Tournament } from '../../tournament/model.js';
-import { askCall, type Asking } from '../../tournament/options.js';
+import { askCall } from '../../tournament/options.js';
 import { PasteTable } from '../../tournament/PasteTable.js';
 import { tournamentStore } from '../../tournament/store.js';
 import { classes } from '../../ui/classes.js';
@@ -29,20 +28,29 @@ import { classOf, pushFoldAddress, seatsBehind } from './spot.js';
 import { callTabs, gainsTable } from './tabs.js';
 import './call.css';
 
-function askByCards(table: Tournament): Asking<CallOptions> {
-  const asked = askCall(table, 'cards');
-  if (!('options' in asked) || asked.options.range === undefined) return asked;
-  return { ...asked, options: { ...asked.options, allHands: true } };
-}
-
 const HOOKS = {
-  cards: answerHook({ calculator: 'call', ask: askByCards, labels: LABELS }),
+  cards: answerHook({
+    calculator: 'call',
+    ask: (table: Tournament) => askCall(table, 'cards'),
+    labels: LABELS,
+  }),
   chances: answerHook({
     calculator: 'call',
     ask: (table: Tournament) => askCall(table, 'chances'),
     labels: LABELS,
   }),
 };
+
+/**
+ * Against several opponents the grid is a long simulation. It is asked for after the verdict and
+ * without the hand, so that it never holds the verdict up and a tap does not repeat it.
+ */
+const useSimulatedGrid = answerHook({
+  calculator: 'call',
+  ask: (table: Tournament | undefined) =>
+    table ? askCall({ ...table, hand: '' }, 'cards') : LABELS.range,
+  labels: LABELS,
+});
 
 /** More names than this would not fit beside the verdict. */
 const MOST_NAMED = 2;
@@ -113,6 +121,10 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
   const { shown, stale } = answer;
   const status = withSeatNames(answer, table, locale);
   const worth = shown && worthIn(shown.state, locale);
+  const lacksGrid = Boolean(shown?.result.hand && !shown.result.hands);
+  const simulated = useSimulatedGrid(lacksGrid ? shown?.state : undefined);
+  const grid = lacksGrid ? simulated : answer;
+  const hands = grid.stale ? undefined : grid.shown?.result.hands;
   const hasCards = by === 'cards';
   const selected = classOf(table.hand);
   const price = shown && (
@@ -138,7 +150,7 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
           shown && !stale
             ? {
                 text: () => asText(shown),
-                table: shown.result.hands && (() => gainsTable(shown.result, locale)),
+                table: hands && (() => gainsTable(hands, locale)),
               }
             : {}
         }
@@ -155,8 +167,12 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
         />
         {hasCards ? (
           <CallGrid
-            {...{ worth, stale, selected }}
-            result={shown?.result}
+            {...{ worth, selected }}
+            busy={grid.busy}
+            stale={stale || grid.stale}
+            showsShare={Boolean(shown?.result.hand)}
+            fault={lacksGrid ? simulated.problem?.message : undefined}
+            result={grid.shown?.result}
             onSelect={(hand) => change({ hand })}
           />
         ) : (

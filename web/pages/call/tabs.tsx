@@ -2,7 +2,7 @@ import { callReport, chipDecimals } from '../../../src/calculators/call/report.j
 import { decimalsFor } from '../../../src/calculators/shared/table-report.js';
 import type { Locale } from '../../../src/i18n/locale.js';
 import type { Table } from '../../../src/report/report.js';
-import type { CallResult } from '../../../src/tournament/allin/call-types.js';
+import type { CallingHand, CallResult } from '../../../src/tournament/allin/call-types.js';
 import { workingTab } from '../../page/Working.js';
 import { Blocks } from '../../ui/Blocks.js';
 import type { TabEntry } from '../../ui/Tabs.js';
@@ -98,7 +98,7 @@ export function callTabs(result: CallResult, locale: Locale, units: string): (Ta
 
 /** Every hand of the grid, for a spreadsheet. */
 export const gainsTable = (
-  { hands = {} }: CallResult,
+  hands: Record<string, CallingHand>,
   { say, number, percent }: Locale,
 ): Table => ({
   head: [say('Hand', 'Mão'), 'Equity', say('Gain from calling', 'Ganho do call')],
