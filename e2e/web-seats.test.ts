@@ -30,11 +30,18 @@ inBrowser('Call or fold', () => {
     expect(have).toBeGreaterThan(needed);
 
     await tapSeat(page, 'SB');
-    await fill(page, 'Their range', 'AA');
+    for (const range of ['KK', 'AA']) {
+      await press(page, 'Pick');
+      await page.locator('.hand-editor').getByRole('textbox', { name: 'Their range' }).fill(range);
+      await press(page, 'Done');
+    }
     await press(page, 'Done');
     await expectText(page, 'Fold Calling loses');
+    await tapSeat(page, 'BTN');
+    await press(page, 'Remove this player');
+    await expectText(page, '3 players', '.seat-table');
     await press(page, 'Undo');
-    await expectText(page, 'Call with TT+, AQs+, AKo', '.call-grid');
+    await expectText(page, 'BTN 1,500', '.seat-table');
 
     await tapSeat(page, 'CO');
     await press(page, 'All in');

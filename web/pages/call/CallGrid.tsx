@@ -60,7 +60,7 @@ export function CallGrid(props: Props): ReactElement {
           ? say('Call with any two cards', 'Call com quaisquer duas cartas')
           : say(`Call with ${range}`, `Call com ${range}`);
   return (
-    <div className={classes('call-grid', stale && 'stale')} aria-busy={busy}>
+    <div className={classes('call-grid', result && stale && 'stale')} aria-busy={busy}>
       <h2 className="row">
         <span title={fault ?? heading}>{fault ?? heading}</span>{' '}
         {showsShare && callingShare !== undefined && (

@@ -44,7 +44,11 @@ function formulasOf(result: CallResult, { say, number, percent }: Locale): strin
 }
 
 /** `units` says what a bare figure in these tables is counted in. */
-export function callTabs(result: CallResult, locale: Locale, units: string): (TabEntry | false)[] {
+export function callTabs(
+  result: CallResult,
+  locale: Locale,
+  units: string | false,
+): (TabEntry | false)[] {
   const { say } = locale;
   const { callingRange, bounties, requiredEquityWithTies, chipRequiredEquity } = result;
   const blocks = (): ReturnType<typeof callReport>['blocks'] => callReport(result, locale).blocks;

@@ -212,7 +212,7 @@ export function ChartPage(): ReactElement {
           onChange={choose}
         />
       )}
-      <div className={classes('charts', stale && 'stale')}>
+      <div className={classes('charts', shown && stale && 'stale')}>
         {plays.map((play) => (
           <div key={play}>
             {!phone && <h2>{titles[play]}</h2>}

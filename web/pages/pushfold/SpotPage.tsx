@@ -119,7 +119,7 @@ export function SpotPage(): ReactElement {
       <Verdict status={status} figure={decision && percent(decision.share, 1)}>
         {sentence()}
       </Verdict>
-      <div className={classes('solution', stale && 'outdated')}>
+      <div className={classes('solution', view && stale && 'outdated')}>
         {view ? (
           <>
             <Line {...view} onChoose={choose} />

@@ -16,6 +16,7 @@ import {
   removePlayer,
 } from '../players.js';
 import { RemoveButton, RowFrame } from '../RowFrame.js';
+import { Nested } from './Nested.js';
 import { editPlayer, type TableProps } from './SeatEditor.js';
 import { faultIn } from './setting.js';
 import './hand.css';
@@ -39,7 +40,7 @@ export function SeatList({ page, status, editor }: Props): ReactElement {
       <div className="seat-row">
         {players.length > MOST_SEATS ? (
           <Editor title={position} trigger={<Button look="quiet" label={position} />}>
-            {editor(at)}
+            <Nested>{editor(at)}</Nested>
           </Editor>
         ) : (
           <span className="muted small">{position}</span>

@@ -32,13 +32,14 @@ export function worthIn(table: Tournament, locale: Locale): Worth {
 }
 
 /** For tables of bare figures, which must not be taken for money when they are not. */
-export function unitsNote(table: Tournament, { say }: Locale): string {
+export function unitsNote(table: Tournament, { say }: Locale): string | false {
+  const counted = unitOf(table.prizes);
+  if (counted === 'chips') return false;
   const money = table.currency || say('the money of the prizes', 'dinheiro, como os prêmios');
   const unit = {
     money,
     percent: say('percent of the prize pool', 'porcentagem da premiação'),
     seats: say('seats: 1 is a sure seat', 'vagas: 1 é uma vaga certa'),
-    chips: say('the unit of the stacks', 'fichas, como os stacks'),
-  }[unitOf(table.prizes)];
+  }[counted];
   return say(`Values are in ${unit}.`, `Os valores estão em ${unit}.`);
 }
