@@ -19,6 +19,7 @@ import { unitOf } from '../../tournament/units.js';
 import exampleResult from './generated/example.json?raw';
 
 const OF_FILES = ['hero', 'tournament', 'encoding'] as const;
+const OF_JUDGING = ['tournament', 'progressive', 'maxStack', 'maxSpots'] as const;
 const SETTINGS = [
   ...OF_FILES,
   ...(['judge', 'progressive', 'maxStack', 'maxSpots', 'tripsBeatStraight', 'all'] as const),
@@ -75,7 +76,7 @@ export const store = new Store<HandsState>({
   }),
 });
 
-/** Other files in place of those held, or with none the example. */
+/** Other files, or with none the example. `isFirst` keeps a name and an encoding given for them. */
 export function withFiles(
   { texts, table }: HandsState,
   files: File[],
@@ -105,15 +106,7 @@ async function ask(state: HandsState): Promise<Asked<'review'>> {
   const { texts, table } = state;
   const money = texts.judge && !judgingPrompt(state) ? moneyOf(table) : undefined;
   const { options, warnings } = await readFields(read, {
-    ...textsOf(texts, SETTINGS, [
-      'judge',
-      'all',
-      'tournament',
-      'progressive',
-      'maxStack',
-      'maxSpots',
-    ]),
-    ...(money && pick(texts, ['tournament', 'progressive', 'maxStack', 'maxSpots'])),
+    ...textsOf(texts, SETTINGS, ['judge', 'all', ...(money ? [] : OF_JUDGING)]),
     paths: 'own',
     hero: texts.hero
       ?.split(';')
