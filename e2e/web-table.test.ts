@@ -36,7 +36,7 @@ inBrowser('ICM and Deal', () => {
       .toBe('Stack of player 4');
     await page.keyboard.type('10k');
     await fill(page, 'Name of player 4', '<b>Ana</b>');
-    await expectText(page, '<b>Ana</b>, who leads with 50.0% of the chips');
+    await expectText(page, '<b>Ana</b>, with 50.0% of the chips');
     await expectText(page, 'The next pay jump is 200, one elimination away', 'main');
 
     await openPrizes(page);
@@ -149,6 +149,8 @@ inBrowser('paste', () => {
     await click(page, 'Replace the players');
     await expectText(page, 'for Ana_1,');
     await click(page, 'Sort by stack');
+    await fill(page, 'Find a player', 'Bia');
+    await expectText(page, 'Nobody has that name', LIST);
     await fill(page, 'Find a player', 'ana_999');
     await fill(page, 'Stack of player 9991', '1M');
     await expectText(page, 'for Ana_9991,');

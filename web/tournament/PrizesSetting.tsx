@@ -1,5 +1,6 @@
 import { lazy, Suspense, useMemo, type ReactElement } from 'react';
 import { useLocale } from '../app/language.js';
+import { classes } from '../ui/classes.js';
 import { Setting } from '../ui/Overlay.js';
 import { describePrizes, tryPrizes } from './prize-words.js';
 import type { PrizesProps } from './PrizesEditor.js';
@@ -28,7 +29,7 @@ export function PrizesSetting(props: PrizesProps): ReactElement {
       value={forChips ? say('For chips', 'Por fichas') : stated}
       fault={!forChips && !Array.isArray(paid) && !(paid instanceof Unfinished)}
     >
-      <div className="prizes-editor">
+      <div className={classes('prizes-editor', allowChips && 'with-chips')}>
         <Suspense>
           <PrizesEditor {...props} />
         </Suspense>

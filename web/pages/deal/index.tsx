@@ -18,6 +18,7 @@ import { addressOf } from '../../tournament/link.js';
 import type { Outcomes } from '../../tournament/list/outcomes.js';
 import { PlayerList } from '../../tournament/list/PlayerList.js';
 import { TableSettings } from '../../tournament/list/TableSettings.js';
+import { useDrawnLater } from '../../tournament/list/useDrawnLater.js';
 import { unitNote } from '../../tournament/list/words.js';
 import { askDeal } from '../../tournament/options.js';
 import { PasteTable } from '../../tournament/PasteTable.js';
@@ -71,7 +72,7 @@ async function send(text: string, locale: Locale, byPhone: boolean): Promise<voi
   }
 }
 
-function Details({ shown, stale }: { shown: ShownDeal; stale: boolean }): ReactElement {
+function details(shown: ShownDeal): ReactElement {
   const { result, state, locale } = shown;
   const sideBySide = (): ReactElement => (
     <Blocks
@@ -84,7 +85,6 @@ function Details({ shown, stale }: { shown: ShownDeal; stale: boolean }): ReactE
   );
   return (
     <Tabs
-      stale={stale}
       tabs={[
         { id: 'all', label: locale.say('Side by side', 'Lado a lado'), content: sideBySide },
         workingTab(locale, () => working(shown)),
@@ -103,6 +103,7 @@ function Page(): ReactElement {
   const shown = useMemo(() => all.shown && forChosenMethod(all.shown), [all.shown]);
   const answer = { ...all, shown };
   const { stale } = answer;
+  const tabs = useDrawnLater(shown, details);
   const outcomes = useMemo(() => shown && outcomesOf(shown), [shown]);
   const current = stale ? undefined : shown;
   const setting = { table: state, status: answer, change };
@@ -180,21 +181,23 @@ function Page(): ReactElement {
         </div>
       </div>
       <Warnings status={answer} />
-      {shown && <Details shown={shown} stale={stale} />}
-      <div className="row">
-        <PageLink
-          label={
-            state.leave
-              ? say('ICM of the whole prizes', 'ICM dos prêmios inteiros')
-              : say('Chance of each place', 'Chance de cada lugar')
-          }
-          to={addressOf(
-            state,
-            ICM_INPUTS.filter((name) => DEAL_INPUTS.includes(name)),
-            'icm',
-          )}
-        />
-      </div>
+      <div className={classes('stack', stale && 'stale')}>{tabs}</div>
+      {shown && !answer.problem && (
+        <div className="row">
+          <PageLink
+            label={
+              state.leave
+                ? say('ICM of the whole prizes', 'ICM dos prêmios inteiros')
+                : say('Chance of each place', 'Chance de cada lugar')
+            }
+            to={addressOf(
+              state,
+              ICM_INPUTS.filter((name) => DEAL_INPUTS.includes(name)),
+              'icm',
+            )}
+          />
+        </div>
+      )}
     </>
   );
 }

@@ -14,11 +14,13 @@ import { addressOf } from '../../tournament/link.js';
 import type { Outcomes } from '../../tournament/list/outcomes.js';
 import { PlayerList } from '../../tournament/list/PlayerList.js';
 import { TableSettings } from '../../tournament/list/TableSettings.js';
+import { useDrawnLater } from '../../tournament/list/useDrawnLater.js';
 import { askIcm } from '../../tournament/options.js';
 import { PasteTable } from '../../tournament/PasteTable.js';
 import { isBlank, MOST_SEATS, moveButton } from '../../tournament/players.js';
 import { tournamentStore } from '../../tournament/store.js';
 import { Button } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
 import { DataTable } from '../../ui/DataTable.js';
 import { Toggle } from '../../ui/fields.js';
 import { Setting } from '../../ui/Overlay.js';
@@ -74,11 +76,10 @@ function Links({ shown: { state, result, locale } }: { shown: ShownIcm }): React
   );
 }
 
-function Details({ shown, stale }: { shown: ShownIcm; stale: boolean }): ReactElement {
+function details(shown: ShownIcm): ReactElement {
   const { say } = shown.locale;
   return (
     <Tabs
-      stale={stale}
       tabs={[
         shown.result.players[0].finish && {
           id: 'finishes',
@@ -102,6 +103,7 @@ function Page(): ReactElement {
   const { state, set, change } = page;
   const answer = useIcm(state);
   const { shown, stale } = answer;
+  const tabs = useDrawnLater(shown, details);
   const outcomes = useMemo(() => shown && outcomesOf(shown), [shown]);
   const said = useMemo(() => shown && headline(shown), [shown]);
   const playsOn = Boolean(state.fgs);
@@ -165,7 +167,7 @@ function Page(): ReactElement {
         </div>
       </div>
       <Warnings status={answer} />
-      {shown && <Details shown={shown} stale={stale} />}
+      <div className={classes('stack', stale && 'stale')}>{tabs}</div>
       {shown && <Links shown={{ ...shown, state }} />}
     </>
   );

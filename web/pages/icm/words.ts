@@ -33,8 +33,8 @@ export function headline({ result, locale: { say, percent } }: ShownIcm): {
     sentence: allEqual
       ? say('of the prizes is what each stack is worth.', 'dos prêmios é o que vale cada stack.')
       : say(
-          `of the prizes for ${leader.name}, who leads with ${chips} of the chips.`,
-          `dos prêmios para ${leader.name}, que lidera com ${chips} das fichas.`,
+          `of the prizes for ${leader.name}, with ${chips} of the chips.`,
+          `dos prêmios para ${leader.name}, com ${chips} das fichas.`,
         ),
   };
 }
@@ -62,7 +62,7 @@ export function valuesTable({ result, state, locale }: ShownIcm): Table {
     withUnit(say(english, portuguese), unit, locale);
   return tabulate(result.players, {
     name: { head: say('Player', 'Jogador'), cell: ({ name }) => showName(name), words: true },
-    stack: { head: 'Stack', cell: ({ stack }) => writeNumber(stack, { locale }) },
+    stack: { head: 'Stack', cell: ({ stack }) => locale.brief(stack, 8) },
     share: { head: say('Chip share', '% das fichas'), cell: ({ chipShare }) => percent(chipShare) },
     chipValue: {
       head: head('Chip value', 'Valor em fichas'),

@@ -1,5 +1,7 @@
 import { useState, type ReactElement } from 'react';
+import { HOLDEM } from '../../../src/cards/game.js';
 import { useLocale } from '../../app/language.js';
+import { rangeIn } from '../../poker/typed-range.js';
 import { LONGEST_NAME, type Item, type SavedKind } from '../../saved/format.js';
 import { formatStructure, prizesFromInputs, withStructure } from '../../tournament/prizes-link.js';
 import { PrizesEditor } from '../../tournament/PrizesEditor.js';
@@ -23,6 +25,7 @@ export function EditItem({ kind, item, taken, onSave, onClose }: Props): ReactEl
   const [text, setText] = useState(item.text);
   const [prizes, setPrizes] = useState(() => withStructure(prizesFromInputs({}), item.text));
   const isTaken = taken.includes(name.trim());
+  const isRange = kind === 'ranges' && rangeIn(text, HOLDEM) !== undefined;
   const save = (
     <Button
       look="primary"
@@ -48,7 +51,21 @@ export function EditItem({ kind, item, taken, onSave, onClose }: Props): ReactEl
         onChange={setName}
       />
       {kind === 'ranges' ? (
-        <TextArea label="Range" rows={5} value={text} onChange={setText} />
+        <TextArea
+          label="Range"
+          rows={5}
+          hint={
+            isRange
+              ? say('Like 22+,A2s+,KTo+ or 30%.', 'Como 22+,A2s+,KTo+ ou 30%.')
+              : say(
+                  "This cannot be read as a Hold'em range.",
+                  "Isto não pode ser lido como range de Hold'em.",
+                )
+          }
+          invalid={!isRange}
+          value={text}
+          onChange={setText}
+        />
       ) : (
         <div className="prizes-editor">
           <PrizesEditor

@@ -146,6 +146,9 @@ export function PlayerList({
           {against && <small>vs {against}</small>}
         </p>
       </div>
+      {order.length === 0 && (
+        <p className="nobody muted">{say('Nobody has that name.', 'Ninguém tem esse nome.')}</p>
+      )}
       <RowFrame
         className={classes('player-rows', players.length > MOST_SEATS && 'long')}
         count={order.length}
@@ -161,7 +164,7 @@ export function PlayerList({
           label={say('Player', 'Jogador')}
           aria-label={say('Add a player', 'Adicionar jogador')}
           onPress={() => {
-            setSearch('');
+            look(sort, '');
             tournamentStore.set(addPlayer);
             focusLastRow(card.current, 1);
           }}

@@ -13,6 +13,7 @@ import { DataTable } from '../../ui/DataTable.js';
 import { Notice } from '../../ui/Notice.js';
 import { CHIPS, writeNumber } from '../amount.js';
 import { positionAt } from '../players.js';
+import { tournamentStore } from '../store.js';
 
 const amount = (value: number, locale: Locale): string =>
   writeNumber(value, { locale, grouped: true });
@@ -120,6 +121,12 @@ function handNotes({ hand, skipped, stacks }: Paste, { say, number }: Locale): s
       say(
         'This is a cash game, so the table will play for chips.',
         'É um cash game, e a mesa vai jogar por fichas.',
+      ),
+    hand?.seats.every(({ bounty }) => bounty === 0) &&
+      tournamentStore.get().bounties.kind !== 'none' &&
+      say(
+        'The hand lists no bounties, so they will be switched off.',
+        'A mão não traz bounties, e eles serão desligados.',
       ),
     hand?.isCash === false &&
       say(
