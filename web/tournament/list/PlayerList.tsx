@@ -1,6 +1,14 @@
 // The players of ICM and Deal. Each row holds a stack to edit, and that player's part of the answer.
 import { ArrowDown, ArrowUp, Plus, type LucideIcon } from 'lucide-react';
-import { useContext, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  useCallback,
+  useContext,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { useLocale } from '../../app/language.js';
 import { PathContext, useRemembered } from '../../app/session.js';
 import type { Status } from '../../page/answer.js';
@@ -8,8 +16,8 @@ import { Button } from '../../ui/Button.js';
 import { classes, variables } from '../../ui/classes.js';
 import { TextField } from '../../ui/fields.js';
 import { CHIPS, isInBigBlinds } from '../amount.js';
-import type { Player, Tournament } from '../model.js';
-import { addPlayer, changePlayer, isBlank, MOST_SEATS, removePlayer } from '../players.js';
+import type { Player, PlayerId, Tournament } from '../model.js';
+import { addPlayer, changePlayer, isBlank, MOST_SEATS } from '../players.js';
 import { focusLastRow, RowFrame } from '../RowFrame.js';
 import { tournamentStore } from '../store.js';
 import { arrange, resultFinder, type Sort } from './order.js';
@@ -51,6 +59,16 @@ export function PlayerList({
     () => (held?.players === players ? held.order : arrange({ players, blinds }, sort, search)),
     [held, players, blinds, sort, search],
   );
+  const edit = useCallback(
+    (id: PlayerId, changes: Partial<Player>) => {
+      tournamentStore.set(
+        (before) => changePlayer(before, id, changes),
+        `${Object.keys(changes).join()} ${id}`,
+      );
+      hold({ players: tournamentStore.get().players, order });
+    },
+    [order],
+  );
   const known = status.problem || status.prompt ? undefined : outcomes;
   const asked = known?.asked.players;
   const amounts = useAmounts(outcomes);
@@ -72,14 +90,7 @@ export function PlayerList({
         amounts={amounts}
         stale={status.stale}
         invalid={player === blamed}
-        onChange={(edited, changes) => {
-          tournamentStore.set(
-            (before) => changePlayer(before, player.id, changes),
-            `${edited} ${player.id}`,
-          );
-          hold({ players: tournamentStore.get().players, order });
-        }}
-        onRemove={() => tournamentStore.set((before) => removePlayer(before, player.id))}
+        onChange={edit}
       />
     );
   }

@@ -1,50 +1,40 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useLocale } from '../../app/language.js';
 import { classes, toneOf } from '../../ui/classes.js';
 import { TextField } from '../../ui/fields.js';
 import { Meter } from '../../ui/figures.js';
 import { ChipsField } from '../AmountField.js';
-import type { Player } from '../model.js';
-import { FEWEST_PLAYERS, letterAt, positionAt } from '../players.js';
+import type { Player, PlayerId } from '../model.js';
+import { FEWEST_PLAYERS, letterAt, positionAt, removePlayer } from '../players.js';
 import { RemoveButton } from '../RowFrame.js';
+import { tournamentStore } from '../store.js';
 import type { Amounts } from '../units.js';
 import type { Outcome } from './outcomes.js';
 
-interface Props {
+interface ControlsProps {
   player: Player;
   /** The row's place in the table, from 0, and how many there are. */
   at: number;
   count: number;
   seated: boolean;
-  outcome?: Outcome;
-  longest: number;
-  amounts: Amounts;
-  stale: boolean;
   invalid: boolean;
-  onChange: (field: 'name' | 'stack', changes: Partial<Player>) => void;
-  onRemove: () => void;
+  onChange: (id: PlayerId, changes: Partial<Player>) => void;
 }
 
-export function PlayerRow({
+/** A keystroke or a new result redraws these in no row but the one that changed. */
+const Controls = memo(function Controls({
   player,
   at,
   count,
   seated,
-  outcome,
-  longest,
-  amounts,
-  stale,
   invalid,
   onChange,
-  onRemove,
-}: Props): ReactElement {
+}: ControlsProps): ReactElement {
   const { say } = useLocale();
+  const { id } = player;
   const who = `${say('player', 'jogador')} ${at + 1}`;
-  const { amount, base } = outcome ?? {};
-  const change = amount === undefined || base === undefined ? undefined : amount - base;
-  const isEven = amounts.signed(change ?? 0) === amounts.signed(0);
   return (
-    <div className="player-row">
+    <>
       <div className="row player-name">
         {seated && <span className="position">{positionAt(at, count)}</span>}
         <TextField
@@ -52,7 +42,7 @@ export function PlayerRow({
           label={`${say('Name of', 'Nome do')} ${who}`}
           placeholder={seated ? say('Name', 'Nome') : letterAt(at, count)}
           value={player.name}
-          onChange={(name) => onChange('name', { name })}
+          onChange={(name) => onChange(id, { name })}
         />
       </div>
       <ChipsField
@@ -61,8 +51,31 @@ export function PlayerRow({
         enterKeyHint="next"
         invalid={invalid}
         value={player.stack}
-        onChange={(stack) => onChange('stack', { stack })}
+        onChange={(stack) => onChange(id, { stack })}
       />
+      <RemoveButton
+        label={`${say('Remove', 'Remover')} ${who}`}
+        disabled={count <= FEWEST_PLAYERS}
+        onRemove={() => tournamentStore.set((table) => removePlayer(table, id))}
+      />
+    </>
+  );
+});
+
+interface Props extends ControlsProps {
+  outcome?: Outcome;
+  longest: number;
+  amounts: Amounts;
+  stale: boolean;
+}
+
+export function PlayerRow({ outcome, longest, amounts, stale, ...controls }: Props): ReactElement {
+  const { amount, base } = outcome ?? {};
+  const change = amount === undefined || base === undefined ? undefined : amount - base;
+  const isEven = amounts.signed(change ?? 0) === amounts.signed(0);
+  return (
+    <div className="player-row">
+      <Controls {...controls} />
       <div className={classes('player-bar', stale && 'stale')}>
         <Meter value={(amount ?? 0) / longest} mark={base && base / longest} />
       </div>
@@ -72,11 +85,6 @@ export function PlayerRow({
           <small className={isEven ? 'muted' : toneOf(change)}>{amounts.signed(change)}</small>
         )}
       </p>
-      <RemoveButton
-        label={`${say('Remove', 'Remover')} ${who}`}
-        disabled={count <= FEWEST_PLAYERS}
-        onRemove={onRemove}
-      />
     </div>
   );
 }
