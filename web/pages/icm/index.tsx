@@ -133,12 +133,13 @@ function Page(): ReactElement {
         />
         <div className="stack">
           <div className="chips">
-            <TableSettings page={page} status={answer} withBlinds={playsOn} />
-            <FutureSetting
-              value={state.fgs}
-              fault={blames(answer, 'fgs')}
-              onChange={(fgs) => change({ fgs })}
-            />
+            <TableSettings page={page} status={answer} withBlinds={playsOn}>
+              <FutureSetting
+                value={state.fgs}
+                fault={blames(answer, 'fgs')}
+                onChange={(fgs) => change({ fgs })}
+              />
+            </TableSettings>
             {playsOn && (
               <Button
                 icon={RotateCw}

@@ -40,7 +40,7 @@ const Controls = memo(function Controls({
         <TextField
           hideLabel
           label={`${say('Name of', 'Nome do')} ${who}`}
-          placeholder={seated ? say('Name', 'Nome') : letterAt(at, count)}
+          placeholder={seated ? '…' : letterAt(at, count)}
           value={player.name}
           onChange={(name) => onChange(id, { name })}
         />

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useLocale } from '../../app/language.js';
 import type { Status } from '../../page/answer.js';
 import type { PageState } from '../../page/usePage.js';
@@ -15,6 +15,8 @@ interface Props {
   status: Status;
   /** Hands are played on, so blinds and antes count. Otherwise blinds only turn big blinds into chips. */
   withBlinds?: boolean;
+  /** Chips that go before those that come and go, and so never move. */
+  children?: ReactNode;
 }
 
 /** The chips that ICM and Deal share. */
@@ -22,6 +24,7 @@ export function TableSettings({
   page: { state, set, change },
   status,
   withBlinds,
+  children,
 }: Props): ReactElement {
   const { say } = useLocale();
   const { players } = state;
@@ -34,6 +37,7 @@ export function TableSettings({
         currency={state.currency}
         onCurrency={(currency) => change({ currency })}
       />
+      {children}
       {(withBlinds || mixesUnits(state)) && (
         <BlindsSetting
           value={state.blinds}
