@@ -1,8 +1,9 @@
 import type { Locale, Phrase } from '../../i18n/locale.js';
 import type { Block, Report, Table } from '../../report/report.js';
 import type { CallOutcome, CallResult } from '../../tournament/allin/call-types.js';
-import { bountyBlocks, decimalsFor, tournamentNotes } from '../shared/table-report.js';
+import { bountyBlocks, tournamentNotes } from '../shared/table-report.js';
 import { handBlocks } from './hands-report.js';
+import { comparison, showValue } from './values-report.js';
 
 const MOST_SEATS = 10;
 const MOST_OUTCOMES = 12;
@@ -14,15 +15,6 @@ const RESULT_NAMES: Record<CallOutcome['result'], Phrase> = {
   'side-pot': ['Call, side pot only', 'Call, só pote paralelo'],
   lose: ['Call and lose', 'Call e perde'],
 };
-
-/** Whole chips, unless the stack is so small that it may be in big blinds. */
-export const chipDecimals = ({ chips }: CallResult): number => (chips.fold < 1000 ? 2 : 0);
-
-function showValue(value: number, result: CallResult, { number, brief }: Locale): string {
-  return result.unit === 'chips'
-    ? brief(value, chipDecimals(result))
-    : number(value, decimalsFor(result.fold));
-}
 
 function answerOf(result: CallResult, locale: Locale): string {
   const { say, percent } = locale;
@@ -73,72 +65,6 @@ function answerOf(result: CallResult, locale: Locale): string {
     'Having the best hand makes no difference here.',
     'Ter a melhor mão não faz diferença aqui.',
   );
-}
-
-/** Whether the threshold that leaves ties aside points away from the verdict. */
-function tiesDecide({
-  unit,
-  equity = 0,
-  requiredEquity,
-  requiredEquityWithTies,
-}: CallResult): boolean {
-  if (unit === 'chips' || !requiredEquity || !requiredEquityWithTies) return false;
-  return equity > requiredEquity !== equity > requiredEquityWithTies;
-}
-
-/** The same decision in money and in chips. */
-function comparison(result: CallResult, locale: Locale): Table {
-  const { say, percent, brief, signed } = locale;
-  const { fold, call, chips, requiredEquity, chipRequiredEquity, riskPremium, equity } = result;
-  const without = result.requiredEquityWithoutBounties;
-  const share = (value?: number | null): string =>
-    typeof value === 'number' ? percent(value) : say('any', 'qualquer');
-  const row = (label: string, value: number, inChips: number): string[] => [
-    label,
-    showValue(value, result, locale),
-    brief(inChips, chipDecimals(result)),
-  ];
-  const rows = [row('Fold', fold, chips.fold)];
-  if (call !== null && chips.call !== null) {
-    rows.push(row('Call', call, chips.call), [
-      say('Gain from calling', 'Ganho do call'),
-      signed(call - fold, decimalsFor(fold)),
-      signed(chips.call - chips.fold, chipDecimals(result)),
-    ]);
-  }
-  if (requiredEquity !== undefined) {
-    const label = say('Equity needed', 'Equity necessária');
-    rows.push([label, share(requiredEquity), share(chipRequiredEquity)]);
-  }
-  if (tiesDecide(result)) {
-    rows.push([
-      say('Counting your ties', 'Contando seus empates'),
-      share(result.requiredEquityWithTies),
-      '',
-    ]);
-  }
-  if (without !== undefined) {
-    rows.push([say('Without bounties', 'Sem os bounties'), share(without), '']);
-  }
-  if (typeof riskPremium === 'number' && result.unit === 'prizes') {
-    const label = say('Risk premium, in points', 'Prêmio de risco, em pontos');
-    rows.push([label, signed(100 * riskPremium, 2), '']);
-  }
-  if (equity !== undefined) {
-    rows.push([say('Your equity', 'Sua equity'), percent(equity), percent(equity)]);
-  }
-  if (result.unit === 'chips') {
-    return {
-      caption: say('In chips', 'Em fichas'),
-      head: ['', say('Chips', 'Fichas')],
-      rows: rows.map(([label, , inChips]) => [label, inChips]),
-    };
-  }
-  return {
-    caption: say('In money and in chips', 'Em dinheiro e em fichas'),
-    head: ['', say('Money', 'Dinheiro'), say('Chips', 'Fichas')],
-    rows,
-  };
 }
 
 /** The likeliest of many outcomes, in their order. */

@@ -1,4 +1,5 @@
-import { callReport, chipDecimals } from '../../../src/calculators/call/report.js';
+import { callReport } from '../../../src/calculators/call/report.js';
+import { chipDecimals } from '../../../src/calculators/call/values-report.js';
 import { decimalsFor } from '../../../src/calculators/shared/table-report.js';
 import type { Locale } from '../../../src/i18n/locale.js';
 import type { Table } from '../../../src/report/report.js';
