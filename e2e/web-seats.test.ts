@@ -163,7 +163,7 @@ inBrowser('Push/fold', () => {
 
   test('a call for chips opens in chips, keeps the prizes, and says what differs', async () => {
     const page = await open(`#/pushfold/table?${BUBBLE}&chips=1&seat=sb&facing=btn&v=1`);
-    await expectText(page, 'it takes BB, still to act, to fold', '.onward');
+    await expectText(page, 'a fold from those still to act (BB)', '.onward');
     await page.getByRole('link', { name: 'Open in Call or fold' }).click();
     await expectText(page, 'chips. Still to act, and taken to fold: BB.');
     await page.getByRole('link', { name: 'Bubble factors' }).click();

@@ -28,7 +28,10 @@ function differences({ table, result, decision }: Props, { say, list }: Locale):
   const names = list([...new Set(behind.map((each) => nameAt(table, each.seat)))]);
   return [
     names &&
-      say(`it takes ${names}, still to act, to fold`, `supõe fold de quem falta falar (${names})`),
+      say(
+        `it assumes a fold from those still to act (${names})`,
+        `supõe fold de quem falta falar (${names})`,
+      ),
     (decision.locked || behind.some(({ locked }) => locked)) &&
       say(
         'it keeps only the locks of those who are all in',
