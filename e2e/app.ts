@@ -1,9 +1,11 @@
 // What the browser tests share. Importing it starts the server and the browser for that test file.
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
-import { BROWSER_PATH, launchBrowser, serveApp } from './browser.js';
+import { BROWSER_PATH, IN_FIREFOX, launchBrowser, serveApp } from './browser.js';
 
-const NO_BROWSER = 'No Chromium or Chrome was found on PATH or at CHROME_PATH';
+const NO_BROWSER = IN_FIREFOX
+  ? 'No Firefox was found on PATH'
+  : 'No Chromium or Chrome was found on PATH or at CHROME_PATH';
 if (!BROWSER_PATH && process.env.CI) throw new Error(NO_BROWSER);
 if (!BROWSER_PATH) process.stderr.write(`\n*** ${NO_BROWSER}: BROWSER TESTS ARE SKIPPED ***\n`);
 
@@ -17,6 +19,16 @@ export const atBothWidths = inBrowser.each([
   { width: 'desk', screen: DESK },
   { width: 'phone', screen: PHONE },
 ]);
+
+/** What Firefox cannot be told to pretend or to allow. */
+const NOT_EMULATED = {
+  colorScheme: null,
+  reducedMotion: null,
+  forcedColors: null,
+  contrast: null,
+  isMobile: false,
+  permissions: undefined,
+};
 
 let browser: Browser;
 let server: Awaited<ReturnType<typeof serveApp>>;
@@ -44,6 +56,7 @@ export async function open(address: string, options: BrowserContextOptions = DES
     locale: 'en-US',
     serviceWorkers: 'block',
     ...options,
+    ...(IN_FIREFOX && NOT_EMULATED),
   });
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(String(error.error())));
@@ -69,4 +82,25 @@ export async function expectText(page: Page, text: string, part = '.verdict'): P
   const shown = async (): Promise<string> =>
     (await page.locator(part).allInnerTexts()).join(' ').replace(/\s+/g, ' ');
   await expect.poll(shown, { timeout: 30_000 }).toContain(text);
+}
+
+/** Goes to another address of the app that is open. */
+export async function go(page: Page, address: string): Promise<void> {
+  await page.evaluate(
+    `new Promise((done) => {
+      const old = document.querySelector('main h1');
+      if (location.hash === ${JSON.stringify(address)}) return done();
+      new MutationObserver(() => old.isConnected || done()).observe(document.body, { childList: true, subtree: true });
+      location.hash = ${JSON.stringify(address)};
+    })`,
+  );
+  await settled(page);
+}
+
+/** A figure that is on the page, or in its working. */
+export async function expectFigure(page: Page, figure: string): Promise<void> {
+  const shown = (await page.locator('main').innerText()).replace(/\s+/g, ' ');
+  if (!shown.includes(figure))
+    await page.getByRole('tab', { name: 'How it is worked out' }).click();
+  await expectText(page, figure, 'main');
 }

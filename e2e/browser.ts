@@ -1,13 +1,16 @@
-// The built web app, served by the built command, in a real Chromium.
+// The built web app, served by the built command, in a real browser.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type Browser } from 'playwright-core';
+import { chromium, firefox, type Browser } from 'playwright-core';
 import { COMMAND } from './command.js';
 
+/** `FICHA_BROWSER=firefox` drives a stock Firefox, by WebDriver BiDi. */
+export const IN_FIREFOX = process.env.FICHA_BROWSER === 'firefox';
+
 /** The headless shell comes first, since it opens a page in a fraction of the time. */
-const NAMES = [
+const CHROMES = [
   'chromium-headless-shell',
   'chromium',
   'chromium-browser',
@@ -16,14 +19,21 @@ const NAMES = [
   'chrome',
 ];
 
-export const BROWSER_PATH =
-  process.env.CHROME_PATH ??
-  NAMES.flatMap((name) =>
-    (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
-  ).find(existsSync);
+const onPath = (names: string[]): string | undefined =>
+  names
+    .flatMap((name) =>
+      (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+    )
+    .find(existsSync);
+
+export const BROWSER_PATH = IN_FIREFOX
+  ? onPath(['firefox-esr', 'firefox'])
+  : (process.env.CHROME_PATH ?? onPath(CHROMES));
 
 export const launchBrowser = (): Promise<Browser> =>
-  chromium.launch({ executablePath: BROWSER_PATH, args: ['--disable-quic'] });
+  IN_FIREFOX
+    ? firefox.launch({ channel: 'moz-firefox', executablePath: BROWSER_PATH })
+    : chromium.launch({ executablePath: BROWSER_PATH, args: ['--disable-quic'] });
 
 export async function serveApp(command = COMMAND): Promise<{ url: string; stop: () => void }> {
   const server = spawn(process.execPath, [command, 'serve', '--port', '0', '--json']);

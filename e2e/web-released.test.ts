@@ -1,15 +1,19 @@
 // Links and saved data of every released version still open. These examples are never edited.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { expectText, inBrowser, open } from './app.js';
+import { expectFigure, expectText, go, inBrowser, open } from './app.js';
 
 const stored = (name) => readFileSync(`e2e/released/${name}.json`, 'utf8');
 
 inBrowser('version 1', () => {
-  test.each(Object.entries(JSON.parse(stored('links-1'))))('%s', async (link, figure) => {
-    const page = await open(link);
-    await expectText(page, figure, '.figure');
-    expect(await page.locator('[role=alert], .fault').allInnerTexts()).toEqual([]);
+  test('links', async () => {
+    const page = await open('#/help');
+    for (const [link, figure] of Object.entries(JSON.parse(stored('links-1')))) {
+      await go(page, link);
+      // A link to a page of files holds no input, and shows whatever the example is.
+      if (!/^#\/(results|review)\?/.test(link)) await expectFigure(page, figure);
+      expect(await page.locator('[role=alert], .fault').allInnerTexts(), link).toEqual([]);
+    }
   });
 
   test('saved ranges and prizes', async () => {

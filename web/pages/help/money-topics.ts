@@ -1,0 +1,96 @@
+import type { Phrase } from '../../../src/i18n/locale.js';
+import type { Topic } from './topic.js';
+
+const CASH_PLAYER = { winRate: '5', sd: '80', bigBlind: 'NL10', bankroll: '200' };
+
+const STEADY_LIMIT: Phrase = [
+  'Your rate is taken as known and steady. Tilt and tougher games make real downswings longer.',
+  'O modelo supõe um ganho conhecido e constante. Tilt e mesas mais duras alongam as downswings reais.',
+];
+const PRIVACY: Phrase = [
+  'Files are read on this device and never leave it. They are not kept: after a reload, choose them again.',
+  'Os arquivos são lidos neste aparelho e nunca saem dele. Eles não ficam guardados: ao recarregar, escolha-os de novo.',
+];
+
+export const MONEY_TOPICS: Record<string, Topic> = {
+  bankroll: {
+    answers: ['How much money does my game need?', 'De quanto dinheiro meu jogo precisa?'],
+    use: [
+      'Give your win rate or ROI, the size of your swings, and the risk of going broke that you accept. If you do not know your swings, choose a typical game. Ladder says when to move up and down, and Mix plans for several stakes at once.',
+      'Informe seu win rate ou ROI, o tamanho das oscilações e o risco de quebrar que você aceita. Se não souber suas oscilações, escolha um jogo típico. Escada diz quando subir e descer de limite, e Misto planeja vários limites ao mesmo tempo.',
+    ],
+    example: {
+      text: [
+        'You win 5 big blinds per 100 hands, with a standard deviation of 80. A 1% risk of ruin takes 29.5 buy-ins. With a fifth more for safety, keep 36 buy-ins.',
+        'Você ganha 5 big blinds a cada 100 mãos, com desvio padrão de 80. Um risco de ruína de 1% exige 29,5 buy-ins. Com um quinto a mais de folga, mantenha 36 buy-ins.',
+      ],
+      to: { page: 'bankroll', mode: 'cash', inputs: { ...CASH_PLAYER, risk: '1%' } },
+      figure: '36 buy-ins',
+    },
+    limits: [
+      [
+        'The largest error is the rate itself: half the profit needs twice the bankroll. No bankroll is enough for a losing player.',
+        'O maior erro está no próprio ganho: metade do lucro exige o dobro da banca. Nenhuma banca basta para quem perde.',
+      ],
+      STEADY_LIMIT,
+    ],
+  },
+  variance: {
+    answers: ['What can luck do to my results?', 'O que a sorte pode fazer com meus resultados?'],
+    use: [
+      'Describe your game and how long you will play. Each thin line is one possible future of the same player, and the band holds most of them.',
+      'Descreva seu jogo e por quanto tempo vai jogar. Cada linha fina é um futuro possível do mesmo jogador, e a faixa contém a maioria deles.',
+    ],
+    example: {
+      text: [
+        'A true winner of 5 big blinds per 100 hands plays 50,000 hands. There is still an 8.1% chance of ending with a loss.',
+        'Quem de fato ganha 5 big blinds a cada 100 mãos joga 50.000 mãos. Ainda há 8,1% de chance de terminar no prejuízo.',
+      ],
+      to: { page: 'variance', mode: 'cash', inputs: { ...CASH_PLAYER, hands: '50000' } },
+      figure: '8.1%',
+    },
+    limits: [
+      STEADY_LIMIT,
+      [
+        'Tournaments are modelled without bounties or re-entries.',
+        'Os torneios são modelados sem bounties nem reentradas.',
+      ],
+    ],
+  },
+  review: {
+    answers: ['Was it luck, or was it my play?', 'Foi sorte ou foi o meu jogo?'],
+    use: [
+      'Add the hand histories that your poker room saves, as files or zips. Say you are all in with aces against kings for a pot of 100, and lose. On average you would take 82, so all-in EV counts 82 where your profit counts nothing: the gap between the two lines is luck. Given a tournament’s prizes, the page also judges your short-stack decisions.',
+      'Adicione os históricos de mãos que a sua sala salva, em arquivos ou zips. Digamos que você vai all-in de ases contra reis por um pote de 100, e perde. Em média você levaria 82, então o EV de all-in conta 82 onde o lucro não conta nada: a distância entre as duas linhas é sorte. Com os prêmios de um torneio, a página também avalia suas decisões com stack curto.',
+    ],
+    limits: [
+      [
+        'Only the cards dealt after an all-in are adjusted for. Coolers are luck too, and stay in both lines.',
+        'Só as cartas dadas depois do all-in são ajustadas. Coolers também são sorte, e ficam nas duas linhas.',
+      ],
+      [
+        'A hand whose money does not add up is left out, and listed.',
+        'Uma mão cujos valores não fecham fica de fora, e é listada.',
+      ],
+      PRIVACY,
+    ],
+  },
+  results: {
+    answers: ['Am I a winning player, and by how much?', 'Sou um jogador vencedor, e por quanto?'],
+    use: [
+      'Choose a CSV or Excel file: your own sheet, or an export of SharkScope or a tracker. It needs a profit column, or a buy-in and a cash-out. Say it shows 4 big blinds won per 100 hands, give or take 10. Your true rate could then be anywhere from −6 to +14, and it is too soon to tell.',
+      'Escolha um arquivo CSV ou Excel: a sua planilha, ou uma exportação do SharkScope ou de um tracker. Ele precisa de uma coluna de lucro, ou de buy-in e saída. Digamos que ele mostre 4 big blinds ganhos a cada 100 mãos, com margem de 10. Seu ganho real pode estar entre −6 e +14, e ainda é cedo para dizer.',
+    ],
+    limits: [
+      [
+        'Check how the columns were read, and read the warnings: they name each guess that changes money.',
+        'Confira como as colunas foram lidas e leia os avisos: eles apontam cada suposição que muda valores.',
+      ],
+      [
+        'Currencies are kept apart unless you give a rate.',
+        'As moedas ficam separadas, a menos que você informe o câmbio.',
+      ],
+      PRIVACY,
+    ],
+  },
+};
