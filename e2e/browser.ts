@@ -6,7 +6,10 @@ import { delimiter, join } from 'node:path';
 import { chromium, firefox, type Browser } from 'playwright-core';
 import { COMMAND } from './command.js';
 
-/** `FICHA_BROWSER=firefox` drives a stock Firefox, by WebDriver BiDi. */
+/**
+ * `FICHA_BROWSER=firefox` drives a stock Firefox, by WebDriver BiDi. Playwright 1.66 sends a command
+ * that Firefox 153 lacks, so it is held back.
+ */
 export const IN_FIREFOX = process.env.FICHA_BROWSER === 'firefox';
 
 /** The headless shell comes first, since it opens a page in a fraction of the time. */
