@@ -2,7 +2,7 @@
 import { ficha } from './command.js';
 import { publicTypes } from './public-types.js';
 import type { Part } from './release.js';
-import type { Mode } from '../web/app/pages.js';
+import type { Mode } from '../web/app/arrival.js';
 
 /** The main help, and that of each command that it lists. */
 function help(): string {
@@ -20,7 +20,9 @@ interface PageMode {
 /** Each mode of each calculator page, with the names of its inputs. */
 export async function pageModes(): Promise<PageMode[]> {
   const { PAGES } = await import('../web/app/pages.js');
-  const pages = await Promise.all([...PAGES].map(async ([page, { load }]) => [page, await load()]));
+  const pages = await Promise.all(
+    Object.entries(PAGES).map(async ([page, load]) => [page, await load()]),
+  );
   return pages.flatMap(([page, { modes = [] }]) =>
     modes.map(({ id, calculator, inputs }: Mode) => ({
       address: `#/${page}${id ? `/${id}` : ''}`,

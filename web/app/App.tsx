@@ -5,8 +5,8 @@ import { writeSetting } from '../saved/settings.js';
 import { Toast } from '../ui/Toast.js';
 import { firstLanguage, LocaleContext, SwitchLanguageContext } from './language.js';
 import { Navigation } from './Navigation.js';
-import { PAGES } from './pages.js';
 import { PageView } from './PageView.js';
+import { titleOf } from './titles.js';
 import { useVisit } from './useVisit.js';
 
 export function App(): ReactElement {
@@ -19,8 +19,7 @@ export function App(): ReactElement {
 
   useEffect(() => {
     document.documentElement.lang = language;
-    const title = PAGES.get(page ?? '')?.title;
-    if (title) document.title = `${say(...title)} · Ficha`;
+    if (page) document.title = `${say(...titleOf(page))} · Ficha`;
   }, [language, page, say]);
 
   function switchLanguage(): void {

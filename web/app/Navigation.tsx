@@ -1,11 +1,28 @@
-import { Languages } from 'lucide-react';
+import {
+  BookOpen,
+  ChartLine,
+  Languages,
+  Spade,
+  Trophy,
+  Wallet,
+  type LucideIcon,
+} from 'lucide-react';
 import { useContext, type ReactElement } from 'react';
+import type { Phrase } from '../../src/i18n/locale.js';
 import { Button } from '../ui/Button.js';
 import { Menu } from '../ui/Menu.js';
 import { usePhone } from '../ui/usePhone.js';
 import { formatAddress } from './address.js';
 import { SwitchLanguageContext, useLocale } from './language.js';
-import { GROUPS } from './pages.js';
+import { titleOf, type PageName } from './titles.js';
+
+const GROUPS: { title: Phrase; icon: LucideIcon; pages: PageName[] }[] = [
+  { title: ['Hands', 'Mãos'], icon: Spade, pages: ['equity', 'outs', 'pot-odds', 'rank'] },
+  { title: ['Tournaments', 'Torneios'], icon: Trophy, pages: ['icm', 'deal', 'call', 'pushfold'] },
+  { title: ['Money', 'Dinheiro'], icon: Wallet, pages: ['bankroll', 'variance'] },
+  { title: ['My play', 'Meu jogo'], icon: ChartLine, pages: ['review', 'results'] },
+  { title: ['More', 'Mais'], icon: BookOpen, pages: ['tables', 'saved', 'help'] },
+];
 
 const hrefOf = (page: string): string => formatAddress({ page });
 
@@ -18,12 +35,12 @@ export function Navigation({ page }: { page?: string }): ReactElement {
     return (
       <nav className="bottom-bar" aria-label={say('Pages', 'Páginas')}>
         {GROUPS.map(({ title, icon, pages }, at) => (
-          <div key={at} aria-current={Object.hasOwn(pages, page ?? '') || undefined}>
+          <div key={at} aria-current={pages.some((name) => name === page) || undefined}>
             <Menu
               trigger={<Button look="quiet" icon={icon} label={say(...title)} />}
               entries={[
-                ...Object.entries(pages).map(([name, entry]) => ({
-                  label: say(...entry.title),
+                ...pages.map((name) => ({
+                  label: say(...titleOf(name)),
                   href: hrefOf(name),
                 })),
                 at === GROUPS.length - 1 && {
@@ -47,9 +64,9 @@ export function Navigation({ page }: { page?: string }): ReactElement {
       {GROUPS.map(({ title, pages }) => (
         <div key={title[0]} role="group" aria-label={say(...title)}>
           <p aria-hidden>{say(...title)}</p>
-          {Object.entries(pages).map(([name, entry]) => (
+          {pages.map((name) => (
             <a key={name} href={hrefOf(name)} aria-current={name === page ? 'page' : undefined}>
-              {say(...entry.title)}
+              {say(...titleOf(name))}
             </a>
           ))}
         </div>

@@ -4,9 +4,8 @@ import { Boundary } from '../ui/Boundary.js';
 import { Button } from '../ui/Button.js';
 import { Notice } from '../ui/Notice.js';
 import { formatAddress } from './address.js';
-import { ArrivalContext, type Arrival } from './arrival.js';
+import { ArrivalContext, type Arrival, type Mode } from './arrival.js';
 import { useLocale } from './language.js';
-import type { Mode } from './pages.js';
 import { PathContext } from './session.js';
 import type { Visit } from './useVisit.js';
 

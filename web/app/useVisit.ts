@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { parseAddress, type Address } from './address.js';
 import { FIRST_PAGE, FORMER_PAGES, PAGES, type PageModule } from './pages.js';
 import { recall, remember } from './session.js';
+import { isPage } from './titles.js';
 
 /** One arrival at an address, with its page loaded. */
 export interface Visit {
@@ -50,13 +51,12 @@ export function useVisit(): Visit | undefined {
     let latest = 0;
     async function arrive(): Promise<void> {
       const number = ++latest;
-      let address = parseAddress(location.hash);
-      address.page = FORMER_PAGES.get(address.page) ?? address.page;
-      if (!PAGES.has(address.page))
-        address = { page: FIRST_PAGE, fault: address.page ? 'damaged' : undefined };
-      const module = await PAGES.get(address.page)
-        ?.load()
-        .catch(() => undefined);
+      const asked = parseAddress(location.hash);
+      const name = FORMER_PAGES.get(asked.page) ?? asked.page;
+      const page = isPage(name) ? name : FIRST_PAGE;
+      const address: Address =
+        page === name ? { ...asked, page } : { page, fault: name ? 'damaged' : undefined };
+      const module = await PAGES[page]().catch(() => undefined);
       if (number === latest) setVisit({ number, address, module });
     }
     const onChange = (): void => void arrive();

@@ -16,7 +16,7 @@ import { allRows } from '../../src/report/table.js';
 import { formatAddress } from '../app/address.js';
 import { ArrivalContext } from '../app/arrival.js';
 import { useLocale } from '../app/language.js';
-import { PAGES } from '../app/pages.js';
+import { titleOf } from '../app/titles.js';
 import { Button } from '../ui/Button.js';
 import { download } from '../ui/download.js';
 import { Menu } from '../ui/Menu.js';
@@ -79,7 +79,7 @@ export function PageHead({ history, share = {}, children }: Props): ReactElement
 
   return (
     <header className="page-head">
-      <h1>{say(...(PAGES.get(page)?.title ?? ['', '']))}</h1>
+      <h1>{say(...titleOf(page))}</h1>
       <div className="row">
         {children}
         {history && (

@@ -6,6 +6,9 @@ import { pick, type Store } from './store.js';
 /** Browsers refuse to change the address too often. */
 const ADDRESS_DELAY_MS = 350;
 
+/** Browsers drop a longer one on a reload. The session then holds the inputs alone. */
+const LONGEST_ADDRESS = 1_000_000;
+
 /** Whether no page has been drawn yet, so that the address may be one that a reload brought back. */
 let isFirstPage = true;
 
@@ -56,7 +59,12 @@ export function usePage<State>(store: Store<State>): PageState<State> {
     const done = new AbortController();
     function write(): void {
       if (location.hash === written) {
-        history.replaceState(history.state, '', link());
+        const whole = link();
+        history.replaceState(
+          history.state,
+          '',
+          whole.length > LONGEST_ADDRESS ? whole.split('?')[0] : whole,
+        );
         written = location.hash;
       }
       store.save(written);

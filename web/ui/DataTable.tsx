@@ -3,10 +3,13 @@ import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { Table } from '../../src/report/report.js';
 import { useLocale } from '../app/language.js';
 import { classes } from './classes.js';
+import { usePhone } from './usePhone.js';
 
 /** A longer table scrolls in its own frame, and only the rows near the view are drawn. */
 const LONGEST_WHOLE = 25;
 const ROW_HEIGHT = 36;
+/** A row with something to tap. */
+const TOUCH_ROW_HEIGHT = 44;
 
 interface Props {
   table: Table;
@@ -21,12 +24,13 @@ export function DataTable({ table, hideTitle, heading, cell }: Props): ReactElem
   const { say } = useLocale();
   const { title = table.caption, head, rows, textColumns = [0] } = table;
   const frame = useRef<HTMLDivElement>(null);
+  const rowHeight = usePhone() && cell ? TOUCH_ROW_HEIGHT : ROW_HEIGHT;
   const long = rows.length > LONGEST_WHOLE;
   const near = useVirtualizer({
     enabled: long,
     count: rows.length,
     getScrollElement: () => frame.current,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => rowHeight,
     overscan: 8,
   }).getVirtualItems();
   const drawn = long
@@ -35,12 +39,16 @@ export function DataTable({ table, hideTitle, heading, cell }: Props): ReactElem
   const align = (column: number): string | undefined =>
     textColumns.includes(column) ? 'words' : undefined;
   const gap = (skipped: number): ReactNode =>
-    skipped > 0 && <tr aria-hidden style={{ height: skipped * ROW_HEIGHT }} />;
+    skipped > 0 && <tr aria-hidden style={{ height: skipped * rowHeight }} />;
 
   function row(at: number): ReactElement {
     const cells = rows.at(at) ?? [];
     return (
-      <tr key={at} aria-rowindex={long ? at + 2 : undefined}>
+      <tr
+        key={at}
+        style={{ height: rowHeight > ROW_HEIGHT ? rowHeight : undefined }}
+        aria-rowindex={long ? at + 2 : undefined}
+      >
         {Array.from(head ?? cells, (_, column) => {
           // An indented row belongs to the one above it.
           const text = (cells[column] ?? '').replace(/^ +/, '\u2003');

@@ -3,8 +3,8 @@ import { LIVE_UNITS } from '../../../src/bankroll/cash.js';
 import { currencySign } from '../../../src/base/currencies.js';
 import { read, report } from '../../../src/calculators/bankroll/cash.js';
 import { cashWords } from '../../../src/calculators/bankroll/report.js';
+import type { Mode } from '../../app/arrival.js';
 import { useLocale } from '../../app/language.js';
-import type { Mode } from '../../app/pages.js';
 import { cashToVariance } from '../../money/between.js';
 import {
   BuyInSizeChip,

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { StakePlan } from '../../../src/bankroll/stakes.js';
 import { read, report } from '../../../src/calculators/bankroll/tournament.js';
+import type { Mode } from '../../app/arrival.js';
 import { useLocale } from '../../app/language.js';
-import type { Mode } from '../../app/pages.js';
 import { tournamentToVariance } from '../../money/between.js';
 import { CashFlowChips, PayoutsChip, SafetyChip, SampleChip } from '../../money/chips.js';
 import { BankrollField, Field, SwingsFields } from '../../money/fields.js';

@@ -1,4 +1,4 @@
-import type { Mode } from '../../app/pages.js';
+import type { Mode } from '../../app/arrival.js';
 import { cash } from './Cash.js';
 import { ladder } from './Ladder.js';
 import { mix } from './Mix.js';

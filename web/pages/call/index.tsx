@@ -1,4 +1,4 @@
-import type { Mode } from '../../app/pages.js';
+import type { Mode } from '../../app/arrival.js';
 import { BUBBLE_INPUTS, CALL_CARDS_INPUTS, CALL_CHANCES_INPUTS } from '../../tournament/inputs.js';
 import { BubblePage } from './BubblePage.js';
 import { CallPage } from './CallPage.js';

@@ -7,8 +7,8 @@ export const HAND_TOPICS: Record<string, Topic> = {
       'Quanto do pote cada mão ganha, em média?',
     ],
     use: [
-      'Tap a hand or the board to pick cards, or type them: AhKh is the ace and king of hearts. The suits are s ♠, h ♥, d ♦ and c ♣. If you do not know an opponent’s cards, give a range, such as 77+,AQs+ or the best 15%. With five cards on the board, the page says who wins and why.',
-      'Toque em uma mão ou na mesa para escolher as cartas, ou digite: AhKh é ás e rei de copas. Os naipes usam a inicial em inglês: s ♠, h ♥, d ♦ e c ♣. Se não souber as cartas do adversário, informe um range, como 77+,AQs+ ou os melhores 15%. Com cinco cartas na mesa, a página diz quem ganha e por quê.',
+      'Tap a hand or the board, then a rank and a suit, or type the cards: AhKh is the ace and king of hearts. The suits are s ♠, h ♥, d ♦ and c ♣. If you do not know an opponent’s cards, give a range, such as 77+,AQs+ or the best 15%, or paint one on the grid with a sideways drag. With five cards on the board, the page says who wins and why.',
+      'Toque em uma mão ou na mesa e escolha o valor e o naipe, ou digite as cartas: AhKh é ás e rei de copas. Os naipes usam a inicial em inglês: s ♠, h ♥, d ♦ e c ♣. Se não souber as cartas do adversário, informe um range, como 77+,AQs+ ou os melhores 15%, ou pinte um na grade arrastando para o lado. Com cinco cartas na mesa, a página diz quem ganha e por quê.',
     ],
     example: {
       text: [
@@ -36,8 +36,8 @@ export const HAND_TOPICS: Record<string, Topic> = {
   outs: {
     answers: ['How often does my draw come in?', 'Com que frequência o meu draw bate?'],
     use: [
-      'Give your cards and the board, and the page counts your outs. Add the opponent’s hand or range to see which of them really put you ahead. If you know the count, just type it.',
-      'Informe suas cartas e a mesa, e a página conta os outs. Acrescente a mão ou o range do adversário para ver quais deles põem você na frente de fato. Se já souber quantos são, basta digitar.',
+      'Give your cards and the board, and the page counts the cards that lift you to top pair or better. Add the opponent’s hand or range to see which of them really put you ahead. If you know the count, just type it.',
+      'Informe suas cartas e a mesa, e a página conta as cartas que levam você a top pair ou melhor. Acrescente a mão ou o range do adversário para ver quais deles põem você na frente de fato. Se já souber quantos são, basta digitar.',
     ],
     example: {
       text: [
@@ -61,8 +61,8 @@ export const HAND_TOPICS: Record<string, Topic> = {
   'pot-odds': {
     answers: ['Is this bet worth calling?', 'Vale a pena pagar esta aposta?'],
     use: [
-      'Enter the pot and the bet to see the equity that a call needs. Add your equity or your outs for a verdict. If you expect to win more when you hit, add it as later winnings.',
-      'Informe o pote e a aposta para ver a equity de que o call precisa. Acrescente sua equity ou seus outs para ter o veredito. Se espera ganhar mais quando acertar, informe isso como ganhos futuros.',
+      'Enter the pot and the bet to see the equity that a call needs. Facing a raise, give the pot with the bet in it, and what you must call. Add your equity or your outs for a verdict. If you expect to win more when you hit, add it as later winnings.',
+      'Informe o pote e a aposta para ver a equity de que o call precisa. Diante de um raise, informe o pote já com a aposta e quanto falta pagar. Acrescente sua equity ou seus outs para ter o veredito. Se espera ganhar mais quando acertar, informe isso como ganhos futuros.',
     ],
     example: {
       text: [

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import type { Phrase } from '../../../src/i18n/locale.js';
 import { formatAddress } from '../../app/address.js';
 import { useLocale } from '../../app/language.js';
-import { PAGES } from '../../app/pages.js';
+import { titleOf } from '../../app/titles.js';
 import { PageHead } from '../../page/PageHead.js';
 import { PageLink } from '../../page/Working.js';
+import { RankLadder } from '../../poker/RankLadder.js';
 import { GLOSSARY } from './glossary.js';
 import type { Topic } from './topic.js';
 import { TOPICS } from './topics.js';
@@ -35,8 +36,6 @@ const HABITS: Phrase[] = [
     'O Ficha serve para estudo e revisão. A regra 5 da TDA (2024) proíbe ferramentas de estratégia na mesa.',
   ],
 ];
-
-const titleOf = (page: string): Phrase => PAGES.get(page)?.title ?? ['', ''];
 
 function Points({ points }: { points: Phrase[] }): ReactElement {
   const { say } = useLocale();

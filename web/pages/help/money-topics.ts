@@ -16,8 +16,8 @@ export const MONEY_TOPICS: Record<string, Topic> = {
   bankroll: {
     answers: ['How much money does my game need?', 'De quanto dinheiro meu jogo precisa?'],
     use: [
-      'Give your win rate or ROI, the size of your swings, and the risk of going broke that you accept. If you do not know your swings, choose a typical game. Ladder says when to move up and down, and Mix plans for several stakes at once.',
-      'Informe seu win rate ou ROI, o tamanho das oscilações e o risco de quebrar que você aceita. Se não souber suas oscilações, escolha um jogo típico. Escada diz quando subir e descer de limite, e Misto planeja vários limites ao mesmo tempo.',
+      'Give your win rate or ROI, the size of your swings, and the risk of going broke that you accept. If you do not know your swings, choose a typical game. A live player can give money per hour or per session. Ladder says when to move up and down, and Mix plans for several stakes at once.',
+      'Informe seu win rate ou ROI, o tamanho das oscilações e o risco de quebrar que você aceita. Se não souber suas oscilações, escolha um jogo típico. Quem joga ao vivo pode informar o ganho por hora ou por sessão. Escada diz quando subir e descer de limite, e Misto planeja vários limites ao mesmo tempo.',
     ],
     example: {
       text: [
@@ -29,6 +29,10 @@ export const MONEY_TOPICS: Record<string, Topic> = {
     },
     limits: [
       [
+        'The risk is for playing one stake for ever, with your winnings left in.',
+        'O risco supõe jogar o mesmo limite para sempre, sem sacar os ganhos.',
+      ],
+      [
         'The largest error is the rate itself: half the profit needs twice the bankroll. No bankroll is enough for a losing player.',
         'O maior erro está no próprio ganho: metade do lucro exige o dobro da banca. Nenhuma banca basta para quem perde.',
       ],
@@ -38,8 +42,8 @@ export const MONEY_TOPICS: Record<string, Topic> = {
   variance: {
     answers: ['What can luck do to my results?', 'O que a sorte pode fazer com meus resultados?'],
     use: [
-      'Describe your game and how long you will play. Each thin line is one possible future of the same player, and the band holds most of them.',
-      'Descreva seu jogo e por quanto tempo vai jogar. Cada linha fina é um futuro possível do mesmo jogador, e a faixa contém a maioria deles.',
+      'Describe your game and how long you will play. Each thin line is one possible future of the same player, and the band holds most of them. Red lines end in a loss.',
+      'Descreva seu jogo e por quanto tempo vai jogar. Cada linha fina é um futuro possível do mesmo jogador, e a faixa contém a maioria deles. As linhas vermelhas terminam no prejuízo.',
     ],
     example: {
       text: [

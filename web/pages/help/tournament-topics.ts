@@ -26,6 +26,10 @@ export const TOURNAMENT_TOPICS: Record<string, Topic> = {
     },
     limits: [
       [
+        'Without a prize pool, percentages stay percentages. Without a seat’s value, a satellite is counted in seats.',
+        'Sem a premiação total, porcentagens continuam porcentagens. Sem o valor da vaga, um satélite é contado em vagas.',
+      ],
+      [
         'A value is an average, not a sure prize. It is not for cash games.',
         'O valor é uma média, não um prêmio garantido. Não serve para cash game.',
       ],

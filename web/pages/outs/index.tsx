@@ -1,4 +1,4 @@
-import type { Mode } from '../../app/pages.js';
+import type { Mode } from '../../app/arrival.js';
 import { CARD_INPUTS, FromCards } from './FromCards.js';
 import { COUNT_INPUTS, FromCount } from './FromCount.js';
 import './outs.css';

@@ -1,4 +1,4 @@
-import type { Mode } from '../../app/pages.js';
+import type { Mode } from '../../app/arrival.js';
 import { PUSH_FOLD_INPUTS } from '../../tournament/inputs.js';
 import { ChartPage } from './ChartPage.js';
 import { SpotPage } from './SpotPage.js';

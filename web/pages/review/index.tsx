@@ -1,8 +1,8 @@
 import { useMemo, type ReactElement } from 'react';
 import { reviewReport } from '../../../src/calculators/review/report.js';
 import { SITE_NAMES } from '../../../src/i18n/histories.js';
+import type { Mode } from '../../app/arrival.js';
 import { useLocale } from '../../app/language.js';
-import type { Mode } from '../../app/pages.js';
 import { useRemembered } from '../../app/session.js';
 import { PageHead, reportText } from '../../page/PageHead.js';
 import { usePage } from '../../page/usePage.js';

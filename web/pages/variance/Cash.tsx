@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { cashStakeSentences } from '../../../src/calculators/bankroll/report.js';
 import { read, report } from '../../../src/calculators/variance/cash.js';
+import type { Mode } from '../../app/arrival.js';
 import { useLocale } from '../../app/language.js';
-import type { Mode } from '../../app/pages.js';
 import { cashToBankroll } from '../../money/between.js';
 import { BuyInSizeChip, CashFlowChips } from '../../money/chips.js';
 import { BankrollField, Field, SwingsFields } from '../../money/fields.js';

@@ -1,8 +1,8 @@
 // One event played many times, and a weekly schedule of several.
 import type { ReactElement } from 'react';
 import { read, report } from '../../../src/calculators/variance/tournament.js';
+import type { Mode } from '../../app/arrival.js';
 import { useLocale } from '../../app/language.js';
-import type { Mode } from '../../app/pages.js';
 import { eventsToBankroll } from '../../money/between.js';
 import { CashFlowChips, PayoutsChip, RakebackChip, WithdrawalChip } from '../../money/chips.js';
 import { BankrollField, Field } from '../../money/fields.js';
