@@ -20,14 +20,16 @@ inBrowser('version 1', () => {
     const page = await open('#/icm');
     await page.evaluate((text) => localStorage.setItem('ficha.saved', text), stored('saved-1'));
     await page.reload();
-    await page.getByText('More options').click();
+    await page.locator('[data-setting=Prizes]').click();
     await page.getByLabel('Saved on this device').selectOption('Domingo');
-    await expectText(page, '400.00');
+    await expectText(page, '400.00', '.player-list');
     await page.getByLabel('Saved on this device').selectOption('Sit-and-go');
-    await expectText(page, '44.3');
+    await expectText(page, '44.3', '.player-list');
+    await page.getByRole('button', { name: 'Done' }).click();
 
     await page.getByRole('link', { name: 'Equity' }).click();
-    await page.getByRole('button', { name: 'Paint a range: Player 2' }).click();
+    await page.getByRole('button', { name: /^Player 2: / }).click();
+    await page.getByRole('radio', { name: 'Range' }).click();
     await page.getByLabel('Saved on this device').selectOption('Botão');
     await expectText(page, '164 combos', '.range-editor');
   });

@@ -73,6 +73,7 @@ export function StakeRows({
   return (
     <div
       className={classes('stake-rows', answer && 'answered')}
+      data-picture={answer && true}
       style={variables({ '--count': columns.length })}
     >
       <div className="muted small" aria-hidden>

@@ -21,7 +21,7 @@ export function Board(props: Omit<HandEditorProps, 'label' | 'allow'>): ReactEle
   const cards = looseCardsIn(value) ?? [];
   const named = cards.map((card) => cardName(card, locale)).join(', ');
   return (
-    <div className="board">
+    <div className="board" data-picture>
       <Editor
         title={label}
         width={400}

@@ -30,7 +30,7 @@ export const HAND_NAMES = CLASS_COMBOS.map((_, handClass) => formatClass(handCla
 export function HandGrid({ label, cell, selected, onSelect }: Props): ReactElement {
   const { active, ...keys } = useGridKeys();
   return (
-    <div className="hand-grid" role="group" aria-label={label} {...keys}>
+    <div className="hand-grid" data-picture role="group" aria-label={label} {...keys}>
       {HAND_NAMES.map((hand, at) => {
         const { background, light, strong, meaning, text } = cell(hand);
         return (

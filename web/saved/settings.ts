@@ -9,6 +9,9 @@ export function readSetting(name: Setting): string | undefined {
   }
 }
 
+/** The examples are in dollars until the user chooses a currency. */
+export const exampleCurrency = (): string => readSetting('currency') ?? 'USD';
+
 export function writeSetting(name: Setting, value: string): void {
   try {
     localStorage.setItem(`ficha.${name}`, value);

@@ -1,4 +1,5 @@
 import { Store } from '../page/store.js';
+import { exampleCurrency } from '../saved/settings.js';
 import { fromInputs, toInputs } from './link.js';
 import type { Tournament } from './model.js';
 
@@ -14,6 +15,9 @@ export const tournamentStore = new Store<Tournament>({
     hand: 'AhQd',
     range: '60%',
     win: '55%',
+    get currency() {
+      return exampleCurrency();
+    },
   },
   fromInputs,
   toInputs,

@@ -129,6 +129,7 @@ export function Chart({
     <div
       className={classes('chart', stale && 'stale')}
       style={variables({ '--height': `${height}px`, '--phone-height': `${phoneHeight}px` })}
+      data-picture
       role="img"
       aria-label={label}
       onPointerDown={point}

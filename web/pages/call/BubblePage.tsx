@@ -146,6 +146,7 @@ export function BubblePage(): ReactElement {
         <HandTable {...{ page, status }} counts="stacks" />
         <div
           className={classes('card pressure', stale && 'stale')}
+          data-picture
           data-seats={shown?.result.players.length}
         >
           <Segments<Figure>

@@ -79,7 +79,7 @@ export function Players({ spot, answer, onChange }: Props): ReactElement {
   }
 
   return (
-    <div className={classes('card equity-players', stale && 'outdated')}>
+    <div className={classes('card equity-players', stale && 'outdated')} data-picture>
       {players.map((hand, at) => {
         const label = `${say('Player', 'Jogador')} ${at + 1}`;
         const invalid = problem?.seat === at + 1;

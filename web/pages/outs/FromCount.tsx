@@ -47,7 +47,7 @@ function Deck({ draw: { outs, unseen } }: { draw: Draw }): ReactElement {
           `Seus outs entre as ${unseen} cartas não vistas`,
         )}
       </p>
-      <div className="unseen" aria-hidden>
+      <div className="unseen" data-picture aria-hidden>
         {Array.from({ length: unseen }, (_, at) => (
           <i key={at} className={classes(at < outs && 'out')} />
         ))}

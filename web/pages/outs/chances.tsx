@@ -55,7 +55,7 @@ export function Chances({ draw: { street, nextCard, byRiver } }: { draw: Draw })
           [say('By the river', 'Até o river'), byRiver],
         ];
   return (
-    <div className="chances">
+    <div className="chances" data-picture>
       {bars.map(([label, chance]) => (
         <div key={label}>
           <p className="row spread">

@@ -100,7 +100,7 @@ function Page(): ReactElement {
         {sentence}
       </Verdict>
       <div className="pot-odds">
-        <div className={classes('card stack pot-price', stale && 'stale')}>
+        <div className={classes('card stack pot-price', stale && 'stale')} data-picture>
           {shown && !answer.prompt && <Price result={shown.result} />}
         </div>
         <div className="stack inputs">

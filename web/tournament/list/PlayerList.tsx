@@ -126,6 +126,7 @@ export function PlayerList({
     <section
       ref={card}
       className="card player-list"
+      data-picture
       aria-label={say('Players', 'Jogadores')}
       style={variables({ '--amount-length': Math.max(9, total.length) })}
     >
