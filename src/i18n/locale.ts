@@ -23,6 +23,8 @@ export interface Locale {
   list: (items: readonly string[]) => string;
   /** An option's name as the user knows it: a flag in the command, a key in the library. */
   field: (name: string) => string;
+  /** The reader has a page's controls before them, and types no option or value by its name. */
+  onPage?: boolean;
 }
 
 export function createLocale(language: Language, field = (name: string): string => name): Locale {

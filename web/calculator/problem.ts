@@ -1,4 +1,4 @@
-import { FichaError, type Details } from '../../src/base/error.js';
+import { FichaError, type Details, type Warning } from '../../src/base/error.js';
 import { createLocale, type Locale, type Phrase } from '../../src/i18n/locale.js';
 import { sentences } from '../../src/i18n/sentences.js';
 
@@ -12,6 +12,11 @@ export interface Problem {
   details?: Details;
 }
 
+/** A label that starts a sentence needs no quotation marks to stand out as one. */
+export async function pageSentences(problems: Warning[], locale: Locale): Promise<string[]> {
+  return (await sentences(problems, locale)).map((text) => text.replace(/^“(.*?)”/, '$1'));
+}
+
 export async function problemOf(error: unknown, locale: Locale): Promise<Problem> {
   if (!(error instanceof FichaError)) {
     const sorry = locale.say(
@@ -21,7 +26,7 @@ export async function problemOf(error: unknown, locale: Locale): Promise<Problem
     return { message: `${sorry} ${error instanceof Error ? error.message : ''}` };
   }
   const { code, details } = error;
-  const [message] = await sentences([error], locale);
+  const [message] = await pageSentences([error], locale);
   return {
     message,
     code,
@@ -32,5 +37,9 @@ export async function problemOf(error: unknown, locale: Locale): Promise<Problem
 }
 
 /** A locale whose sentences call options by their labels. */
-export const withLabels = ({ language, say }: Locale, labels: Record<string, Phrase>): Locale =>
-  createLocale(language, (field) => (Object.hasOwn(labels, field) ? say(...labels[field]) : field));
+export const withLabels = ({ language, say }: Locale, labels: Record<string, Phrase>): Locale => ({
+  ...createLocale(language, (field) =>
+    Object.hasOwn(labels, field) ? `“${say(...labels[field])}”` : field,
+  ),
+  onPage: true,
+});

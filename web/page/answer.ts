@@ -8,10 +8,9 @@ import type {
   ResultOf,
 } from '../../src/calculators/registry.js';
 import type { Locale, Phrase } from '../../src/i18n/locale.js';
-import { sentences } from '../../src/i18n/sentences.js';
 import { useLocale } from '../app/language.js';
 import { sharedWorker, type CalculatorWorker } from '../calculator/client.js';
-import { problemOf, withLabels, type Problem } from '../calculator/problem.js';
+import { pageSentences, problemOf, withLabels, type Problem } from '../calculator/problem.js';
 import type { Question } from '../calculator/protocol.js';
 import { isTyping } from './usePage.js';
 
@@ -81,7 +80,7 @@ export function answerHook<Name extends CalculatorName, State>(
     const { options, files = [] } = asked;
     async function present(result: ResultOf<Name>): Promise<Shown<Name, State>> {
       const all = [...(('warnings' in asked && asked.warnings) || []), ...result.warnings];
-      const texts = await sentences(all, locale);
+      const texts = await pageSentences(all, locale);
       return {
         state,
         options,

@@ -47,13 +47,14 @@ export const cardProblems: Catalog<CardProblems> = {
       `são necessárias de ${d.min} a ${d.max} cartas, e não ${d.count}.`,
     ),
   ),
-  'hand-size': at((d, { say, field }) => {
+  'hand-size': at((d, { say, field, onPage }) => {
     const has = say(`${quote(d.token)} has ${d.count}`, `${quote(d.token)} tem ${d.count}`);
-    const game = field('game');
+    const game = onPage ? say('the game', 'o jogo') : field('game');
+    const [holdem, omaha] = onPage ? ["Hold'em", 'Omaha'] : ['holdem', 'omaha'];
     if (d.omaha) {
       return say(
-        `an Omaha hand has 4 to 6 cards, and ${has}. For hands of two cards, set ${game} to holdem.`,
-        `uma mão de Omaha tem de 4 a 6 cartas, e ${has}. Para mãos de duas cartas, escolha holdem em ${game}.`,
+        `an Omaha hand has 4 to 6 cards, and ${has}. For hands of two cards, set ${game} to ${holdem}.`,
+        `uma mão de Omaha tem de 4 a 6 cartas, e ${has}. Para mãos de duas cartas, mude ${game} para ${holdem}.`,
       );
     }
     const wayOut =
@@ -63,8 +64,8 @@ export const cardProblems: Catalog<CardProblems> = {
             'Escreva-as juntas, como AhKh, ou informe um range como AKs.',
           )
         : say(
-            `For Omaha, set ${game} to omaha. For a range, put commas between the hands.`,
-            `Para Omaha, escolha omaha em ${game}. Para um range, separe as mãos com vírgulas.`,
+            `For Omaha, set ${game} to ${omaha}. For a range, put commas between the hands.`,
+            `Para Omaha, mude ${game} para ${omaha}. Para um range, separe as mãos com vírgulas.`,
           );
     return say(
       `a hand has 2 cards, and ${has}. ${wayOut}`,

@@ -3,10 +3,9 @@ import { useEffect, useState } from 'react';
 import type { Details } from '../../../src/base/error.js';
 import type { Paste, PasteOptions } from '../../../src/calculators/shared/paste.js';
 import type { Locale, Phrase } from '../../../src/i18n/locale.js';
-import { sentences } from '../../../src/i18n/sentences.js';
 import { useLocale } from '../../app/language.js';
 import { sharedWorker } from '../../calculator/client.js';
-import { problemOf, withLabels } from '../../calculator/problem.js';
+import { pageSentences, problemOf, withLabels } from '../../calculator/problem.js';
 import { numberOf, type Amount } from '../amount.js';
 import { LABELS } from '../inputs.js';
 
@@ -76,7 +75,7 @@ async function read(request: Request, locale: Locale, signal: AbortSignal): Prom
       (all, { code, details }) => ({ ...all, ...offersOf(code, details) }),
       {},
     );
-    return { request, paste, warnings: await sentences(doubts, locale), offers };
+    return { request, paste, warnings: await pageSentences(doubts, locale), offers };
   } catch (error) {
     const { message, code = '', details } = await problemOf(error, locale);
     const fault = code in QUESTIONS ? locale.say(...QUESTIONS[code]) : message;
