@@ -1,4 +1,5 @@
 // What the stacks at a table are worth after a hand: prizes by ICM, plus bounties, or plain chips.
+import { seatIcm } from '../icm/seats.js';
 import { icmValues } from '../icm/values.js';
 import { sum } from '../prizes/prizes.js';
 import type { Knockout, Settlement } from './settlement.js';
@@ -40,12 +41,32 @@ export function bountiesPaid({ stacks, knockouts }: Settlement, bounties: Bounti
 }
 
 /**
- * The value of each seat. Bounties not yet paid, those on the survivors' own heads included, are
- * shared by chips, so the champion gets all that is left.
+ * Adds to the survivors' ICM values the prizes of those who bust, and the bounties. Bounties not yet
+ * paid, those on the survivors' own heads included, are shared by chips, so the champion gets all
+ * that is left.
  */
-export function valueSeats(settlement: Settlement, payouts: Payouts): Float64Array {
+function addKnockouts(
+  values: Float64Array,
+  settlement: Settlement,
+  { prizes = [], bounties }: Payouts,
+  others: { players: number; chips: number },
+): Float64Array {
   const { stacks, knockouts } = settlement;
-  const { prizes, others, bounties } = payouts;
+  let survivors = others.players;
+  for (const stack of stacks) if (stack > 0) survivors++;
+  for (const knockout of knockouts) values[knockout.seat] = prizeOf(knockout, prizes, survivors);
+  if (!bounties) return values;
+
+  const paid = bountiesPaid(settlement, bounties);
+  const perChip = Math.max(0, bounties.pool - sum(paid)) / (sum(stacks) + others.chips);
+  stacks.forEach((stack, seat) => (values[seat] += paid[seat] + stack * perChip));
+  return values;
+}
+
+/** The value of each seat. */
+export function valueSeats(settlement: Settlement, payouts: Payouts): Float64Array {
+  const { stacks } = settlement;
+  const { prizes, others } = payouts;
   const values = Float64Array.from(stacks);
   if (!prizes) return values;
 
@@ -54,15 +75,19 @@ export function valueSeats(settlement: Settlement, payouts: Payouts): Float64Arr
   for (let seat = 0, survivor = 0; seat < stacks.length; seat++) {
     if (stacks[seat] > 0) values[seat] = shares[survivor++];
   }
-  for (const knockout of knockouts) {
-    values[knockout.seat] = prizeOf(knockout, prizes, survivors.length);
-  }
-  if (!bounties) return values;
+  return addKnockouts(values, settlement, payouts, { players: others.length, chips: sum(others) });
+}
 
-  const paid = bountiesPaid(settlement, bounties);
-  const perChip = Math.max(0, bounties.pool - sum(paid)) / sum(survivors);
-  stacks.forEach((stack, seat) => (values[seat] += paid[seat] + stack * perChip));
-  return values;
+/**
+ * `valueSeats` for many settlements of a table of up to 10 seats, in microseconds each whatever the
+ * field. The set-up is remembered by the identity of `others` and `prizes`, so neither may change.
+ */
+export function seatValuer(payouts: Payouts): (settlement: Settlement) => Float64Array {
+  const { prizes, others } = payouts;
+  if (!prizes) return ({ stacks }) => new Float64Array(stacks);
+  const icm = seatIcm(others, prizes);
+  return (settlement) =>
+    addKnockouts(icm.values(settlement.stacks), settlement, payouts, icm.others);
 }
 
 /** Differences below this share of a value are rounding noise. */

@@ -1,6 +1,6 @@
 // ICM for any field: the integral of race.ts, over the octaves of octaves.ts, with the
 // expected prizes of spectrum.ts.
-import { readValues, splitOctaves } from './octaves.js';
+import { readValues, splitOctaves, type Octave } from './octaves.js';
 import { runRace } from './race.js';
 import { reachOf, Spectrum, type Chances } from './spectrum.js';
 
@@ -33,25 +33,33 @@ function splitPrizes(prizes: ArrayLike<number>, players: number): [number, Float
   return [locked, new Float64Array(paid).map((_, place) => prizes[place] - locked)];
 }
 
-export function fieldIcm(stacks: ArrayLike<number>, allPrizes: ArrayLike<number>): Float64Array {
-  const players = stacks.length;
-  const [locked, prizes] = splitPrizes(allPrizes, players);
-  const octaves = splitOctaves(stacks);
-  const racing = octaves.map((octave) => ({
-    octave,
-    rung: octave.values.slice(),
-    waiting: octave.values.slice(),
-    orders: new Uint8Array(octave.values.length),
-  }));
-  const spectrum = new Spectrum();
-  let gone = 0;
+/** The clocks of a field, followed through rising times. */
+export class FieldClocks {
+  readonly spectrum = new Spectrum();
+  /** The octaves in which some clock may not have rung yet. */
+  readonly racing: (Chances & { octave: Octave })[];
+  private gone = 0;
 
-  runRace(octaves, (time, span) => {
+  constructor(octaves: readonly Octave[]) {
+    this.racing = octaves.map((octave) => ({
+      octave,
+      rung: octave.values.slice(),
+      waiting: octave.values.slice(),
+      orders: new Uint8Array(octave.values.length),
+    }));
+  }
+
+  /**
+   * Fills the spectrum with the count of rings at `time`, for a player with so many `opponents` in
+   * this field. Returns false instead once all the `paid` places are surely taken.
+   */
+  advance(time: number, opponents: number, paid: number): boolean {
+    const { racing, spectrum } = this;
     while (racing.length > 0 && racing[0].octave.floor * time > SURELY_RUNG) {
-      gone += racing[0].octave.seats.length;
+      this.gone += racing[0].octave.seats.length;
       racing.shift();
     }
-    let mean = gone;
+    let mean = this.gone;
     let variance = 0;
     for (const chances of racing) {
       const { octave, rung, waiting } = chances;
@@ -63,13 +71,25 @@ export function fieldIcm(stacks: ArrayLike<number>, allPrizes: ArrayLike<number>
     }
     // How many of a player's opponents can have rung by now.
     const reach = reachOf(Math.max(variance, 1e-6));
-    const first = Math.max(gone, Math.ceil(mean - 1 - reach));
-    if (first >= prizes.length) return false;
-    spectrum.open(first, Math.min(players - 1, Math.floor(mean + reach)), variance, gone);
-
+    const first = Math.max(this.gone, Math.ceil(mean - 1 - reach));
+    if (first >= paid) return false;
+    spectrum.open(first, Math.min(opponents, Math.floor(mean + reach)), variance, this.gone);
     for (const chances of racing) {
       spectrum.add(chances, chances.octave.weights, chances.octave.crowded);
     }
+    return true;
+  }
+}
+
+export function fieldIcm(stacks: ArrayLike<number>, allPrizes: ArrayLike<number>): Float64Array {
+  const players = stacks.length;
+  const [locked, prizes] = splitPrizes(allPrizes, players);
+  const octaves = splitOctaves(stacks);
+  const clocks = new FieldClocks(octaves);
+  const { racing, spectrum } = clocks;
+
+  runRace(octaves, (time, span) => {
+    if (!clocks.advance(time, players - 1, prizes.length)) return false;
     spectrum.weigh(prizes);
     for (const { octave, rung, waiting, orders } of racing) {
       const { stacks: rates, values } = octave;

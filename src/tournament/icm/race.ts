@@ -3,7 +3,7 @@
 // of their own ring, of the prize that the number of earlier rings leaves them. This file chooses
 // the times at which that integral is sampled.
 
-const POINTS = 24;
+export const POINTS = 24;
 /** A panel spans at most so many standard deviations of the number of rings… */
 const PANEL_SPAN = 12;
 /** …and ends at most so many times later than it starts, since stacks may be of any size. */
@@ -15,8 +15,10 @@ export interface Clocks {
   weights: Float64Array;
 }
 
-/** The Gauss-Legendre rule on 0 to 1, by Newton's method on the Legendre polynomial. */
-function gaussRule(): { at: number; weight: number }[] {
+type Rule = { at: number; weight: number }[];
+
+/** By Newton's method on the Legendre polynomial. */
+function findGaussRule(): Rule {
   return Array.from({ length: POINTS }, (_, point) => {
     let x = -Math.cos((Math.PI * (point + 0.75)) / (POINTS + 0.5));
     let slope = 1;
@@ -34,7 +36,12 @@ function gaussRule(): { at: number; weight: number }[] {
   });
 }
 
-let rule: ReturnType<typeof gaussRule> | undefined;
+let rule: Rule | undefined;
+
+/** The Gauss-Legendre rule on 0 to 1. */
+export function gaussRule(): Rule {
+  return (rule ??= findGaussRule());
+}
 
 /**
  * How fast the race changes: its Fisher information about the time, multiplied by the time. It only
@@ -51,18 +58,22 @@ function pace(field: readonly Clocks[], time: number): number {
   return Math.max(sum, 0);
 }
 
-/** Calls `visit` at rising times, each with its weight in the integral, until it returns false. */
+/**
+ * Calls `visit` at rising times, each with its weight in the integral, until it returns false or
+ * the time is up.
+ */
 export function runRace(
   field: readonly Clocks[],
   visit: (time: number, weight: number) => boolean,
+  { from = 0, to = Infinity } = {},
 ): void {
-  rule ??= gaussRule();
-  for (let start = 0; ;) {
+  for (let start = from; start < to;) {
     const reach = (Math.sqrt(start) + PANEL_SPAN / (2 * Math.sqrt(pace(field, start)))) ** 2;
-    const length = (start > 0 ? Math.min(reach, start * PANEL_RATIO) : reach) - start;
-    for (const { at, weight } of rule) {
+    const end = Math.min(reach, start > 0 ? start * PANEL_RATIO : Infinity, to);
+    const length = end - start;
+    for (const { at, weight } of gaussRule()) {
       if (!visit(start + at * length, weight * length)) return;
     }
-    start += length;
+    start = end;
   }
 }

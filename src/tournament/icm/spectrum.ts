@@ -130,25 +130,60 @@ export class Spectrum {
     if (held >= 0) multiply(0, waiting[held], rung[held], frequencies);
   }
 
-  /** Completes the product, and multiplies it by the transform of the prizes within reach. */
-  weigh(prizes: Float64Array): void {
-    const { first, period, frequencies } = this;
+  /** Multiplies in the series, and scales the function so that its frequencies add up to a mean. */
+  private complete(): void {
+    const { period, frequencies } = this;
     log.real.fill(0);
     log.imaginary.fill(0);
     this.waiting.addLogarithm(log, frequencies);
     this.rung.addLogarithm(log, frequencies);
-    transformPrizes(prizes.subarray(first, first + period), frequencies);
-
     for (let at = 0; at < frequencies; at++) {
       // Each frequency but the first also stands for its mirror image.
       const size = (Math.exp(log.real[at]) * (at === 0 ? 1 : 2)) / period;
       const phase = log.imaginary[at] + (2 * Math.PI * at * this.shift) / period;
-      const a = real[at] * prizeReal[at] - imaginary[at] * prizeImaginary[at];
-      const b = real[at] * prizeImaginary[at] + imaginary[at] * prizeReal[at];
+      const a = real[at];
+      const b = imaginary[at];
       const c = size * Math.cos(phase);
       const d = size * Math.sin(phase);
       real[at] = a * c - b * d;
       imaginary[at] = a * d + b * c;
+    }
+  }
+
+  /**
+   * In place of `weigh`: the mean prize for ringing now, of a clock that was not added. Entry `m` of
+   * `means` is for when `m` more such clocks have rung before it.
+   */
+  outsidersPrizes(prizes: Float64Array, means: Float64Array): void {
+    const { first, period, frequencies } = this;
+    this.complete();
+    transformPrizes(prizes.subarray(first, first + period), frequencies);
+    const prizeAt = (place: number): number => (place < prizes.length ? prizes[place] : 0);
+    for (let more = 0; more < means.length; more++) {
+      // The window of prizes slides on by one place.
+      const change = prizeAt(first + more + period) - prizeAt(first + more);
+      let mean = 0;
+      for (let at = 0; at < frequencies; at++) {
+        const a = prizeReal[at];
+        const b = prizeImaginary[at];
+        mean += real[at] * a - imaginary[at] * b;
+        prizeReal[at] = (a + change) * cos[at] - b * sin[at];
+        prizeImaginary[at] = (a + change) * sin[at] + b * cos[at];
+      }
+      means[more] = mean;
+    }
+  }
+
+  /** Completes the product, and multiplies it by the transform of the prizes within reach. */
+  weigh(prizes: Float64Array): void {
+    const { first, period, frequencies } = this;
+    this.complete();
+    transformPrizes(prizes.subarray(first, first + period), frequencies);
+    for (let at = 0; at < frequencies; at++) {
+      const a = real[at];
+      const b = imaginary[at];
+      real[at] = a * prizeReal[at] - b * prizeImaginary[at];
+      imaginary[at] = a * prizeImaginary[at] + b * prizeReal[at];
       slope[at] = imaginary[at] * sin[at] - (real[at] * gap[at]) / 2;
     }
     this.waiting.expandPrize({ real, imaginary }, frequencies);
