@@ -4,7 +4,7 @@ import type { Progress } from '../base/job.js';
 import type { Source } from '../import/hands/source.js';
 import type { EstimateOf, JobName, OptionsOf, ResultOf } from '../jobs/catalog.js';
 import type { Controls } from '../jobs/run.js';
-import type { Option } from './option.js';
+import { parsedFlag } from './option.js';
 
 /** What a run needs from where it is: a terminal, or the web app's worker. */
 export interface Host<Estimate = never> {
@@ -24,14 +24,10 @@ export interface Host<Estimate = never> {
 /** A long job's options, with the most threads to use. */
 export type Threaded<Options> = Options & { threads?: number };
 
-export const THREADS = {
-  value: 'N',
-  parse: parseAmount,
-  help: [
-    'the most threads to use (default: every core)',
-    'máximo de threads (padrão: todos os núcleos)',
-  ],
-} satisfies Option;
+export const THREADS = parsedFlag('N', parseAmount, [
+  'the most threads to use (default: every core)',
+  'máximo de threads (padrão: todos os núcleos)',
+]);
 
 /** For a calculator of files: an error that names no option is about them. */
 export const blaming =

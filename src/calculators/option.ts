@@ -42,6 +42,30 @@ export type Values<Table extends OptionTable> = {
     : true | undefined;
 };
 
+export interface Flag {
+  value: string;
+  help: Phrase;
+}
+
+/** A flag whose value `Arguments.values` reads. `value` is the value's name in the help. */
+export const parsedFlag = <Value>(
+  value: string,
+  parse: Parser<Value>,
+  help: Phrase,
+): Flag & { parse: Parser<Value> } => ({ value, parse, help });
+
+/** A flag whose text the calculator reads itself. */
+export const textFlag = (value: string, help: Phrase): Flag => ({ value, help });
+
+/** A flag whose many words the calculator reads itself. */
+export const listFlag = (value: string, help: Phrase): Flag & { many: true } => ({
+  value,
+  help,
+  many: true,
+});
+
+export const switchFlag = (help: Phrase): { help: Phrase } => ({ help });
+
 export const flagName = (option: string): string =>
   option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 

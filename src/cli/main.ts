@@ -6,7 +6,7 @@ import { FichaError, type Warning } from '../base/error.js';
 import { Arguments } from '../calculators/arguments.js';
 import { withWarnings, type Calculator } from '../calculators/calculator.js';
 import { readTextFile } from '../calculators/host.js';
-import { flagName, type OptionTable } from '../calculators/option.js';
+import { flagName, switchFlag, textFlag, type OptionTable } from '../calculators/option.js';
 import { CALCULATORS, type CalculatorName } from '../calculators/registry.js';
 import { createLocale, LANGUAGES, type Language, type Locale } from '../i18n/locale.js';
 import { sentences } from '../i18n/sentences.js';
@@ -20,12 +20,12 @@ const isCalculator = (name: string): name is CalculatorName => Object.hasOwn(CAL
 const NAMES = [...Object.keys(CALCULATORS), 'serve'];
 
 const COMMON_FLAGS: OptionTable = {
-  json: { help: ['print the result as JSON', 'mostra o resultado em JSON'] },
-  lang: {
-    value: 'LANG',
-    help: ["en or pt-BR (default: the system's)", 'en ou pt-BR (padrão: o do sistema)'],
-  },
-  help: { help: ['show this help', 'mostra esta ajuda'] },
+  json: switchFlag(['print the result as JSON', 'mostra o resultado em JSON']),
+  lang: textFlag('LANG', [
+    "en or pt-BR (default: the system's)",
+    'en ou pt-BR (padrão: o do sistema)',
+  ]),
+  help: switchFlag(['show this help', 'mostra esta ajuda']),
 };
 
 /** The variables come first because asking Intl, as Windows needs, slows every start. */

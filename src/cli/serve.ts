@@ -7,7 +7,7 @@ import { checkWhole } from '../base/checks.js';
 import { inputError } from '../base/command-problems.js';
 import type { ArgumentsOf } from '../calculators/arguments.js';
 import type { Help } from '../calculators/calculator.js';
-import type { OptionTable } from '../calculators/option.js';
+import { textFlag, type OptionTable } from '../calculators/option.js';
 import type { Locale } from '../i18n/locale.js';
 import type { Report } from '../report/report.js';
 import sirv from 'sirv';
@@ -32,13 +32,10 @@ export const HELP: Help = {
 };
 
 export const OPTIONS = {
-  port: {
-    value: 'N',
-    help: [
-      `default: ${DEFAULT_PORT}; 0 takes any free one`,
-      `padrão: ${DEFAULT_PORT}; 0 usa qualquer porta livre`,
-    ],
-  },
+  port: textFlag('N', [
+    `default: ${DEFAULT_PORT}; 0 takes any free one`,
+    `padrão: ${DEFAULT_PORT}; 0 usa qualquer porta livre`,
+  ]),
 } satisfies OptionTable;
 
 export const read = (args: ArgumentsOf<typeof OPTIONS>): number =>

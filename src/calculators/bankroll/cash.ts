@@ -2,7 +2,7 @@ import { LIVE_UNITS, type CashBankrollOptions } from '../../bankroll/cash.js';
 import { parseAmount } from '../../base/amounts.js';
 import type { Arguments, ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
-import { oneOf, type OptionTable } from '../option.js';
+import { oneOf, parsedFlag, type OptionTable } from '../option.js';
 import {
   CASH_FLOW_OPTIONS,
   CASH_OPTIONS,
@@ -33,22 +33,14 @@ export const OPTIONS = {
   ...CASH_FLOW_OPTIONS,
   ...PLAN_OPTIONS,
   ...COUNTED_BANKROLL,
-  per: {
-    value: 'UNIT',
-    parse: oneOf(LIVE_UNITS),
-    help: [
-      'hour or session, for live play: rates are money per one, and --sample and --volume count them',
-      'hour ou session, para jogo ao vivo: as taxas são dinheiro por hora ou sessão, e --sample e --volume as contam',
-    ],
-  },
-  sample: {
-    value: 'HANDS',
-    parse: parseAmount,
-    help: [
-      'the hands behind the win rate, to see how sure it is',
-      'as mãos por trás da taxa de ganho, para ver quão certa ela é',
-    ],
-  },
+  per: parsedFlag('UNIT', oneOf(LIVE_UNITS), [
+    'hour or session, for live play: rates are money per one, and --sample and --volume count them',
+    'hour ou session, para jogo ao vivo: as taxas são dinheiro por hora ou sessão, e --sample e --volume as contam',
+  ]),
+  sample: parsedFlag('HANDS', parseAmount, [
+    'the hands behind the win rate, to see how sure it is',
+    'as mãos por trás da taxa de ganho, para ver quão certa ela é',
+  ]),
 } satisfies OptionTable;
 
 export function read(args: ArgumentsOf<typeof OPTIONS>): CashBankrollOptions {

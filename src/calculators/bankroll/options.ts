@@ -11,68 +11,52 @@ import { currencyWarnings } from '../../base/lists.js';
 import { currencyCode } from '../../import/results/cells.js';
 import { parsePrizes } from '../../tournament/prizes/prizes.js';
 import type { Arguments, ArgumentsOf } from '../arguments.js';
-import { oneOf, type OptionTable } from '../option.js';
+import { listFlag, oneOf, parsedFlag, switchFlag, textFlag, type OptionTable } from '../option.js';
 
 export const RISK_OPTIONS = {
-  risk: {
-    value: 'P',
-    parse: parseFraction,
-    help: [
-      'the risk of ruin that you accept (default 5%)',
-      'o risco de ruína que você aceita (padrão 5%)',
-    ],
-  },
-  bankroll: {
-    value: 'MONEY',
-    help: ['the money that you have for poker', 'o dinheiro que você tem para o poker'],
-  },
+  risk: parsedFlag('P', parseFraction, [
+    'the risk of ruin that you accept (default 5%)',
+    'o risco de ruína que você aceita (padrão 5%)',
+  ]),
+  bankroll: textFlag('MONEY', [
+    'the money that you have for poker',
+    'o dinheiro que você tem para o poker',
+  ]),
 } satisfies OptionTable;
 
 export const PLAN_OPTIONS = {
   ...RISK_OPTIONS,
-  buffer: {
-    value: 'P',
-    parse: parseFraction,
-    help: ['added to the minimum (default 20%)', 'folga somada ao mínimo (padrão 20%)'],
-  },
-  cautious: {
-    help: [
-      'plan on 20% less win rate or ROI, and 10% more sd unless prizes set it',
-      'planeja com ganho 20% menor, e desvio padrão 10% maior se não vier dos prêmios',
-    ],
-  },
+  buffer: parsedFlag('P', parseFraction, [
+    'added to the minimum (default 20%)',
+    'folga somada ao mínimo (padrão 20%)',
+  ]),
+  cautious: switchFlag([
+    'plan on 20% less win rate or ROI, and 10% more sd unless prizes set it',
+    'planeja com ganho 20% menor, e desvio padrão 10% maior se não vier dos prêmios',
+  ]),
 } satisfies OptionTable;
 
 /** In place of the plain `bankroll`, where one stake gives a buy-in its size. */
 export const COUNTED_BANKROLL = {
-  bankroll: {
-    value: 'MONEY',
-    help: [
-      'the money that you have for poker, or "40 buy-ins"',
-      'o dinheiro que você tem para o poker, ou "40 buy-ins"',
-    ],
-  },
+  bankroll: textFlag('MONEY', [
+    'the money that you have for poker, or "40 buy-ins"',
+    'o dinheiro que você tem para o poker, ou "40 buy-ins"',
+  ]),
 } satisfies OptionTable;
 
 export const CASH_FLOW_OPTIONS = {
-  rakeback: {
-    value: 'P',
-    parse: parseFraction,
-    help: [
-      'the share of the rake or fee that comes back',
-      'a parte do rake ou da taxa que volta para você',
-    ],
-  },
-  withdrawal: {
-    value: 'MONEY',
-    parse: parseAmount,
-    help: ['taken out each month; needs --volume', 'saque mensal; precisa de --volume'],
-  },
-  volume: {
-    value: 'N',
-    parse: parseAmount,
-    help: ['hands or tournaments a month', 'mãos ou torneios por mês'],
-  },
+  rakeback: parsedFlag('P', parseFraction, [
+    'the share of the rake or fee that comes back',
+    'a parte do rake ou da taxa que volta para você',
+  ]),
+  withdrawal: parsedFlag('MONEY', parseAmount, [
+    'taken out each month; needs --volume',
+    'saque mensal; precisa de --volume',
+  ]),
+  volume: parsedFlag('N', parseAmount, [
+    'hands or tournaments a month',
+    'mãos ou torneios por mês',
+  ]),
 } satisfies OptionTable;
 
 export const CASH_OPTIONS = {
@@ -82,34 +66,26 @@ export const CASH_OPTIONS = {
     required: true,
     help: ['big blinds won per 100 hands', 'big blinds ganhos a cada 100 mãos'],
   },
-  sd: {
-    value: 'BB',
-    parse: parseRate,
-    help: ['standard deviation per 100 hands', 'desvio padrão a cada 100 mãos'],
-  },
-  preset: {
-    value: 'GAME',
-    parse: oneOf(CASH_PRESET_NAMES),
-    help: [
-      'a typical --sd: holdem (80), holdem-6max (100), plo (120), plo-6max (150)',
-      'um --sd típico: holdem (80), holdem-6max (100), plo (120), plo-6max (150)',
-    ],
-  },
-  bigBlind: {
-    value: 'MONEY',
-    parse: parseBigBlind,
-    help: ['0.05, 0.02/0.05 or NL5 (default 1)', '0,05, 0,02/0,05 ou NL5 (padrão 1)'],
-  },
-  buyInBb: {
-    value: 'BB',
-    parse: parseRate,
-    help: ['big blinds in a buy-in (default 100)', 'big blinds em um buy-in (padrão 100)'],
-  },
-  rake: {
-    value: 'BB',
-    parse: parseRate,
-    help: ['rake paid per 100 hands, for --rakeback', 'rake pago a cada 100 mãos, para --rakeback'],
-  },
+  sd: parsedFlag('BB', parseRate, [
+    'standard deviation per 100 hands',
+    'desvio padrão a cada 100 mãos',
+  ]),
+  preset: parsedFlag('GAME', oneOf(CASH_PRESET_NAMES), [
+    'a typical --sd: holdem (80), holdem-6max (100), plo (120), plo-6max (150)',
+    'um --sd típico: holdem (80), holdem-6max (100), plo (120), plo-6max (150)',
+  ]),
+  bigBlind: parsedFlag('MONEY', parseBigBlind, [
+    '0.05, 0.02/0.05 or NL5 (default 1)',
+    '0,05, 0,02/0,05 ou NL5 (padrão 1)',
+  ]),
+  buyInBb: parsedFlag('BB', parseRate, [
+    'big blinds in a buy-in (default 100)',
+    'big blinds em um buy-in (padrão 100)',
+  ]),
+  rake: parsedFlag('BB', parseRate, [
+    'rake paid per 100 hands, for --rakeback',
+    'rake pago a cada 100 mãos, para --rakeback',
+  ]),
 } satisfies OptionTable;
 
 export const ENTRY_OPTIONS = {
@@ -125,38 +101,22 @@ export const ENTRY_OPTIONS = {
     required: true,
     help: ['average profit on that cost', 'lucro médio sobre esse custo'],
   },
-  field: {
-    value: 'N',
-    parse: parseAmount,
-    help: ['the number of entries', 'o número de entradas'],
-  },
+  field: parsedFlag('N', parseAmount, ['the number of entries', 'o número de entradas']),
 } satisfies OptionTable;
 
 export const TOURNAMENT_SWING_OPTIONS = {
-  sd: {
-    value: 'N',
-    parse: parseRate,
-    help: ['standard deviation, in buy-ins', 'desvio padrão, em buy-ins'],
-  },
-  preset: {
-    value: 'GAME',
-    parse: oneOf(TOURNAMENT_PRESET_NAMES),
-    help: [
-      'a typical --sd: sit-and-go (1.8), mtt-180 (5.5), mtt-1000 (8.5)',
-      'um --sd típico: sit-and-go (1,8), mtt-180 (5,5), mtt-1000 (8,5)',
-    ],
-  },
+  sd: parsedFlag('N', parseRate, ['standard deviation, in buy-ins', 'desvio padrão, em buy-ins']),
+  preset: parsedFlag('GAME', oneOf(TOURNAMENT_PRESET_NAMES), [
+    'a typical --sd: sit-and-go (1.8), mtt-180 (5.5), mtt-1000 (8.5)',
+    'um --sd típico: sit-and-go (1,8), mtt-180 (5,5), mtt-1000 (8,5)',
+  ]),
 } satisfies OptionTable;
 
 export const ENTRY_PRIZES = {
-  prizes: {
-    value: 'PRIZE',
-    many: true,
-    help: [
-      'amounts, percentages or tiers like 10-18:21.60 (default: typical ones)',
-      'valores, porcentagens ou faixas como 10-18:21,60 (padrão: prêmios típicos)',
-    ],
-  },
+  prizes: listFlag('PRIZE', [
+    'amounts, percentages or tiers like 10-18:21.60 (default: typical ones)',
+    'valores, porcentagens ou faixas como 10-18:21,60 (padrão: prêmios típicos)',
+  ]),
 } satisfies OptionTable;
 
 /** What a sum may be counted in, besides money. Each is left out where it has no one size. */

@@ -4,7 +4,7 @@ import { inputError } from '../../bankroll/problems.js';
 import type { StakesOptions } from '../../bankroll/stakes.js';
 import { inputError as optionError } from '../../base/problems.js';
 import type { ArgumentsOf } from '../arguments.js';
-import type { OptionTable } from '../option.js';
+import { textFlag, type OptionTable } from '../option.js';
 import {
   CASH_FLOW_OPTIONS,
   CASH_OPTIONS,
@@ -20,17 +20,14 @@ import { perStake, stakeReaders, valuesOf } from './per-stake.js';
 export const STAKES_OPTIONS = {
   ...perStake({
     ...CASH_OPTIONS,
-    bigBlind: {
-      value: 'MONEY',
-      help: [
-        'the cash stakes: 0.05, 0.02/0.05 or NL5',
-        'os limites de cash: 0,05, 0,02/0,05 ou NL5',
-      ],
-    },
-    sd: {
-      value: 'N',
-      help: ['standard deviation, in bb/100 or buy-ins', 'desvio padrão, em bb/100 ou buy-ins'],
-    },
+    bigBlind: textFlag('MONEY', [
+      'the cash stakes: 0.05, 0.02/0.05 or NL5',
+      'os limites de cash: 0,05, 0,02/0,05 ou NL5',
+    ]),
+    sd: textFlag('N', [
+      'standard deviation, in bb/100 or buy-ins',
+      'desvio padrão, em bb/100 ou buy-ins',
+    ]),
     ...ENTRY_OPTIONS,
     ...CASH_FLOW_OPTIONS,
   }),

@@ -2,7 +2,7 @@ import type { TournamentBankrollOptions } from '../../bankroll/tournament.js';
 import { parseAmount } from '../../base/amounts.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
-import type { OptionTable } from '../option.js';
+import { parsedFlag, type OptionTable } from '../option.js';
 import {
   CASH_FLOW_OPTIONS,
   COUNTED_BANKROLL,
@@ -39,14 +39,10 @@ export const OPTIONS = {
   ...CASH_FLOW_OPTIONS,
   ...PLAN_OPTIONS,
   ...COUNTED_BANKROLL,
-  sample: {
-    value: 'N',
-    parse: parseAmount,
-    help: [
-      'the tournaments behind the ROI, to see how sure it is',
-      'os torneios por trás do ROI, para ver quão certo ele é',
-    ],
-  },
+  sample: parsedFlag('N', parseAmount, [
+    'the tournaments behind the ROI, to see how sure it is',
+    'os torneios por trás do ROI, para ver quão certo ele é',
+  ]),
 } satisfies OptionTable;
 
 export function read(args: ArgumentsOf<typeof OPTIONS>): TournamentBankrollOptions {

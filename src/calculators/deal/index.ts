@@ -2,7 +2,7 @@ import { parseAmount } from '../../base/amounts.js';
 import { DEAL_METHODS, type DealMethod, type DealOptions } from '../../tournament/deals/deal.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
-import { flagName, oneOf, type OptionTable } from '../option.js';
+import { flagName, oneOf, parsedFlag, textFlag, type OptionTable } from '../option.js';
 import { PRIZE_OPTIONS } from '../shared/prize-options.js';
 import { readTournament, TOURNAMENT_OPTIONS, withPrizes } from '../shared/tournament-options.js';
 
@@ -24,26 +24,18 @@ export const HELP: Help = {
 
 export const OPTIONS = {
   ...TOURNAMENT_OPTIONS,
-  leave: {
-    value: 'AMOUNT',
-    parse: parseAmount,
-    help: [
-      'money left to play for, taken off first prize',
-      'dinheiro que fica em jogo, tirado do primeiro prêmio',
-    ],
-  },
-  round: {
-    value: 'AMOUNT',
-    parse: parseAmount,
-    help: ['pay in multiples of this (default 0.01)', 'pagar em múltiplos disto (padrão 0,01)'],
-  },
-  method: {
-    value: 'DEAL',
-    help: [
-      'for the summary: icm (default), chip-chop, save-and-chop or even',
-      'para o resumo: icm (padrão), chip-chop, save-and-chop ou even',
-    ],
-  },
+  leave: parsedFlag('AMOUNT', parseAmount, [
+    'money left to play for, taken off first prize',
+    'dinheiro que fica em jogo, tirado do primeiro prêmio',
+  ]),
+  round: parsedFlag('AMOUNT', parseAmount, [
+    'pay in multiples of this (default 0.01)',
+    'pagar em múltiplos disto (padrão 0,01)',
+  ]),
+  method: textFlag('DEAL', [
+    'for the summary: icm (default), chip-chop, save-and-chop or even',
+    'para o resumo: icm (padrão), chip-chop, save-and-chop ou even',
+  ]),
 } satisfies OptionTable;
 
 export const read = async (args: ArgumentsOf<typeof OPTIONS>): Promise<DealOptions> => ({

@@ -5,7 +5,7 @@ import { METHODS } from '../../odds/plan.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
 import { THREADS, type Host, type Threaded } from '../host.js';
-import { oneOf, type OptionTable } from '../option.js';
+import { oneOf, parsedFlag, switchFlag, type OptionTable } from '../option.js';
 import { SPOT_OPTIONS } from '../shared/card-options.js';
 
 const VERSUS = /^(?:vs?\.?|x|contra)$/i;
@@ -28,26 +28,22 @@ export const HELP: Help = {
 export const OPTIONS = {
   players: { label: ['players', 'players'], words: Infinity },
   ...SPOT_OPTIONS,
-  byHand: { help: ['equity of each hand in a range', 'equity de cada mão de um range'] },
-  nextCards: { help: ['equity after each next card', 'equity após cada próxima carta'] },
-  categories: {
-    help: [
-      'how often each player ends with each hand',
-      'com que frequência cada um termina com cada jogo',
-    ],
-  },
-  hits: { help: ['how each range hits the board', 'como cada range acerta a mesa'] },
-  method: {
-    value: 'METHOD',
-    parse: oneOf(METHODS),
-    help: ['auto (default), exact or simulation', 'auto (padrão), exact ou simulation'],
-  },
-  trials: { value: 'N', parse: parseAmount, help: ['showdowns to simulate', 'rodadas a simular'] },
-  seed: {
-    value: 'N',
-    parse: parseAmount,
-    help: ["the simulation's seed (default: 1)", 'semente da simulação (padrão: 1)'],
-  },
+  byHand: switchFlag(['equity of each hand in a range', 'equity de cada mão de um range']),
+  nextCards: switchFlag(['equity after each next card', 'equity após cada próxima carta']),
+  categories: switchFlag([
+    'how often each player ends with each hand',
+    'com que frequência cada um termina com cada jogo',
+  ]),
+  hits: switchFlag(['how each range hits the board', 'como cada range acerta a mesa']),
+  method: parsedFlag('METHOD', oneOf(METHODS), [
+    'auto (default), exact or simulation',
+    'auto (padrão), exact ou simulation',
+  ]),
+  trials: parsedFlag('N', parseAmount, ['showdowns to simulate', 'rodadas a simular']),
+  seed: parsedFlag('N', parseAmount, [
+    "the simulation's seed (default: 1)",
+    'semente da simulação (padrão: 1)',
+  ]),
   threads: THREADS,
 } satisfies OptionTable;
 

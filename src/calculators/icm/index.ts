@@ -2,7 +2,7 @@ import { parseAmount } from '../../base/amounts.js';
 import { icm, type IcmOptions, type IcmResult } from '../../tournament/icm/icm.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
-import type { OptionTable } from '../option.js';
+import { parsedFlag, switchFlag, type OptionTable } from '../option.js';
 import { LEVEL_OPTIONS, parseBlinds, readAntes, readLevelBlinds } from '../shared/blind-options.js';
 import { PRIZE_OPTIONS } from '../shared/prize-options.js';
 import { readTournament, TOURNAMENT_OPTIONS, withPrizes } from '../shared/tournament-options.js';
@@ -27,20 +27,14 @@ export const HELP: Help = {
 
 export const OPTIONS = {
   ...TOURNAMENT_OPTIONS,
-  finish: {
-    help: [
-      'the chance of each place, even past 100 players',
-      'a chance de cada lugar, mesmo com mais de 100 jogadores',
-    ],
-  },
-  fgs: {
-    value: 'N',
-    parse: parseAmount,
-    help: [
-      'also the values after N hands of push/fold. Give the stacks in preflop order',
-      'também os valores após N mãos de push/fold. Informe os stacks na ordem do pré-flop',
-    ],
-  },
+  finish: switchFlag([
+    'the chance of each place, even past 100 players',
+    'a chance de cada lugar, mesmo com mais de 100 jogadores',
+  ]),
+  fgs: parsedFlag('N', parseAmount, [
+    'also the values after N hands of push/fold. Give the stacks in preflop order',
+    'também os valores após N mãos de push/fold. Informe os stacks na ordem do pré-flop',
+  ]),
   ...LEVEL_OPTIONS,
 } satisfies OptionTable;
 

@@ -5,7 +5,7 @@ import type { PotOddsOptions } from '../../odds/pot-odds.js';
 import { warning } from '../../odds/problems.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
-import { required, type OptionTable } from '../option.js';
+import { parsedFlag, required, switchFlag, textFlag, type OptionTable } from '../option.js';
 import { DRAW_OPTIONS, GAME_OPTIONS } from '../shared/card-options.js';
 
 export const HELP: Help = {
@@ -22,32 +22,25 @@ export const HELP: Help = {
 };
 
 export const OPTIONS = {
-  pot: {
-    value: 'AMOUNT',
-    help: ["the pot, including the opponent's bet", 'o pote, incluindo a aposta do adversário'],
-  },
-  call: { value: 'AMOUNT', help: ['what it costs to call', 'quanto custa pagar'] },
-  implied: {
-    value: 'AMOUNT',
-    help: ['what you expect to win later if you hit', 'quanto espera ganhar depois, se acertar'],
-  },
-  stack: { value: 'AMOUNT', help: ['your chips before calling', 'suas fichas antes de pagar'] },
-  equity: {
-    value: 'PERCENT',
-    parse: parseFraction,
-    help: ['your chance of winning', 'sua chance de ganhar'],
-  },
-  outs: {
-    value: 'N',
-    parse: parseAmount,
-    help: ['your outs, in place of --equity', 'seus outs, no lugar de --equity'],
-  },
-  allIn: {
-    help: [
-      'nothing more to pay: outs count over both cards',
-      'nada mais a pagar: os outs valem nas duas cartas',
-    ],
-  },
+  pot: textFlag('AMOUNT', [
+    "the pot, including the opponent's bet",
+    'o pote, incluindo a aposta do adversário',
+  ]),
+  call: textFlag('AMOUNT', ['what it costs to call', 'quanto custa pagar']),
+  implied: textFlag('AMOUNT', [
+    'what you expect to win later if you hit',
+    'quanto espera ganhar depois, se acertar',
+  ]),
+  stack: textFlag('AMOUNT', ['your chips before calling', 'suas fichas antes de pagar']),
+  equity: parsedFlag('PERCENT', parseFraction, ['your chance of winning', 'sua chance de ganhar']),
+  outs: parsedFlag('N', parseAmount, [
+    'your outs, in place of --equity',
+    'seus outs, no lugar de --equity',
+  ]),
+  allIn: switchFlag([
+    'nothing more to pay: outs count over both cards',
+    'nada mais a pagar: os outs valem nas duas cartas',
+  ]),
   ...DRAW_OPTIONS,
   game: GAME_OPTIONS.game,
 } satisfies OptionTable;

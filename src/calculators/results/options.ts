@@ -9,7 +9,15 @@ import { inputError } from '../../import/results/problems.js';
 import type { ResultsOptions } from '../../review/results/results.js';
 import type { Arguments, ArgumentsOf } from '../arguments.js';
 import { PLAN_OPTIONS, readBankrollCurrency, RISK_OPTIONS } from '../bankroll/options.js';
-import { asText, flagName, oneOf, type OptionTable } from '../option.js';
+import {
+  asText,
+  flagName,
+  listFlag,
+  oneOf,
+  parsedFlag,
+  textFlag,
+  type OptionTable,
+} from '../option.js';
 
 const COLUMN_NAMES = COLUMNS.map(flagName);
 
@@ -41,54 +49,32 @@ function readColumns(args: Arguments<'columns' | 'rates'>): ColumnSettings {
 
 export const OPTIONS = {
   file: { label: ['FILE', 'ARQUIVO'], words: 1, parse: asText, required: true },
-  columns: {
-    value: 'NAME=HEADER',
-    many: true,
-    help: [
-      `what to read from which header or column number; "date=" reads none. Names: ${COLUMN_NAMES.join(', ')}`,
-      `o que ler de qual cabeçalho ou número de coluna; "date=" não lê nenhuma. Nomes: ${COLUMN_NAMES.join(', ')}`,
-    ],
-  },
-  dateOrder: {
-    value: 'ORDER',
-    parse: oneOf(DATE_ORDERS),
-    help: ['dmy (day first) or mdy (month first)', 'dmy (dia primeiro) ou mdy (mês primeiro)'],
-  },
-  kind: {
-    value: 'KIND',
-    parse: oneOf(KINDS),
-    help: [
-      'cash or tournament, for rows that do not say',
-      'cash ou tournament, para linhas que não dizem',
-    ],
-  },
-  sheets: {
-    value: 'NAME',
-    many: true,
-    help: ['the sheets of a workbook to read', 'as abas da planilha a ler'],
-  },
-  players: {
-    value: 'NAME',
-    many: true,
-    help: ['count only these players', 'conta só estes jogadores'],
-  },
-  currency: {
-    value: 'CODE',
-    help: [
-      'the currency of --rates, --bankroll and unmarked amounts',
-      'a moeda de --rates, de --bankroll e dos valores sem símbolo',
-    ],
-  },
-  rates: {
-    value: 'CODE=RATE',
-    many: true,
-    help: ['join other currencies to it: USD=5.40', 'converte outras moedas para ela: USD=5,40'],
-  },
-  handsPerHour: {
-    value: 'N',
-    parse: parseAmount,
-    help: ['turns hours into hands, for bb/100', 'converte horas em mãos, para ter bb/100'],
-  },
+  columns: listFlag('NAME=HEADER', [
+    `what to read from which header or column number; "date=" reads none. Names: ${COLUMN_NAMES.join(', ')}`,
+    `o que ler de qual cabeçalho ou número de coluna; "date=" não lê nenhuma. Nomes: ${COLUMN_NAMES.join(', ')}`,
+  ]),
+  dateOrder: parsedFlag('ORDER', oneOf(DATE_ORDERS), [
+    'dmy (day first) or mdy (month first)',
+    'dmy (dia primeiro) ou mdy (mês primeiro)',
+  ]),
+  kind: parsedFlag('KIND', oneOf(KINDS), [
+    'cash or tournament, for rows that do not say',
+    'cash ou tournament, para linhas que não dizem',
+  ]),
+  sheets: listFlag('NAME', ['the sheets of a workbook to read', 'as abas da planilha a ler']),
+  players: listFlag('NAME', ['count only these players', 'conta só estes jogadores']),
+  currency: textFlag('CODE', [
+    'the currency of --rates, --bankroll and unmarked amounts',
+    'a moeda de --rates, de --bankroll e dos valores sem símbolo',
+  ]),
+  rates: listFlag('CODE=RATE', [
+    'join other currencies to it: USD=5.40',
+    'converte outras moedas para ela: USD=5,40',
+  ]),
+  handsPerHour: parsedFlag('N', parseAmount, [
+    'turns hours into hands, for bb/100',
+    'converte horas em mãos, para ter bb/100',
+  ]),
   ...RISK_OPTIONS,
   buffer: PLAN_OPTIONS.buffer,
 } satisfies OptionTable;

@@ -7,68 +7,57 @@ import type { ReviewOptions } from '../../review/hands/review.js';
 import { inputError as tableError } from '../../tournament/allin/problems.js';
 import type { ArgumentsOf } from '../arguments.js';
 import { PLAN_OPTIONS, readBankrollCurrency, RISK_OPTIONS } from '../bankroll/options.js';
-import { asText, required, type OptionTable } from '../option.js';
+import {
+  asText,
+  listFlag,
+  parsedFlag,
+  required,
+  switchFlag,
+  textFlag,
+  type OptionTable,
+} from '../option.js';
 import { PRIZE_OPTIONS, prizesAreMoney, readPrizeOptions } from '../shared/prize-options.js';
 import { FIELD_OPTIONS, readField } from '../shared/table-options.js';
 
 export const OPTIONS = {
   paths: { label: ['PATH', 'CAMINHO'], words: Infinity },
-  hero: {
-    value: 'NAME',
-    many: true,
-    help: [
-      'whose play to review (default: the player whose cards the file shows)',
-      'de quem é o jogo (padrão: o jogador cujas cartas o arquivo mostra)',
-    ],
-  },
-  all: {
-    help: [
-      'list every all-in, tournament, mistake and skipped hand',
-      'lista todos os all-ins, torneios, erros e mãos ignoradas',
-    ],
-  },
+  hero: listFlag('NAME', [
+    'whose play to review (default: the player whose cards the file shows)',
+    'de quem é o jogo (padrão: o jogador cujas cartas o arquivo mostra)',
+  ]),
+  all: switchFlag([
+    'list every all-in, tournament, mistake and skipped hand',
+    'lista todos os all-ins, torneios, erros e mãos ignoradas',
+  ]),
   ...PRIZE_OPTIONS,
-  tournament: {
-    value: 'ID',
-    parse: (token) => token.replace(/^#/, ''),
-    help: ['the tournament that the prizes are for', 'o torneio a que os prêmios se referem'],
-  },
+  tournament: parsedFlag('ID', (token) => token.replace(/^#/, ''), [
+    'the tournament that the prizes are for',
+    'o torneio a que os prêmios se referem',
+  ]),
   ...FIELD_OPTIONS,
-  progressive: {
-    value: 'PERCENT',
-    parse: parseFraction,
-    help: [
-      "count the hands' bounties, with this share going on the winner's head",
-      'conta os bounties das mãos, com esta parte indo para a cabeça de quem elimina',
-    ],
-  },
-  maxStack: {
-    value: 'BB',
-    parse: parseRate,
-    help: ['the deepest stack to judge (default 15)', 'o maior stack a avaliar (padrão 15)'],
-  },
-  maxSpots: {
-    value: 'N',
-    parse: parseAmount,
-    help: [
-      'the most push/fold spots to solve (default 100)',
-      'o máximo de situações de push/fold a resolver (padrão 100)',
-    ],
-  },
-  encoding: {
-    value: 'NAME',
-    parse: asText,
-    help: ['for old files: windows-1252', 'para arquivos antigos: windows-1252'],
-  },
-  tripsBeatStraight: {
-    help: ['short deck: trips beat a straight', 'short deck: trinca vence sequência'],
-  },
+  progressive: parsedFlag('PERCENT', parseFraction, [
+    "count the hands' bounties, with this share going on the winner's head",
+    'conta os bounties das mãos, com esta parte indo para a cabeça de quem elimina',
+  ]),
+  maxStack: parsedFlag('BB', parseRate, [
+    'the deepest stack to judge (default 15)',
+    'o maior stack a avaliar (padrão 15)',
+  ]),
+  maxSpots: parsedFlag('N', parseAmount, [
+    'the most push/fold spots to solve (default 100)',
+    'o máximo de situações de push/fold a resolver (padrão 100)',
+  ]),
+  encoding: parsedFlag('NAME', asText, [
+    'for old files: windows-1252',
+    'para arquivos antigos: windows-1252',
+  ]),
+  tripsBeatStraight: switchFlag([
+    'short deck: trips beat a straight',
+    'short deck: trinca vence sequência',
+  ]),
   ...RISK_OPTIONS,
   buffer: PLAN_OPTIONS.buffer,
-  currency: {
-    value: 'CODE',
-    help: ['the currency of --bankroll', 'a moeda de --bankroll'],
-  },
+  currency: textFlag('CODE', ['the currency of --bankroll', 'a moeda de --bankroll']),
 } satisfies OptionTable;
 
 export type Options = Omit<ReviewOptions, keyof ReviewControls> & { paths: string[] };

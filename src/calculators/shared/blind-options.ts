@@ -4,48 +4,38 @@ import { splitList } from '../../base/lists.js';
 import { inputError } from '../../tournament/allin/problems.js';
 import type { BlindOptions } from '../../tournament/table/table.js';
 import type { Arguments } from '../arguments.js';
-import type { OptionTable } from '../option.js';
+import { listFlag, switchFlag, textFlag, type OptionTable } from '../option.js';
 import { firstStack, inBigBlinds, parseChips, readPerSeat } from './chips.js';
 
 export const BLIND_OPTIONS = {
-  blinds: {
-    value: 'SB/BB',
-    help: ['posted by the last two seats: 50/100', 'pagos pelos dois últimos assentos: 50/100'],
-  },
-  posted: {
-    value: 'LIST',
-    many: true,
-    help: [
-      "in place of --blinds: each seat's live chips in the pot",
-      'no lugar de --blinds: as fichas vivas de cada assento no pote',
-    ],
-  },
-  ante: {
-    value: 'LIST',
-    many: true,
-    help: ['one ante for all, or one for each seat', 'um ante para todos, ou um por assento'],
-  },
-  bbAnte: {
-    value: 'CHIPS',
-    help: ['the ante that the big blind pays for all', 'o ante que o big blind paga por todos'],
-  },
-  anteFirst: {
-    help: [
-      'a short big blind pays the ante before the blind',
-      'um big blind curto paga o ante antes do blind',
-    ],
-  },
+  blinds: textFlag('SB/BB', [
+    'posted by the last two seats: 50/100',
+    'pagos pelos dois últimos assentos: 50/100',
+  ]),
+  posted: listFlag('LIST', [
+    "in place of --blinds: each seat's live chips in the pot",
+    'no lugar de --blinds: as fichas vivas de cada assento no pote',
+  ]),
+  ante: listFlag('LIST', [
+    'one ante for all, or one for each seat',
+    'um ante para todos, ou um por assento',
+  ]),
+  bbAnte: textFlag('CHIPS', [
+    'the ante that the big blind pays for all',
+    'o ante que o big blind paga por todos',
+  ]),
+  anteFirst: switchFlag([
+    'a short big blind pays the ante before the blind',
+    'um big blind curto paga o ante antes do blind',
+  ]),
 } satisfies OptionTable;
 
 /** For a hand that is played from its start. */
 export const LEVEL_OPTIONS = {
-  blinds: {
-    value: 'SB/BB',
-    help: [
-      'posted by the last two seats: 50/100. Not needed with stacks like 10bb',
-      'pagos pelos dois últimos assentos: 50/100. Dispensável com stacks como 10bb',
-    ],
-  },
+  blinds: textFlag('SB/BB', [
+    'posted by the last two seats: 50/100. Not needed with stacks like 10bb',
+    'pagos pelos dois últimos assentos: 50/100. Dispensável com stacks como 10bb',
+  ]),
   ante: BLIND_OPTIONS.ante,
   bbAnte: BLIND_OPTIONS.bbAnte,
   anteFirst: BLIND_OPTIONS.anteFirst,

@@ -2,20 +2,17 @@
 import { parseAmount } from '../../base/amounts.js';
 import { GAME_NAMES } from '../../cards/game.js';
 import { STREETS } from '../../odds/outs-count.js';
-import { asText, oneOf, type OptionTable } from '../option.js';
+import { asText, oneOf, parsedFlag, switchFlag, type OptionTable } from '../option.js';
 
 export const GAME_OPTIONS = {
-  game: {
-    value: 'GAME',
-    parse: oneOf(GAME_NAMES),
-    help: [
-      'holdem (default), omaha, omaha-hilo or shortdeck',
-      'holdem (padrão), omaha, omaha-hilo ou shortdeck',
-    ],
-  },
-  tripsBeatStraight: {
-    help: ['short deck: trips beat a straight', 'short deck: trinca ganha de sequência'],
-  },
+  game: parsedFlag('GAME', oneOf(GAME_NAMES), [
+    'holdem (default), omaha, omaha-hilo or shortdeck',
+    'holdem (padrão), omaha, omaha-hilo ou shortdeck',
+  ]),
+  tripsBeatStraight: switchFlag([
+    'short deck: trips beat a straight',
+    'short deck: trinca ganha de sequência',
+  ]),
 } satisfies OptionTable;
 
 export const BOARD_OPTIONS = {
@@ -39,20 +36,12 @@ export const SPOT_OPTIONS = {
 } satisfies OptionTable;
 
 export const DRAW_OPTIONS = {
-  street: {
-    value: 'STREET',
-    parse: oneOf(STREETS),
-    help: [
-      'with a count of outs: flop (default) or turn',
-      'com um número de outs: flop (padrão) ou turn',
-    ],
-  },
-  unseen: {
-    value: 'N',
-    parse: parseAmount,
-    help: [
-      'with a count of outs: cards not yet seen',
-      'com um número de outs: cartas ainda não vistas',
-    ],
-  },
+  street: parsedFlag('STREET', oneOf(STREETS), [
+    'with a count of outs: flop (default) or turn',
+    'com um número de outs: flop (padrão) ou turn',
+  ]),
+  unseen: parsedFlag('N', parseAmount, [
+    'with a count of outs: cards not yet seen',
+    'com um número de outs: cartas ainda não vistas',
+  ]),
 } satisfies OptionTable;

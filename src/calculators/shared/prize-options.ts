@@ -7,62 +7,50 @@ import { parsePrizes, sum, type Prizes } from '../../tournament/prizes/prizes.js
 import { satellitePrizes, STRUCTURE_NAMES } from '../../tournament/prizes/structures.js';
 import { warning } from '../../tournament/problems.js';
 import type { Arguments } from '../arguments.js';
-import { asText, type Option, type OptionTable } from '../option.js';
+import {
+  asText,
+  listFlag,
+  parsedFlag,
+  textFlag,
+  type Option,
+  type OptionTable,
+} from '../option.js';
 
 export const MAX_TABLE_BYTES = 20e6;
 
 export const PRIZE_OPTIONS = {
-  prizes: {
-    value: 'LIST',
-    many: true,
-    help: [
-      'from first place down: 500 300 200, 50% 30% 20%, or tiers like 10-18:21.60',
-      'do primeiro lugar para baixo: 500 300 200, 50% 30% 20%, ou faixas como 10-18:21,60',
-    ],
-  },
-  pool: {
-    value: 'AMOUNT',
-    parse: parseAmount,
-    help: ['the prize pool, for percentages', 'a premiação total, para porcentagens'],
-  },
-  structure: {
-    value: 'NAME|FILE',
-    help: [
-      'prizes from a pasted table, an HRC file, or a name that "ficha prizes" lists',
-      'prêmios de uma tabela colada, de um arquivo do HRC ou de um nome que "ficha prizes" lista',
-    ],
-  },
-  field: {
-    value: 'N',
-    parse: parseAmount,
-    help: [
-      'the number of entries, for a typical structure',
-      'o número de inscritos, para uma estrutura típica',
-    ],
-  },
-  seats: {
-    value: 'N',
-    parse: parseAmount,
-    help: ['satellite: the seats to be won', 'satélite: as vagas em disputa'],
-  },
-  seatValue: {
-    value: 'AMOUNT',
-    parse: parseAmount,
-    help: ['satellite: what a seat is worth', 'satélite: quanto vale uma vaga'],
-  },
-  prizeColumn: {
-    value: 'COLUMN',
-    parse: asText,
-    help: [
-      "a file's column of prizes, by heading or number",
-      'a coluna de prêmios do arquivo, por título ou número',
-    ],
-  },
-  pick: {
-    value: 'NAME',
-    parse: asText,
-    help: ['which structure of an HRC file', 'qual estrutura de um arquivo do HRC'],
-  },
+  prizes: listFlag('LIST', [
+    'from first place down: 500 300 200, 50% 30% 20%, or tiers like 10-18:21.60',
+    'do primeiro lugar para baixo: 500 300 200, 50% 30% 20%, ou faixas como 10-18:21,60',
+  ]),
+  pool: parsedFlag('AMOUNT', parseAmount, [
+    'the prize pool, for percentages',
+    'a premiação total, para porcentagens',
+  ]),
+  structure: textFlag('NAME|FILE', [
+    'prizes from a pasted table, an HRC file, or a name that "ficha prizes" lists',
+    'prêmios de uma tabela colada, de um arquivo do HRC ou de um nome que "ficha prizes" lista',
+  ]),
+  field: parsedFlag('N', parseAmount, [
+    'the number of entries, for a typical structure',
+    'o número de inscritos, para uma estrutura típica',
+  ]),
+  seats: parsedFlag('N', parseAmount, [
+    'satellite: the seats to be won',
+    'satélite: as vagas em disputa',
+  ]),
+  seatValue: parsedFlag('AMOUNT', parseAmount, [
+    'satellite: what a seat is worth',
+    'satélite: quanto vale uma vaga',
+  ]),
+  prizeColumn: parsedFlag('COLUMN', asText, [
+    "a file's column of prizes, by heading or number",
+    'a coluna de prêmios do arquivo, por título ou número',
+  ]),
+  pick: parsedFlag('NAME', asText, [
+    'which structure of an HRC file',
+    'qual estrutura de um arquivo do HRC',
+  ]),
 } satisfies OptionTable;
 
 export const TABLE_FILE = { label: ['FILE', 'ARQUIVO'], words: 1 } satisfies Option;

@@ -8,72 +8,44 @@ import { seatAt } from '../../tournament/table/positions.js';
 import { checkNames } from '../../tournament/table/stacks.js';
 import type { TableOptions } from '../../tournament/table/table.js';
 import type { ArgumentsOf } from '../arguments.js';
-import type { OptionTable } from '../option.js';
+import { listFlag, parsedFlag, textFlag, type OptionTable } from '../option.js';
 import { firstStack, itemsOf, parseChips, readPerSeat } from './chips.js';
 import { prizesAreMoney } from './prize-options.js';
 import { readTournament, type TOURNAMENT_OPTIONS } from './tournament-options.js';
 
 export const FIELD_OPTIONS = {
-  others: {
-    value: 'LIST',
-    many: true,
-    help: ['the stacks at the other tables', 'os stacks das outras mesas'],
-  },
-  playersLeft: {
-    value: 'N',
-    parse: parseAmount,
-    help: [
-      'in place of --others: players left, your table included',
-      'no lugar de --others: jogadores restantes, contando a sua mesa',
-    ],
-  },
-  averageStack: {
-    value: 'CHIPS',
-    help: ['the average stack that the lobby shows', 'o stack médio que o lobby mostra'],
-  },
-  spread: {
-    value: 'PERCENT',
-    parse: parseFraction,
-    help: [
-      'how unequal the unlisted stacks are: sd over mean (default: 70%)',
-      'desigualdade dos stacks não listados: desvio sobre a média (padrão: 70%)',
-    ],
-  },
+  others: listFlag('LIST', ['the stacks at the other tables', 'os stacks das outras mesas']),
+  playersLeft: parsedFlag('N', parseAmount, [
+    'in place of --others: players left, your table included',
+    'no lugar de --others: jogadores restantes, contando a sua mesa',
+  ]),
+  averageStack: textFlag('CHIPS', [
+    'the average stack that the lobby shows',
+    'o stack médio que o lobby mostra',
+  ]),
+  spread: parsedFlag('PERCENT', parseFraction, [
+    'how unequal the unlisted stacks are: sd over mean (default: 70%)',
+    'desigualdade dos stacks não listados: desvio sobre a média (padrão: 70%)',
+  ]),
 } satisfies OptionTable;
 
 export const BOUNTY_OPTIONS = {
-  bounties: {
-    value: 'LIST',
-    many: true,
-    help: [
-      'the whole bounty on each seat, or one amount for all',
-      'o bounty inteiro de cada assento, ou um valor para todos',
-    ],
-  },
-  progressive: {
-    value: 'PERCENT',
-    parse: parseFraction,
-    help: [
-      "the share of a bounty that goes on the winner's head, usually 50%",
-      'a parte do bounty que vai para a cabeça de quem elimina, em geral 50%',
-    ],
-  },
-  averageBounty: {
-    value: 'AMOUNT',
-    parse: parseAmount,
-    help: [
-      'the average bounty at other tables (default: as at yours)',
-      'o bounty médio nas outras mesas (padrão: igual ao da sua)',
-    ],
-  },
-  mystery: {
-    value: 'LIST',
-    many: true,
-    help: [
-      'mystery bounty: the envelopes left, like 5000 3x500 20x100',
-      'mystery bounty: os envelopes restantes, como 5000 3x500 20x100',
-    ],
-  },
+  bounties: listFlag('LIST', [
+    'the whole bounty on each seat, or one amount for all',
+    'o bounty inteiro de cada assento, ou um valor para todos',
+  ]),
+  progressive: parsedFlag('PERCENT', parseFraction, [
+    "the share of a bounty that goes on the winner's head, usually 50%",
+    'a parte do bounty que vai para a cabeça de quem elimina, em geral 50%',
+  ]),
+  averageBounty: parsedFlag('AMOUNT', parseAmount, [
+    'the average bounty at other tables (default: as at yours)',
+    'o bounty médio nas outras mesas (padrão: igual ao da sua)',
+  ]),
+  mystery: listFlag('LIST', [
+    'mystery bounty: the envelopes left, like 5000 3x500 20x100',
+    'mystery bounty: os envelopes restantes, como 5000 3x500 20x100',
+  ]),
 } satisfies OptionTable;
 
 /** `beside` is a stack in the unit of those at the table. */

@@ -4,28 +4,17 @@ import { inputError } from '../../base/problems.js';
 import { inputError as tableError } from '../../import/tables/problems.js';
 import { parseStacks } from '../../tournament/table/stacks.js';
 import type { ArgumentsOf } from '../arguments.js';
-import { required, type OptionTable } from '../option.js';
+import { listFlag, required, textFlag, type OptionTable } from '../option.js';
 import { openTable, PRIZE_OPTIONS, readPrizeOptions, TABLE_FILE } from './prize-options.js';
 
 export const TOURNAMENT_OPTIONS = {
   file: TABLE_FILE,
-  stacks: {
-    value: 'LIST',
-    many: true,
-    help: ["each player's chips", 'as fichas de cada jogador'],
-  },
-  names: {
-    value: 'LIST',
-    many: true,
-    help: ['a name for each stack', 'um nome para cada stack'],
-  },
-  column: {
-    value: 'COLUMN',
-    help: [
-      "a file's column of stacks, by heading or number",
-      'a coluna de stacks do arquivo, por título ou número',
-    ],
-  },
+  stacks: listFlag('LIST', ["each player's chips", 'as fichas de cada jogador']),
+  names: listFlag('LIST', ['a name for each stack', 'um nome para cada stack']),
+  column: textFlag('COLUMN', [
+    "a file's column of stacks, by heading or number",
+    'a coluna de stacks do arquivo, por título ou número',
+  ]),
   ...PRIZE_OPTIONS,
 } satisfies OptionTable;
 

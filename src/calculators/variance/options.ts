@@ -10,44 +10,31 @@ import {
   type SumUnits,
 } from '../bankroll/options.js';
 import { THREADS, type Threaded } from '../host.js';
-import type { OptionTable } from '../option.js';
+import { parsedFlag, textFlag, type OptionTable } from '../option.js';
 
 export const VARIANCE_OPTIONS = {
   ...RISK_OPTIONS,
   ...COUNTED_BANKROLL,
-  moveDownAt: {
-    value: 'MONEY',
-    help: [
-      'where you would move down (default: half the bankroll)',
-      'com quanto você desceria de limite (padrão: metade da banca)',
-    ],
-  },
-  lowerStake: {
-    value: 'P',
-    parse: parseFraction,
-    help: [
-      'the lower stake as a share of this one (default 50%)',
-      'o limite de baixo como parte do atual (padrão 50%)',
-    ],
-  },
-  runs: {
-    value: 'N',
-    parse: parseAmount,
-    help: ['periods to simulate (default 10,000)', 'períodos a simular (padrão 10.000)'],
-  },
-  seed: {
-    value: 'N',
-    parse: parseAmount,
-    help: ["the simulation's seed (default 1)", 'semente da simulação (padrão 1)'],
-  },
-  futures: {
-    value: 'N',
-    parse: parseAmount,
-    help: [
-      'simulated periods to list in the JSON, for a chart (default 0)',
-      'períodos simulados a listar no JSON, para um gráfico (padrão 0)',
-    ],
-  },
+  moveDownAt: textFlag('MONEY', [
+    'where you would move down (default: half the bankroll)',
+    'com quanto você desceria de limite (padrão: metade da banca)',
+  ]),
+  lowerStake: parsedFlag('P', parseFraction, [
+    'the lower stake as a share of this one (default 50%)',
+    'o limite de baixo como parte do atual (padrão 50%)',
+  ]),
+  runs: parsedFlag('N', parseAmount, [
+    'periods to simulate (default 10,000)',
+    'períodos a simular (padrão 10.000)',
+  ]),
+  seed: parsedFlag('N', parseAmount, [
+    "the simulation's seed (default 1)",
+    'semente da simulação (padrão 1)',
+  ]),
+  futures: parsedFlag('N', parseAmount, [
+    'simulated periods to list in the JSON, for a chart (default 0)',
+    'períodos simulados a listar no JSON, para um gráfico (padrão 0)',
+  ]),
   threads: THREADS,
 } satisfies OptionTable;
 

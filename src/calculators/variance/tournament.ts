@@ -17,7 +17,7 @@ import {
 import { perStake, stakeReaders, valuesOf } from '../bankroll/per-stake.js';
 import type { Help } from '../calculator.js';
 import type { Host, Threaded } from '../host.js';
-import { required, type OptionTable } from '../option.js';
+import { required, textFlag, type OptionTable } from '../option.js';
 import { readVariance, VARIANCE_OPTIONS } from './options.js';
 
 export const HELP: Help = {
@@ -40,29 +40,26 @@ export const OPTIONS = {
   schedule: { label: ['--per-week', '--per-week'] },
   ...perStake(ENTRY_OPTIONS),
   ...ENTRY_PRIZES,
-  tournaments: {
-    value: 'N',
-    help: ['how many times one event is played', 'quantas vezes um torneio é jogado'],
-  },
+  tournaments: textFlag('N', [
+    'how many times one event is played',
+    'quantas vezes um torneio é jogado',
+  ]),
   ...perStake({
-    perWeek: {
-      value: 'N',
-      help: ["a schedule's entries in each event", 'as entradas semanais em cada torneio'],
-    },
+    perWeek: textFlag('N', [
+      "a schedule's entries in each event",
+      'as entradas semanais em cada torneio',
+    ]),
   }),
-  weeks: { value: 'N', help: ['how long the schedule lasts', 'quantas semanas a grade dura'] },
+  weeks: textFlag('N', ['how long the schedule lasts', 'quantas semanas a grade dura']),
   ...perStake({
-    sold: {
-      value: 'P',
-      help: ['the share of the action sold to backers', 'a parte vendida a investidores'],
-    },
-    markup: {
-      value: 'N',
-      help: [
-        'its price: 1.2 is 20% over the buy-in (default 1)',
-        'o preço dela: 1,2 é 20% acima do buy-in (padrão 1)',
-      ],
-    },
+    sold: textFlag('P', [
+      'the share of the action sold to backers',
+      'a parte vendida a investidores',
+    ]),
+    markup: textFlag('N', [
+      'its price: 1.2 is 20% over the buy-in (default 1)',
+      'o preço dela: 1,2 é 20% acima do buy-in (padrão 1)',
+    ]),
   }),
   ...CASH_FLOW_OPTIONS,
   ...VARIANCE_OPTIONS,
