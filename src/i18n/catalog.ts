@@ -1,9 +1,13 @@
-import type { Locale } from './locale.js';
+import type { Locale, Phrase } from './locale.js';
+
+/** In both languages, or in the locale's alone where it is put together from parts. */
+export type Sentence<Details> = (details: Details, locale: Locale) => Phrase | string;
 
 /** For each code of an area, the sentence that gives the cause and a way out. */
-export type Catalog<Problems> = {
-  [Code in keyof Problems]: (details: Problems[Code], locale: Locale) => string;
-};
+export type Catalog<Problems> = { [Code in keyof Problems]: Sentence<Problems[Code]> };
+
+export const inLanguage = (text: Phrase | string, { say }: Locale): string =>
+  typeof text === 'string' ? text : say(...text);
 
 const LONGEST_QUOTE = 60;
 

@@ -1,4 +1,5 @@
 import type { Warning } from '../base/error.js';
+import { inLanguage, type Sentence } from './catalog.js';
 import type { Locale } from './locale.js';
 import { bankrollProblems } from './problems/bankroll.js';
 import { cardProblems } from './problems/cards.js';
@@ -11,9 +12,7 @@ import { resultsProblems } from './problems/results.js';
 import { reviewProblems } from './problems/review.js';
 import { tournamentProblems } from './problems/tournament.js';
 
-type Message = (details: never, locale: Locale) => string;
-
-export const CATALOGS: Record<string, Message>[] = [
+export const CATALOGS: Record<string, Sentence<never>>[] = [
   inputProblems,
   commandProblems,
   cardProblems,
@@ -29,5 +28,5 @@ export const CATALOGS: Record<string, Message>[] = [
 /** The sentence for an error or a warning. */
 export function explainProblem({ code, details }: Warning, locale: Locale): string {
   const catalog = CATALOGS.find((messages) => Object.hasOwn(messages, code));
-  return catalog ? catalog[code](details as never, locale) : code;
+  return catalog ? inLanguage(catalog[code](details as never, locale), locale) : code;
 }

@@ -2,41 +2,39 @@ import type { CommandProblems } from '../../base/command-problems.js';
 import { quote, type Catalog } from '../catalog.js';
 
 export const commandProblems: Catalog<CommandProblems> = {
-  'command-unknown': (d, { say }) =>
-    say(
-      `There is no command ${quote(d.token)}. Choose from: ${d.choices.join(', ')}.`,
-      `Não existe o comando ${quote(d.token)}. Escolha entre: ${d.choices.join(', ')}.`,
-    ),
+  'command-unknown': (d) => [
+    `There is no command ${quote(d.token)}. Choose from: ${d.choices.join(', ')}.`,
+    `Não existe o comando ${quote(d.token)}. Escolha entre: ${d.choices.join(', ')}.`,
+  ],
   'flag-unknown': (d, { say }) =>
     say(`There is no option ${quote(d.token)}. `, `Não existe a opção ${quote(d.token)}. `) +
     (d.nearest
       ? say(`Did you mean --${d.nearest}?`, `Você quis dizer --${d.nearest}?`)
       : say(`See: ficha ${d.command} --help`, `Veja: ficha ${d.command} --help`)),
-  'flag-repeated': (d, { say }) =>
-    say(
-      `${d.token} was given twice. Keep only one.`,
-      `${d.token} aparece duas vezes. Deixe só uma.`,
-    ),
-  'flag-value-missing': (d, { say }) =>
-    say(`${d.token} needs a value after it.`, `${d.token} precisa de um valor em seguida.`),
-  'argument-unexpected': (d, { say }) =>
-    say(
-      `${quote(d.token)} belongs to no option. Put quotes around a value with spaces, or see: ficha ${d.command} --help`,
-      `${quote(d.token)} não pertence a nenhuma opção. Use aspas em valores com espaço, ou veja: ficha ${d.command} --help`,
-    ),
-  'output-unwritable': (d, { say }) =>
+  'flag-repeated': (d) => [
+    `${d.token} was given twice. Keep only one.`,
+    `${d.token} aparece duas vezes. Deixe só uma.`,
+  ],
+  'flag-value-missing': (d) => [
+    `${d.token} needs a value after it.`,
+    `${d.token} precisa de um valor em seguida.`,
+  ],
+  'argument-unexpected': (d) => [
+    `${quote(d.token)} belongs to no option. Put quotes around a value with spaces, or see: ficha ${d.command} --help`,
+    `${quote(d.token)} não pertence a nenhuma opção. Use aspas em valores com espaço, ou veja: ficha ${d.command} --help`,
+  ],
+  'output-unwritable': (d) =>
     d.reason === 'ENOSPC'
-      ? say(
+      ? [
           'The answer could not be written: the disk is full.',
           'Não foi possível gravar a resposta: o disco está cheio.',
-        )
-      : say(
+        ]
+      : [
           `The answer could not be written (${d.reason}).`,
           `Não foi possível gravar a resposta (${d.reason}).`,
-        ),
-  'port-unavailable': (d, { say, field }) =>
-    say(
-      `Port ${d.port} is ${d.reason === 'EADDRINUSE' ? 'in use, perhaps by Ficha' : `not allowed (${d.reason})`}. Choose another with ${field(d.field)}.`,
-      `A porta ${d.port} ${d.reason === 'EADDRINUSE' ? 'está em uso, talvez pelo Ficha' : `não é permitida (${d.reason})`}. Escolha outra com ${field(d.field)}.`,
-    ),
+        ],
+  'port-unavailable': (d, { field }) => [
+    `Port ${d.port} is ${d.reason === 'EADDRINUSE' ? 'in use, perhaps by Ficha' : `not allowed (${d.reason})`}. Choose another with ${field(d.field)}.`,
+    `A porta ${d.port} ${d.reason === 'EADDRINUSE' ? 'está em uso, talvez pelo Ficha' : `não é permitida (${d.reason})`}. Escolha outra com ${field(d.field)}.`,
+  ],
 };

@@ -14,31 +14,26 @@ function seated(players: string[], { say }: Locale): string {
 
 export const reviewProblems: Catalog<ReviewProblems> = {
   ...reviewCaveats,
-  'history-not-a-file': (d, { say, field }) =>
-    say(
-      `Each of ${field(d.field)} must be text, a Uint8Array, { name, bytes } or a File.`,
-      `Cada item de ${field(d.field)} deve ser um texto, um Uint8Array, { name, bytes } ou um File.`,
-    ),
-  'zip-too-large': (d, { say, brief }) =>
-    say(
-      `"${d.file}" expands to more than its limit of ${brief(d.maxBytes / 1e6, 0)} MB. If it does hold hands, unpack it and give the folder.`,
-      `"${d.file}" se expande para além do limite de ${brief(d.maxBytes / 1e6, 0)} MB. Se ele contém mesmo mãos, extraia e informe a pasta.`,
-    ),
-  'too-many-hands': (d, { say, number }) =>
-    say(
-      `The files hold more than ${number(d.maxHands)} hands. Review them in parts.`,
-      `Os arquivos passam do limite de mãos, que é ${number(d.maxHands)}. Analise-os em partes.`,
-    ),
-  'too-many-files': (d, { say, number }) =>
-    say(
-      `There are more than ${number(d.maxFiles)} files. Give a smaller folder.`,
-      `Há mais de ${number(d.maxFiles)} arquivos. Informe uma pasta menor.`,
-    ),
-  'encoding-unknown': (d, { say, field }) =>
-    say(
-      `${field(d.field)}: ${quote(d.token)} cannot be read. Use a name such as utf-8, utf-16le, windows-1252 or windows-1251.`,
-      `${field(d.field)}: não é possível ler ${quote(d.token)}. Use um nome como utf-8, utf-16le, windows-1252 ou windows-1251.`,
-    ),
+  'history-not-a-file': (d, { field }) => [
+    `Each of ${field(d.field)} must be text, a Uint8Array, { name, bytes } or a File.`,
+    `Cada item de ${field(d.field)} deve ser um texto, um Uint8Array, { name, bytes } ou um File.`,
+  ],
+  'zip-too-large': (d, { brief }) => [
+    `"${d.file}" expands to more than its limit of ${brief(d.maxBytes / 1e6, 0)} MB. If it does hold hands, unpack it and give the folder.`,
+    `"${d.file}" se expande para além do limite de ${brief(d.maxBytes / 1e6, 0)} MB. Se ele contém mesmo mãos, extraia e informe a pasta.`,
+  ],
+  'too-many-hands': (d, { number }) => [
+    `The files hold more than ${number(d.maxHands)} hands. Review them in parts.`,
+    `Os arquivos passam do limite de mãos, que é ${number(d.maxHands)}. Analise-os em partes.`,
+  ],
+  'too-many-files': (d, { number }) => [
+    `There are more than ${number(d.maxFiles)} files. Give a smaller folder.`,
+    `Há mais de ${number(d.maxFiles)} arquivos. Informe uma pasta menor.`,
+  ],
+  'encoding-unknown': (d, { field }) => [
+    `${field(d.field)}: ${quote(d.token)} cannot be read. Use a name such as utf-8, utf-16le, windows-1252 or windows-1251.`,
+    `${field(d.field)}: não é possível ler ${quote(d.token)}. Use um nome como utf-8, utf-16le, windows-1252 ou windows-1251.`,
+  ],
   'no-hands-found'({ first }, { say, list }) {
     const sites = list(Object.values(SITE_NAMES));
     const cause = first
@@ -49,16 +44,14 @@ export const reviewProblems: Catalog<ReviewProblems> = {
       `Nenhuma mão pôde ser lida.${cause} Informe mãos inteiras, como o site as salvou, de ${sites}.`,
     );
   },
-  'tournament-not-found': (d, { say, field }) =>
-    say(
-      `${field(d.field)}: the files have no tournament ${quote(d.token)}. They have: ${names(d.choices) || 'none'}.`,
-      `${field(d.field)}: os arquivos não têm o torneio ${quote(d.token)}. Eles têm: ${names(d.choices) || 'nenhum'}.`,
-    ),
-  'bankroll-currency-unplayed': (d, { say }) =>
-    say(
-      `The bankroll is in ${quote(d.typed)}, but the hands are in ${names(d.currencies)}. Give it in the currency that you play in.`,
-      `A banca está em ${quote(d.typed)}, mas as mãos estão em ${names(d.currencies)}. Informe-a na moeda em que você joga.`,
-    ),
+  'tournament-not-found': (d, { field }) => [
+    `${field(d.field)}: the files have no tournament ${quote(d.token)}. They have: ${names(d.choices) || 'none'}.`,
+    `${field(d.field)}: os arquivos não têm o torneio ${quote(d.token)}. Eles têm: ${names(d.choices) || 'nenhum'}.`,
+  ],
+  'bankroll-currency-unplayed': (d) => [
+    `The bankroll is in ${quote(d.typed)}, but the hands are in ${names(d.currencies)}. Give it in the currency that you play in.`,
+    `A banca está em ${quote(d.typed)}, mas as mãos estão em ${names(d.currencies)}. Informe-a na moeda em que você joga.`,
+  ],
   'hands-skipped': (d, { say, number }) =>
     say(
       `Hands or files skipped, and not in these figures: ${number(d.count)}.`,
@@ -90,79 +83,66 @@ export const reviewProblems: Catalog<ReviewProblems> = {
       `Hands without ${names(d.names)}, which add nothing to your figures: ${locale.number(d.count)}. Check ${locale.field('hero')}, which takes a name for each site. `,
       `Mãos sem ${names(d.names)}, que não entram nos seus números: ${locale.number(d.count)}. Confira ${locale.field('hero')}, que aceita um nome para cada site. `,
     ) + seated(d.players, locale),
-  'heroes-mixed': (d, { say, field }) =>
-    say(
-      `The files are from several players on one site, all counted as you: ${names(d.players)}. Choose with ${field('hero')}.`,
-      `Os arquivos são de vários jogadores de um mesmo site, todos contados como você: ${names(d.players)}. Escolha com ${field('hero')}.`,
-    ),
-  'all-in-cards-unknown': (d, { say, number }) =>
-    say(
-      `All-ins with a hand not shown, which count at their real result: ${number(d.count)}.`,
-      `All-ins com uma mão não mostrada, que contam pelo resultado real: ${number(d.count)}.`,
-    ),
-  'all-ins-trimmed': (d, { say, number }) =>
-    say(
-      `All ${number(d.count)} all-ins are in the figures, but only the ${number(d.listed)} largest are listed.`,
-      `Todos os ${number(d.count)} all-ins entram nos números, mas só os ${number(d.listed)} maiores são listados.`,
-    ),
-  'tournament-results-unknown': (d, { say, number }) =>
-    say(
-      `Tournaments left out of profit and ROI, since the files lack their cost or prize: ${number(d.count)}. Add their summary files.`,
-      `Torneios fora do lucro e do ROI, pois faltam nos arquivos o custo ou o prêmio: ${number(d.count)}. Inclua os arquivos de resumo deles.`,
-    ),
-  'field-assumed': (d, { say, number, field }) =>
-    say(
-      `Spots in which the table was taken for all that was left of the tournament: ${number(d.count)}. If other tables were playing, give ${field('playersLeft')} and ${field('averageStack')}.`,
-      `Situações em que a mesa foi tomada como tudo o que restava do torneio: ${number(d.count)}. Se havia outras mesas, informe ${field('playersLeft')} e ${field('averageStack')}.`,
-    ),
-  'field-needed': (d, { say, number, field }) =>
-    say(
-      `Spots not judged, since other tables were still playing: ${number(d.count)}. To judge one, give its hand alone, with ${field('playersLeft')} and ${field('averageStack')}.`,
-      `Situações não avaliadas, pois havia outras mesas em jogo: ${number(d.count)}. Para avaliar uma, informe só aquela mão, com ${field('playersLeft')} e ${field('averageStack')}.`,
-    ),
-  'field-shared': (d, { say, number }) =>
-    say(
-      `One field was used for ${number(d.count)} spots, though it changes as players bust. Give only the hands from about that time.`,
-      `Um mesmo field foi usado em ${number(d.count)} situações, mas ele muda a cada eliminação. Informe só as mãos daquele momento.`,
-    ),
-  'field-unused': (_, { say }) =>
-    say(
-      'The other tables that you gave were not used: the hands show that this table was all that was left.',
-      'As outras mesas informadas não foram usadas: as mãos mostram que só restava esta mesa.',
-    ),
-  'bounties-not-counted': (d, { say, field }) =>
+  'heroes-mixed': (d, { field }) => [
+    `The files are from several players on one site, all counted as you: ${names(d.players)}. Choose with ${field('hero')}.`,
+    `Os arquivos são de vários jogadores de um mesmo site, todos contados como você: ${names(d.players)}. Escolha com ${field('hero')}.`,
+  ],
+  'all-in-cards-unknown': (d, { number }) => [
+    `All-ins with a hand not shown, which count at their real result: ${number(d.count)}.`,
+    `All-ins com uma mão não mostrada, que contam pelo resultado real: ${number(d.count)}.`,
+  ],
+  'all-ins-trimmed': (d, { number }) => [
+    `All ${number(d.count)} all-ins are in the figures, but only the ${number(d.listed)} largest are listed.`,
+    `Todos os ${number(d.count)} all-ins entram nos números, mas só os ${number(d.listed)} maiores são listados.`,
+  ],
+  'tournament-results-unknown': (d, { number }) => [
+    `Tournaments left out of profit and ROI, since the files lack their cost or prize: ${number(d.count)}. Add their summary files.`,
+    `Torneios fora do lucro e do ROI, pois faltam nos arquivos o custo ou o prêmio: ${number(d.count)}. Inclua os arquivos de resumo deles.`,
+  ],
+  'field-assumed': (d, { number, field }) => [
+    `Spots in which the table was taken for all that was left of the tournament: ${number(d.count)}. If other tables were playing, give ${field('playersLeft')} and ${field('averageStack')}.`,
+    `Situações em que a mesa foi tomada como tudo o que restava do torneio: ${number(d.count)}. Se havia outras mesas, informe ${field('playersLeft')} e ${field('averageStack')}.`,
+  ],
+  'field-needed': (d, { number, field }) => [
+    `Spots not judged, since other tables were still playing: ${number(d.count)}. To judge one, give its hand alone, with ${field('playersLeft')} and ${field('averageStack')}.`,
+    `Situações não avaliadas, pois havia outras mesas em jogo: ${number(d.count)}. Para avaliar uma, informe só aquela mão, com ${field('playersLeft')} e ${field('averageStack')}.`,
+  ],
+  'field-shared': (d, { number }) => [
+    `One field was used for ${number(d.count)} spots, though it changes as players bust. Give only the hands from about that time.`,
+    `Um mesmo field foi usado em ${number(d.count)} situações, mas ele muda a cada eliminação. Informe só as mãos daquele momento.`,
+  ],
+  'field-unused': () => [
+    'The other tables that you gave were not used: the hands show that this table was all that was left.',
+    'As outras mesas informadas não foram usadas: as mãos mostram que só restava esta mesa.',
+  ],
+  'bounties-not-counted': (d, { field }) =>
     d.shown
-      ? say(
+      ? [
           `The bounties were left out of the push/fold figures. To count them, give the prizes in money and ${field('progressive')}: usually 50%, or 0% in a plain knockout.`,
           `Os bounties ficaram fora das contas de push/fold. Para contá-los, informe os prêmios em dinheiro e ${field('progressive')}: em geral 50%, ou 0% em um knockout simples.`,
-        )
-      : say(
+        ]
+      : [
           `These hands show no bounties, so ${field('progressive')} was not used.`,
           `Estas mãos não mostram bounties, então ${field('progressive')} não foi usado.`,
-        ),
-  'spots-deep': (d, { say, number }) =>
-    say(
-      `Spots in which other players had deep stacks, so that push or fold is only a rough model of their play: ${number(d.count)}. They are marked *.`,
-      `Situações em que outros jogadores tinham stacks profundos, e push/fold é só um modelo aproximado do jogo deles: ${number(d.count)}. Elas levam um *.`,
-    ),
-  'spots-unsolved': (d, { say, number }) =>
-    say(
-      `Spots not judged, since too many were all in, the field did not fit the table or the solver did not settle: ${number(d.count)}.`,
-      `Situações não avaliadas, por haver all-ins demais, um field que não combina com a mesa ou um solver que não convergiu: ${number(d.count)}.`,
-    ),
-  'prizes-shared': (d, { say, number, field }) =>
-    say(
-      `The same prizes were used for ${number(d.count)} tournaments. To keep to one, give ${field('tournament')}.`,
-      `Os mesmos prêmios foram usados em ${number(d.count)} torneios. Para ficar com um só, informe ${field('tournament')}.`,
-    ),
-  'spots-none': (d, { say, brief, field }) =>
-    say(
-      `No tournament hand has you push, call an all-in or fold with ${brief(d.maxStack)} big blinds or fewer in no-limit Hold'em, so the prizes were not used. ${field('maxStack')} raises that limit.`,
-      `Em nenhuma mão de torneio de Hold'em no-limit você dá all-in, paga um all-in ou folda com até ${brief(d.maxStack)} big blinds, então os prêmios não foram usados. ${field('maxStack')} aumenta esse limite.`,
-    ),
-  'spots-trimmed': (d, { say, number, field }) =>
-    say(
-      `Only the latest ${number(d.solved)} of ${number(d.count)} push/fold spots were solved. ${field('maxSpots')} raises that limit.`,
-      `Só as ${number(d.solved)} últimas de ${number(d.count)} situações de push/fold foram resolvidas. ${field('maxSpots')} aumenta esse limite.`,
-    ),
+        ],
+  'spots-deep': (d, { number }) => [
+    `Spots in which other players had deep stacks, so that push or fold is only a rough model of their play: ${number(d.count)}. They are marked *.`,
+    `Situações em que outros jogadores tinham stacks profundos, e push/fold é só um modelo aproximado do jogo deles: ${number(d.count)}. Elas levam um *.`,
+  ],
+  'spots-unsolved': (d, { number }) => [
+    `Spots not judged, since too many were all in, the field did not fit the table or the solver did not settle: ${number(d.count)}.`,
+    `Situações não avaliadas, por haver all-ins demais, um field que não combina com a mesa ou um solver que não convergiu: ${number(d.count)}.`,
+  ],
+  'prizes-shared': (d, { number, field }) => [
+    `The same prizes were used for ${number(d.count)} tournaments. To keep to one, give ${field('tournament')}.`,
+    `Os mesmos prêmios foram usados em ${number(d.count)} torneios. Para ficar com um só, informe ${field('tournament')}.`,
+  ],
+  'spots-none': (d, { brief, field }) => [
+    `No tournament hand has you push, call an all-in or fold with ${brief(d.maxStack)} big blinds or fewer in no-limit Hold'em, so the prizes were not used. ${field('maxStack')} raises that limit.`,
+    `Em nenhuma mão de torneio de Hold'em no-limit você dá all-in, paga um all-in ou folda com até ${brief(d.maxStack)} big blinds, então os prêmios não foram usados. ${field('maxStack')} aumenta esse limite.`,
+  ],
+  'spots-trimmed': (d, { number, field }) => [
+    `Only the latest ${number(d.solved)} of ${number(d.count)} push/fold spots were solved. ${field('maxSpots')} raises that limit.`,
+    `Só as ${number(d.solved)} últimas de ${number(d.count)} situações de push/fold foram resolvidas. ${field('maxSpots')} aumenta esse limite.`,
+  ],
 };

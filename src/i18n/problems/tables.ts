@@ -24,37 +24,32 @@ const listing =
     locale.say(english, portuguese).replace('…', () => mentioned(details, locale));
 
 export const tableProblems: Catalog<TableProblems> = {
-  'table-missing': ({ kind }, locale) =>
-    locale.say(
-      `The table has no ${kindName(kind, locale)} in it. Give one on each line, like ${example(kind, locale)}.`,
-      `A tabela não tem ${kindName(kind, locale)}. Escreva um por linha, como ${example(kind, locale)}.`,
-    ),
-  'table-not-text': (_, { say }) =>
-    say(
-      'The file is not text. From a spreadsheet, save it as CSV, or paste its cells into a text file.',
-      'O arquivo não é de texto. Na planilha, salve como CSV, ou cole as células em um arquivo de texto.',
-    ),
-  'table-too-long': (d, { say, number }) =>
-    say(
-      `The table is over the limit of ${number(d.maxLines)} lines. Keep only the stacks and the prizes.`,
-      `A tabela passa do limite de ${number(d.maxLines)} linhas. Deixe só os stacks e os prêmios.`,
-    ),
+  'table-missing': ({ kind }, locale) => [
+    `The table has no ${kindName(kind, locale)} in it. Give one on each line, like ${example(kind, locale)}.`,
+    `A tabela não tem ${kindName(kind, locale)}. Escreva um por linha, como ${example(kind, locale)}.`,
+  ],
+  'table-not-text': () => [
+    'The file is not text. From a spreadsheet, save it as CSV, or paste its cells into a text file.',
+    'O arquivo não é de texto. Na planilha, salve como CSV, ou cole as células em um arquivo de texto.',
+  ],
+  'table-too-long': (d, { number }) => [
+    `The table is over the limit of ${number(d.maxLines)} lines. Keep only the stacks and the prizes.`,
+    `A tabela passa do limite de ${number(d.maxLines)} linhas. Deixe só os stacks e os prêmios.`,
+  ],
   'table-line-too-long': ({ line, maxLength }, locale) =>
     at(line, locale) +
     locale.say(
       `it is over the limit of ${locale.number(maxLength)} characters. Put each player or prize on a line of its own.`,
       `ela passa do limite de ${locale.number(maxLength)} caracteres. Ponha cada jogador ou prêmio em sua própria linha.`,
     ),
-  'table-too-many-words': (d, { say, number }) =>
-    say(
-      `The table is over the limit of ${number(d.maxWords)} words, numbers and signs. Keep only the columns of names, stacks and prizes.`,
-      `A tabela passa do limite de ${number(d.maxWords)} palavras, números e sinais. Deixe só as colunas de nomes, stacks e prêmios.`,
-    ),
-  'table-too-many-headers': ({ max }, { say, number }) =>
-    say(
-      `The text is over the limit of ${number(max)} tables. Keep one header, above all the rows.`,
-      `O texto passa do limite de ${number(max)} tabelas. Deixe um só cabeçalho, acima de todas as linhas.`,
-    ),
+  'table-too-many-words': (d, { number }) => [
+    `The table is over the limit of ${number(d.maxWords)} words, numbers and signs. Keep only the columns of names, stacks and prizes.`,
+    `A tabela passa do limite de ${number(d.maxWords)} palavras, números e sinais. Deixe só as colunas de nomes, stacks e prêmios.`,
+  ],
+  'table-too-many-headers': ({ max }, { number }) => [
+    `The text is over the limit of ${number(max)} tables. Keep one header, above all the rows.`,
+    `O texto passa do limite de ${number(max)} tabelas. Deixe um só cabeçalho, acima de todas as linhas.`,
+  ],
   'table-row-unreadable': ({ kind, line, token }, locale) =>
     at(line, locale) +
     locale.say(
@@ -112,30 +107,28 @@ export const tableProblems: Catalog<TableProblems> = {
       'a cell opens with a quotation mark and does not end with one. Close it, or remove it.',
       'uma célula começa com aspas e não termina com elas. Feche-as ou retire-as.',
     ),
-  'table-column-unclear': (d, locale) =>
-    locale.say(
-      `Which column holds the ${kindName(d.kind, locale)}? Give ${locale.field(d.field)} the number of one: ${d.columns.join(', ')}.`,
-      `Qual coluna tem os ${kindName(d.kind, locale)}? Informe em ${locale.field(d.field)} o número de uma: ${d.columns.join(', ')}.`,
-    ),
-  'table-column-used': (d, locale) =>
-    locale.say(
-      `The ${kindName(d.kind, locale)} were read from column ${d.column}, and not from ${d.others.join(', ')}. ${locale.field(d.field)} chooses another.`,
-      `Os ${kindName(d.kind, locale)} foram lidos da coluna ${d.column}, e não de ${d.others.join(', ')}. Use ${locale.field(d.field)} para escolher outra.`,
-    ),
+  'table-column-unclear': (d, locale) => [
+    `Which column holds the ${kindName(d.kind, locale)}? Give ${locale.field(d.field)} the number of one: ${d.columns.join(', ')}.`,
+    `Qual coluna tem os ${kindName(d.kind, locale)}? Informe em ${locale.field(d.field)} o número de uma: ${d.columns.join(', ')}.`,
+  ],
+  'table-column-used': (d, locale) => [
+    `The ${kindName(d.kind, locale)} were read from column ${d.column}, and not from ${d.others.join(', ')}. ${locale.field(d.field)} chooses another.`,
+    `Os ${kindName(d.kind, locale)} foram lidos da coluna ${d.column}, e não de ${d.others.join(', ')}. Use ${locale.field(d.field)} para escolher outra.`,
+  ],
   'table-lines-skipped': ({ lines, count, token }, { say, list, number }) => {
     if (count === 1) {
-      return say(
+      return [
         `Line ${lines[0]} was skipped as a title, a total or a note: ${quote(token)}.`,
         `A linha ${lines[0]} foi ignorada por ser título, total ou nota: ${quote(token)}.`,
-      );
+      ];
     }
     const more = number(count - lines.length);
     const rest = count > lines.length ? [say(`${more} more`, `mais ${more}`)] : [];
     const which = list([...lines.map(String), ...rest]);
-    return say(
+    return [
       `Lines ${which} were skipped as titles, totals, notes or other tables. The first is ${quote(token)}.`,
       `As linhas ${which} foram ignoradas por serem títulos, totais, notas ou outras tabelas. A primeira é ${quote(token)}.`,
-    );
+    ];
   },
   'table-text-left-out': listing(
     'Left out, as notes beside the amounts: …. If that changes a stack or a prize, write it into the amount.',
@@ -179,34 +172,31 @@ export const tableProblems: Catalog<TableProblems> = {
       `it says ${quote(token)}, but the ${kindName(kind, locale)} that were read add up to ${locale.brief(sum)}. Check that no row is missing or misread.`,
       `ela diz ${quote(token)}, mas os ${kindName(kind, locale)} lidos somam ${locale.brief(sum)}. Confira se nenhuma linha falta ou foi mal lida.`,
     ),
-  'table-prizes-replaced': (_, { say }) =>
-    say(
-      'The file of stacks has prizes too. Those given apart from it were used.',
-      'O arquivo de stacks também tem prêmios. Foram usados os informados à parte.',
-    ),
-  'stacks-missing': (_, { say, field }) =>
-    say(
-      `The stacks are missing. Give each player's chips in ${field('stacks')}, or a table of them in a file.`,
-      `Faltam os stacks. Informe as fichas de cada jogador em ${field('stacks')}, ou uma tabela com elas em um arquivo.`,
-    ),
-  'structure-file-unreadable': (_, { say }) =>
-    say(
-      'The file looks like JSON, but is not a whole HRC structure file with an amount for each place. Export it again, or paste the prizes as a table.',
-      'O arquivo parece JSON, mas não é um arquivo de estrutura do HRC completo, com um valor por lugar. Exporte de novo, ou cole os prêmios como tabela.',
-    ),
-  'structure-unclear': ({ names }, { say, field }) => {
+  'table-prizes-replaced': () => [
+    'The file of stacks has prizes too. Those given apart from it were used.',
+    'O arquivo de stacks também tem prêmios. Foram usados os informados à parte.',
+  ],
+  'stacks-missing': (_, { field }) => [
+    `The stacks are missing. Give each player's chips in ${field('stacks')}, or a table of them in a file.`,
+    `Faltam os stacks. Informe as fichas de cada jogador em ${field('stacks')}, ou uma tabela com elas em um arquivo.`,
+  ],
+  'structure-file-unreadable': () => [
+    'The file looks like JSON, but is not a whole HRC structure file with an amount for each place. Export it again, or paste the prizes as a table.',
+    'O arquivo parece JSON, mas não é um arquivo de estrutura do HRC completo, com um valor por lugar. Exporte de novo, ou cole os prêmios como tabela.',
+  ],
+  'structure-unclear': ({ names }, { field }) => {
     const listed = names.slice(0, STRUCTURES_LISTED).map((name, at) => `${at + 1} ${quote(name)}`);
     const choices = listed.join(', ') + (names.length > listed.length ? ', …' : '');
-    return say(
+    return [
       `Which of the file's structures? Give ${field('pick')} a name or a number: ${choices}.`,
       `Qual das estruturas do arquivo? Informe em ${field('pick')} um nome ou número: ${choices}.`,
-    );
+    ];
   },
-  'structure-has-bounties': ({ name, bountyType, progressive }, { say, percent }) => {
+  'structure-has-bounties': ({ name, bountyType, progressive }, { percent }) => {
     const share = progressive === undefined ? '' : percent(progressive, 0);
-    return say(
+    return [
       `${quote(name)} has bounties of type ${quote(bountyType)}${share && `, ${share} progressive`}. Only its prizes were read: give the bounties yourself.`,
       `${quote(name)} tem bounties do tipo ${quote(bountyType)}${share && `, ${share} progressivos`}. Só os prêmios foram lidos: informe os bounties à parte.`,
-    );
+    ];
   },
 };
