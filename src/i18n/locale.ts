@@ -19,6 +19,10 @@ export interface Locale {
   signed: (value: number, decimals?: number) => string;
   /** A fraction as "46.21%". What is not certain never rounds to 100%, nor what is possible to 0%. */
   percent: (fraction: number, decimals?: number) => string;
+  /** "1 hand" or "1,200 hands", for a noun whose plural adds an s. */
+  counted: (count: number, english: string, portuguese?: string) => string;
+  /** "2024-03-31" or "2024-03", which Portuguese writes from the other end. */
+  date: (iso: string) => string;
   /** "A, B and C". */
   list: (items: readonly string[]) => string;
   /** An option's name as the user knows it: a flag in the command, a key in the library. */
@@ -61,6 +65,9 @@ export function createLocale(language: Language, field = (name: string): string 
       if (shown === 100 && fraction < 1) return `>${number(100 - step, decimals)}%`;
       return `${number(points, decimals)}%`;
     },
+    counted: (count, english, portuguese = english) =>
+      `${number(count)} ${say(english, portuguese)}${count === 1 ? '' : 's'}`,
+    date: (iso) => say(iso, iso.split('-').reverse().join('/')),
     list(items) {
       if (items.length < 2) return items.join('');
       return `${items.slice(0, -1).join(', ')} ${say('and', 'e')} ${items[items.length - 1]}`;

@@ -1,6 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import type { FichaError } from '../base/error.js';
 import { inputError } from '../base/problems.js';
+
+export const unreadable = (file: string, error: unknown): FichaError =>
+  inputError('file-unreadable', { file, reason: (error as NodeJS.ErrnoException).code ?? '' });
 
 /** A file's bytes, or standard input's for "-". Stops as soon as it is known to be too large. */
 export async function readBytes(file: string, maxBytes: number): Promise<Uint8Array> {
@@ -17,10 +21,7 @@ export async function readBytes(file: string, maxBytes: number): Promise<Uint8Ar
       }
     }
   } catch (error) {
-    throw inputError('file-unreadable', {
-      file,
-      reason: (error as NodeJS.ErrnoException).code ?? '',
-    });
+    throw unreadable(file, error);
   }
   if (size > maxBytes) throw inputError('file-too-large', { file, maxBytes });
   return Buffer.concat(chunks);

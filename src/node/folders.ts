@@ -3,11 +3,10 @@
 import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkList, checkText } from '../base/checks.js';
-import { inputError } from '../base/problems.js';
-import { inputError as historyError } from '../import/hands/problems.js';
+import { inputError } from '../import/hands/problems.js';
 import { isClutter, MAX_FILES } from '../import/hands/read.js';
 import { bytesSource, type Source } from '../import/hands/source.js';
-import { readBytes } from './files.js';
+import { readBytes, unreadable } from './files.js';
 
 /** A pipe cannot be read twice, so it is held in memory. */
 const MAX_PIPED_BYTES = 200_000_000;
@@ -16,10 +15,7 @@ function attempt<Value>(file: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    throw inputError('file-unreadable', {
-      file,
-      reason: (error as NodeJS.ErrnoException).code ?? '',
-    });
+    throw unreadable(file, error);
   }
 }
 
@@ -52,7 +48,7 @@ function walk(folder: string, sources: Source[], entered: Set<string>): void {
     const stats = attempt(path, () => statSync(path, { throwIfNoEntry: false }));
     if (stats?.isDirectory()) walk(path, sources, entered);
     else if (stats?.isFile()) sources.push(fileSource(path, stats.size));
-    if (sources.length > MAX_FILES) throw historyError('too-many-files', { maxFiles: MAX_FILES });
+    if (sources.length > MAX_FILES) throw inputError('too-many-files', { maxFiles: MAX_FILES });
   }
 }
 

@@ -23,8 +23,7 @@ export function cashMoney(bigBlind: number, locale: Locale, inMoney = false): Mo
 export const chosen = (fraction: number, { brief }: Locale): string =>
   `${brief(fraction * 100, 6)}%`;
 
-export const buyInCount = (count: number, { number }: Locale): string =>
-  `${number(count)} ${count === 1 ? 'buy-in' : 'buy-ins'}`;
+export const buyInCount = (count: number, { counted }: Locale): string => counted(count, 'buy-in');
 
 export function planAnswer(plan: Requirement & PlanTerms, money: Money, locale: Locale): string {
   const { say, percent } = locale;

@@ -6,7 +6,7 @@ import { tabulate, type Column } from '../../report/table.js';
 import { chosen, plainMoney, planAnswer, withdrawalSentence } from './plan-report.js';
 import { finishModel } from './report.js';
 
-export const STANDINGS: Record<string, Phrase> = {
+const STANDINGS: Record<string, Phrase> = {
   ready: ['ready', 'pode jogar'],
   stay: ['stay, if there', 'fique, se já joga'],
   short: ['not yet', 'ainda não'],

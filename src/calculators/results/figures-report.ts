@@ -35,10 +35,8 @@ export function showInterval(estimate: Estimate | null, show: Show, { say }: Loc
   return estimate?.interval?.map(show).join(say(' to ', ' a ')) ?? NONE;
 }
 
-function showDays({ from, to }: Pick<Course, 'from' | 'to'>, { say }: Locale): string {
-  const days = [...new Set([from, to])].flatMap((day) =>
-    day ? say(day, day.split('-').reverse().join('/')) : [],
-  );
+export function showDays({ from, to }: Pick<Course, 'from' | 'to'>, { say, date }: Locale): string {
+  const days = [...new Set([from, to])].flatMap((day) => (day ? date(day) : []));
   return days.join(say(' to ', ' a '));
 }
 
@@ -46,9 +44,26 @@ export function sessions(count: number, { say, number }: Locale): string {
   return `${number(count)} ${count === 1 ? say('session', 'sessão') : say('sessions', 'sessões')}`;
 }
 
-export function events(count: number, { say, number }: Locale): string {
-  return `${number(count)} ${say('tournament', 'torneio')}${count === 1 ? '' : 's'}`;
+export const events = (count: number, { counted }: Locale): string =>
+  counted(count, 'tournament', 'torneio');
+
+/** "won 120.00 USD in 3 sessions", to follow "You". */
+export function outcome(
+  net: number,
+  currency: string | null,
+  played: string,
+  locale: Locale,
+): string {
+  const amount = moneyIn(currency, locale)(Math.abs(net));
+  return net < 0
+    ? locale.say(`lost ${amount} in ${played}`, `perdeu ${amount} em ${played}`)
+    : locale.say(`won ${amount} in ${played}`, `ganhou ${amount} em ${played}`);
 }
+
+export const eventsWithRoi = (
+  { count, roi }: { count: number; roi: Estimate | null },
+  locale: Locale,
+): string => events(count, locale) + (roi ? ` (ROI ${showRoi(locale)(roi.value)})` : '');
 
 /** A rate with its interval and sd, saying so if only some of the results had what it needs. */
 export function estimateRows(
@@ -110,7 +125,7 @@ export function breakdownTables<Figures extends Totals>(
   cellsOf: (figures: Figures) => string[],
   locale: Locale,
 ): Table[] {
-  const { say, number, signed, brief } = locale;
+  const { say, number, signed, brief, date } = locale;
   const row = (label: string, figures: Figures): string[] => [
     label,
     number(figures.count),
@@ -128,12 +143,7 @@ export function breakdownTables<Figures extends Totals>(
     ),
   );
   const months = byMonth.map((figures) =>
-    row(
-      figures.month
-        ? say(figures.month, figures.month.split('-').reverse().join('/'))
-        : say('no date', 'sem data'),
-      figures,
-    ),
+    row(figures.month ? date(figures.month) : say('no date', 'sem data'), figures),
   );
   return [
     ...(byStake[0].stake ? [tableBy(stakeName, head, stakes, locale)] : []),

@@ -6,6 +6,7 @@ import type { Column } from '../../import/results/headers.js';
 import type { SkippedRow } from '../../import/results/problems.js';
 import type { ResultsSource } from '../../import/results/read.js';
 import type { Block, Table } from '../../report/report.js';
+import { flagName } from '../option.js';
 
 export const COLUMN_MEANINGS: Record<Column, Phrase> = {
   date: ['date', 'data'],
@@ -100,7 +101,7 @@ export function sourceBlocks(
     readAs.map((column) => [
       short(header),
       say(...COLUMN_MEANINGS[column]) + (column === 'date' && dateOrder ? order : ''),
-      ...(withNames ? [column.replace(/[A-Z]/g, '-$&').toLowerCase()] : []),
+      ...(withNames ? [flagName(column)] : []),
     ]),
   );
   const unused = columns

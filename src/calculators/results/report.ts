@@ -9,8 +9,10 @@ import {
   downswingSentences,
   estimateRows,
   events,
+  eventsWithRoi,
   moneyIn,
   NONE,
+  outcome,
   planParagraphs,
   sessions,
   showGain,
@@ -23,17 +25,13 @@ import { skippedTables, sourceBlocks } from './reading-report.js';
 type PlayBlocks = Record<'figures' | 'downswing' | 'plan' | 'breakdowns', Section>;
 
 function groupAnswer({ currency, net, cash, tournaments }: ResultsGroup, locale: Locale): string {
-  const { say, signed, list } = locale;
-  const amount = moneyIn(currency, locale)(Math.abs(net));
+  const { signed, list } = locale;
   const rate = cash?.winRate ? ` (${signed(cash.winRate.value, 2)} bb/100)` : '';
-  const roi = tournaments?.roi ? ` (ROI ${showRoi(locale)(tournaments.roi.value)})` : '';
   const played = list([
     ...(cash ? [sessions(cash.count, locale) + rate] : []),
-    ...(tournaments ? [events(tournaments.count, locale) + roi] : []),
+    ...(tournaments ? [eventsWithRoi(tournaments, locale)] : []),
   ]);
-  return net < 0
-    ? say(`lost ${amount} in ${played}`, `perdeu ${amount} em ${played}`)
-    : say(`won ${amount} in ${played}`, `ganhou ${amount} em ${played}`);
+  return outcome(net, currency, played, locale);
 }
 
 function cashBasis({ bigBlind, buyIn }: CashPlan, money: Money, { say }: Locale): string {
@@ -153,9 +151,7 @@ export function resultsReport(
         ...(tournaments ? Object.values(tournamentBlocks(tournaments, currency, locale)) : []),
       ]),
       rates:
-        exchange.length > 0
-          ? [`${say('Converted at', 'Câmbio usado:')} ${exchange.join('; ')}.`]
-          : [],
+        exchange.length > 0 && `${say('Converted at', 'Câmbio usado:')} ${exchange.join('; ')}.`,
       reading: sources.flatMap((source) => sourceBlocks(source, locale)),
       skipped: skippedTables(skipped, locale),
     },

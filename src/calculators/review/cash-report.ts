@@ -1,7 +1,7 @@
 import type { Locale } from '../../i18n/locale.js';
 import type { Section } from '../../report/report.js';
 import type { CashFigures, CashReview, Winnings } from '../../review/hands/cash.js';
-import { moneyIn, NONE, planParagraphs, tableBy } from '../results/figures-report.js';
+import { moneyIn, NONE, planParagraphs, showDays, tableBy } from '../results/figures-report.js';
 import { GAME_TITLES, handCount } from './parts.js';
 
 function showInterval({ interval }: Winnings, { say, signed }: Locale): string {
@@ -46,9 +46,9 @@ function verdictSentence(cash: CashReview, locale: Locale): string {
 
 function luckSentence({ allIns, luck, currency }: CashReview, locale: Locale): string[] {
   if (Math.abs(luck) < 0.005) return [];
-  const { say, number } = locale;
+  const { say, counted } = locale;
   const amount = moneyIn(currency, locale)(Math.abs(luck));
-  const count = `${number(allIns)} ${allIns === 1 ? 'all-in' : 'all-ins'}`;
+  const count = counted(allIns, 'all-in');
   return [
     say(
       `In ${count} you got ${amount} ${luck > 0 ? 'more' : 'less'} than your cards were worth.`,
@@ -97,9 +97,6 @@ export function cashBlocks(
     showInterval(figures, locale),
     signed(figures.adjusted.winRate, 2),
   ];
-  const days = [...new Set([cash.from, cash.to])]
-    .flatMap((day) => (day ? say(day, day.split('-').reverse().join('/')) : []))
-    .join(say(' to ', ' a '));
   const basis = say(
     `A buy-in is ${money(plan?.buyIn ?? 0)}: 100 big blinds at your most played stake.`,
     `Um buy-in é ${money(plan?.buyIn ?? 0)}: 100 big blinds no limite que você mais joga.`,
@@ -108,7 +105,7 @@ export function cashBlocks(
     say('Cash games', 'Cash game'),
     currency ?? say('no currency', 'sem moeda'),
     handCount(cash.hands, locale),
-    days,
+    showDays(cash, locale),
   ];
   const totals = {
     title: title.filter(Boolean).join(', '),

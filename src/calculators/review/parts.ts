@@ -13,9 +13,8 @@ export const GAME_TITLES: Record<GameName, string> = {
 
 const SHORT_LIST = 10;
 
-export function handCount(count: number, { say, number }: Locale): string {
-  return `${number(count)} ${say('hand', 'mão')}${count === 1 ? '' : 's'}`;
-}
+export const handCount = (count: number, { counted }: Locale): string =>
+  counted(count, 'hand', 'mão');
 
 /** A hand's number. Formats that give none are known by their place in a file. */
 export const handLabel = ({ id, file, line }: ListedHand): string =>

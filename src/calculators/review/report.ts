@@ -7,8 +7,10 @@ import type { TournamentReview, TournamentTotals } from '../../review/hands/tour
 import {
   estimateRows,
   events,
+  eventsWithRoi,
   moneyIn,
   NONE,
+  outcome,
   planParagraphs,
   showRoi,
 } from '../results/figures-report.js';
@@ -21,22 +23,12 @@ const FEWEST_FOR_AN_INTERVAL = 10;
 
 function answerOf({ hands, cash, tournaments, tournamentTotals }: Review, locale: Locale): string {
   const { say, signed } = locale;
-  const outcome = (net: number, currency: string | null, played: string): string => {
-    const amount = moneyIn(currency, locale)(Math.abs(net));
-    return net < 0
-      ? say(`lost ${amount} in ${played}`, `perdeu ${amount} em ${played}`)
-      : say(`won ${amount} in ${played}`, `ganhou ${amount} em ${played}`);
-  };
   const outcomes = [
     ...cash.map(({ net, currency, hands, winRate }) =>
-      outcome(net, currency, `${handCount(hands, locale)} (${signed(winRate, 2)} bb/100)`),
+      outcome(net, currency, `${handCount(hands, locale)} (${signed(winRate, 2)} bb/100)`, locale),
     ),
-    ...tournamentTotals.map(({ net, currency, count, roi }) =>
-      outcome(
-        net,
-        currency,
-        events(count, locale) + (roi ? ` (ROI ${showRoi(locale)(roi.value)})` : ''),
-      ),
+    ...tournamentTotals.map((totals) =>
+      outcome(totals.net, totals.currency, eventsWithRoi(totals, locale), locale),
     ),
   ];
   if (outcomes.length > 0) return `${say('You', 'Você')} ${outcomes.join('; ')}.`;
@@ -139,8 +131,8 @@ export function readingSentence(
   { hands, files, sites, duplicates, heroes }: Review,
   locale: Locale,
 ): string {
-  const { say, number, list } = locale;
-  const from = `${number(files)} ${say('file', 'arquivo')}${files === 1 ? '' : 's'}`;
+  const { say, number, counted, list } = locale;
+  const from = counted(files, 'file', 'arquivo');
   const bySite = sites.map(
     ({ site, hands }) => SITE_NAMES[site] + (sites.length > 1 ? ` ${number(hands)}` : ''),
   );

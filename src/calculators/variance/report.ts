@@ -32,11 +32,11 @@ export function cashVarianceReport(
   locale: Locale,
   inMoney = false,
 ): VarianceReport {
-  const { say, number, percent } = locale;
+  const { say, counted, percent } = locale;
   const { hands, stake, mean, chanceOfLoss } = result;
   const money = cashMoney(stake.bigBlind, locale, inMoney);
   const wording: Wording = { money, units: say('Hands', 'Mãos'), locale };
-  const period = `${number(hands)} ${hands === 1 ? say('hand', 'mão') : say('hands', 'mãos')}`;
+  const period = counted(hands, 'hand', 'mão');
   const [amount, loss] = [money(Math.abs(mean)), percent(chanceOfLoss.value, 1)];
   return {
     answer: say(
@@ -110,11 +110,9 @@ export function tournamentVarianceReport(
   result: TournamentVariance,
   locale: Locale,
 ): VarianceReport {
-  const { say, number, percent } = locale;
+  const { say, counted, percent } = locale;
   const { tournaments, weeks, events, mean, median, chanceOfLoss } = result;
   const money = plainMoney(locale);
-  const counted = (count: number, english: string, portuguese: string): string =>
-    `${number(count)} ${say(english, portuguese)}${count === 1 ? '' : 's'}`;
   const period =
     counted(tournaments, 'tournament', 'torneio') +
     (weeks === null ? '' : ` (${counted(weeks, 'week', 'semana')})`);
