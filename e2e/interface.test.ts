@@ -26,6 +26,7 @@ test('the pages have a field for every flag of their commands', async () => {
     );
   }
   // The paste drawer asks for columns, and Push/fold has a picker of its own for the seat to show.
-  const elsewhere = / (threads|column|prizeColumn|pick|allHands|futures)$|^pushfold (hero|villain)$/;
+  const elsewhere =
+    / (threads|column|prizeColumn|pick|allHands|futures)$|^pushfold (hero|villain)$/;
   expect(missing.filter((flag) => !elsewhere.test(flag))).toEqual([]);
 });

@@ -68,4 +68,14 @@ inBrowser('every page', () => {
       }
     },
   );
+
+  test('menus and editors pass axe on a desk', async () => {
+    const page = await open('#/call/cards');
+    for (const opener of ['button[aria-label=More]', '[data-setting=Prizes]', '[data-seat=SB]']) {
+      await page.click(opener);
+      await page.waitForSelector('.popover:not([data-entering])');
+      expect.soft(await violations(page), opener).toEqual([]);
+      await page.keyboard.press('Escape');
+    }
+  });
 });

@@ -29,7 +29,7 @@ inBrowser('version 1', () => {
 
     await page.getByRole('link', { name: 'Equity' }).click();
     await page.getByRole('button', { name: /^Player 2: / }).click();
-    await page.getByRole('radio', { name: 'Range' }).click();
+    await page.getByRole('button', { name: 'Range', exact: true }).click();
     await page.getByLabel('Saved on this device').selectOption('Botão');
     await expectText(page, '164 combos', '.range-editor');
   });

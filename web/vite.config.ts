@@ -3,12 +3,19 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+/** Each large table is a file of its own, which stays in the cache when the code changes. */
+const groups = ['preflop-counts', 'three-way'].map((table) => ({
+  name: `table-${table}`,
+  test: `generated/${table}`,
+}));
+const rolldownOptions = { output: { codeSplitting: { groups } } };
+
 export default defineConfig({
   root: import.meta.dirname,
   base: './',
   logLevel: 'warn',
-  build: { outDir: '../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 600 },
-  worker: { format: 'es' },
+  build: { outDir: '../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 600, rolldownOptions },
+  worker: { format: 'es', rolldownOptions },
   plugins: [
     react(),
     // React Aria's own few words, in the app's two languages alone.

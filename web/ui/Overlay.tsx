@@ -1,13 +1,13 @@
 // What opens over the page: a popover beside its button, or a sheet on the bottom edge.
 import { Plus } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
 import {
   Button as AriaButton,
   Dialog,
   DialogTrigger,
-  Heading,
   Modal,
   ModalOverlay,
+  OverlayTriggerStateContext,
   Popover,
 } from 'react-aria-components';
 import { useLocale } from '../app/language.js';
@@ -26,19 +26,20 @@ interface PanelProps {
 
 function Panel({ title, actions, closeLabel, children }: PanelProps): ReactElement {
   const { say } = useLocale();
+  const overlay = useContext(OverlayTriggerStateContext);
   return (
-    <Dialog className="panel">
+    <>
       <header className="row" role="none">
-        <Heading slot="title">{title}</Heading>
+        <h2>{title}</h2>
         {actions}
         <Button
-          slot="close"
+          onPress={() => overlay?.close()}
           look={closeLabel ? undefined : 'primary'}
           label={closeLabel ?? say('Done', 'Pronto')}
         />
       </header>
       {children}
-    </Dialog>
+    </>
   );
 }
 
@@ -52,7 +53,9 @@ export function Sheet({ isOpen, onOpenChange, ...panel }: PanelProps & Opening):
   return (
     <ModalOverlay className="backdrop" isDismissable {...{ isOpen, onOpenChange }}>
       <Modal className="sheet">
-        <Panel {...panel} />
+        <Dialog className="panel" aria-label={panel.title}>
+          <Panel {...panel} />
+        </Dialog>
       </Modal>
     </ModalOverlay>
   );
@@ -81,10 +84,14 @@ export function Editor({
       ) : (
         <Popover
           className="popover"
+          aria-label={panel.title}
           placement="bottom start"
           style={variables({ '--panel-width': width && `${width}px` })}
         >
-          <Panel {...panel} />
+          {/* The popover is itself the dialog, so that its hidden Dismiss buttons are inside one. */}
+          <div className="panel">
+            <Panel {...panel} />
+          </div>
         </Popover>
       )}
     </DialogTrigger>
