@@ -77,6 +77,21 @@ inBrowser('nothing is lost', () => {
     expect(await valueOf(page, 'Win rate')).toBe('9');
   });
 
+  test("a phone's Back closes a sheet, and keeps its changes", async () => {
+    const page = await open('#/deal', PHONE);
+    // No key of a desktop browser is Android's Back, which asks the newest watcher to close.
+    await page.evaluate(() => {
+      self.CloseWatcher = class extends CloseWatcher {
+        back = (self.pressBack = () => this.requestClose());
+      };
+    });
+    await button(page, 'Left for the winner').tap();
+    await page.getByRole('textbox', { name: 'Left for the winner' }).fill('100');
+    await page.evaluate('pressBack()');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await expectText(page, 'They play on for $100.00');
+  });
+
   test('a fault in drawing keeps the navigation, and offers a new start', async () => {
     const page = await open('#/bankroll/cash');
     await page.evaluate(() => (Number.prototype.toFixed = null));

@@ -138,6 +138,8 @@ inBrowser('the pages of hands', () => {
     await fill(page, 'Bet', '50');
     await expectText(page, 'Fold Calling loses 9.09');
     await expectText(page, '20.45% × (150 + 50)', 'main');
+    await fill(page, 'Your stack', '60');
+    await expectText(page, 'All in It sees both cards and gains 21.63.');
   });
 
   test('pot odds shows how it read each amount, and keeps both equity and outs', async () => {

@@ -113,7 +113,7 @@ inBrowser('Bankroll', () => {
   test('takes live play by the hour, in reais', async () => {
     const live = 'per=hour&winRate=18&sd=200&bigBlind=1/2&currency=BRL';
     const page = await open(`#/bankroll/cash?${live}&v=1`, { ...PHONE, locale: 'pt-BR' });
-    await expectText(page, '20 buy-ins Tenha R$ 4.000');
+    await expectText(page, '20 buy-ins R$ 4.000 deixa');
     await expectText(page, 'Por hora', '.chips');
   });
 });

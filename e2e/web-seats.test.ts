@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { expectText, fill, inBrowser, open, PHONE, settled } from './app.js';
+import { DESK, expectText, fill, inBrowser, open, PHONE, settled } from './app.js';
 
 const BUBBLE = 'stacks=2500%0A1500%0A5000%0A3000&blinds=200/400&prizes=500%0A300%0A200';
 const CALL = `#/call/cards?${BUBBLE}&currency=USD&hero=bb&villain=sb&range=60%25&hand=AhQd`;
@@ -84,6 +84,22 @@ inBrowser('Call or fold', () => {
     await expectText(page, '3 at other tables', '.chips');
     await press(page, 'From the lobby');
     await expectText(page, '6 left, average 3,000', '.chips');
+  });
+
+  test('copied text has every setting, and no figure outlives the all-in', async () => {
+    const page = await open(`${CALL}&playersLeft=6&averageStack=3000&bounties=10&v=1`, {
+      ...DESK,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    await press(page, 'Share');
+    await page.getByRole('menuitem', { name: 'Copy as text' }).click();
+    await expect
+      .poll(() => page.evaluate('navigator.clipboard.readText()'))
+      .toContain('Blinds 200/400\nPrizes $500 / 300 / 200\n6 left, average 3,000\nKnockout');
+    await tapSeat(page, 'SB');
+    await press(page, 'Folds');
+    await expectText(page, 'Choose who is all in.');
+    expect(await page.locator('main').innerText()).not.toMatch(/To call|Your equity|Call with/);
   });
 
   test('roles stay with their players, and those still to act are named', async () => {

@@ -76,6 +76,28 @@ inBrowser('ICM and Deal', () => {
     expect(await names(page)).toHaveLength(5);
   });
 
+  test('what a list cannot count is said, and the message holds facts and no advice', async () => {
+    const table = 'stacks=25%0A15%0A50&prizes=500%0A300%0A200%0A100&bounties=10';
+    const page = await open(`#/call/bubble?${table}&playersLeft=7&averageStack=35&v=1`, CLIPBOARD);
+    for (const name of ['ICM', 'Deal']) {
+      await page.getByRole('link', { name, exact: true }).click();
+      await expectText(page, name, 'h1');
+      await expectText(
+        page,
+        'has 7 left. They hold only with every stack listed. The bounties are not',
+        '.notice',
+      );
+    }
+    await click(page, 'Even split');
+    await click(page, 'Rounding');
+    await page.getByRole('textbox', { name: 'Rounding' }).fill('50');
+    await click(page, 'Done');
+    await expectText(page, 'with what rounding leaves going to the first listed');
+    await click(page, 'Send to the table');
+    await expect.poll(() => copied(page)).toContain('Rounded to multiples of 50');
+    expect(await copied(page)).toMatch(/has 7 left[^]*place 4 counts as already paid\.$/);
+  });
+
   test("the message has only the chosen method's warnings, and percentages are not money", async () => {
     const page = await open(
       '#/deal?stacks=90%0A5%0A5&structure=50-30-20&currency=USD&v=1',

@@ -73,3 +73,14 @@ test('amounts and chances too small to divide by give no infinity', () => {
   expect(() => potOdds({ pot: 100, call: 50, stack: 5e-324 })).toThrow('at least 0.00000001');
   expect(potOdds({ pot: 100, call: 50, equity: 5e-324 }).impliedNeeded).toBeNull();
 });
+
+test('a draw that cannot call for one card is told when its short stack can buy both', () => {
+  const draw = { pot: 150, call: 50, outs: 9 };
+  expect(potOdds({ ...draw, stack: 60 })).toMatchObject({
+    best: 'fold',
+    allInValue: near((378 / 1081) * 220 - 60),
+    warnings: [{ code: 'all-in-gains', details: { behind: 10 } }],
+  });
+  for (const other of [{}, { stack: 200 }, { stack: 50 }, { stack: 60, street: 'turn' }])
+    expect(potOdds({ ...draw, ...other })).not.toHaveProperty('allInValue');
+});

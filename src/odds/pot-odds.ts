@@ -39,6 +39,8 @@ export interface PotOddsResult {
   value?: number;
   /** The later winnings that would make calling break even. Null if no amount would. */
   impliedNeeded?: number | null;
+  /** Where a call for one card loses, but a short stack gains by going all in for both and being called. */
+  allInValue?: number;
   warnings: Warning[];
 }
 
@@ -111,10 +113,22 @@ export function potOdds(options: PotOddsOptions): PotOddsResult {
   const even = Math.abs(equity - requiredEquity) < SAME_EQUITY;
   const needed = (call * (1 - equity)) / equity - pot;
   const paysNow = equity > price.directRequiredEquity - SAME_EQUITY;
+  const best =
+    call === 0 ? 'check' : even ? 'break-even' : equity > requiredEquity ? 'call' : 'fold';
+  let allInValue = 0;
+  if (best === 'fold' && chance.cardsToCome === 1 && Number.isFinite(stack)) {
+    const { equity: both = 0 } = chanceOfWinning(options, true);
+    if (both > equity) allInValue = both * (pot + stack - call) - (1 - both) * stack;
+  }
+  if (allInValue > 0)
+    warnings.push(
+      warning('all-in-gains', { field: 'stack', behind: stack - call, value: allInValue }),
+    );
   return {
     ...price,
     ...chance,
-    best: call === 0 ? 'check' : even ? 'break-even' : equity > requiredEquity ? 'call' : 'fold',
+    best,
+    ...(allInValue > 0 && { allInValue }),
     value: even ? 0 : equity * (pot + implied) - (1 - equity) * call,
     impliedNeeded: paysNow ? 0 : Number.isFinite(needed) ? needed : null,
     warnings,

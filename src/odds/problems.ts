@@ -23,6 +23,7 @@ export interface OddsProblems {
     decimal: string;
   };
   'call-capped': { field: string; call: number; pot: number };
+  'all-in-gains': { field: string; behind: number; value: number };
   'implied-capped': { field: string; implied: number };
 }
 

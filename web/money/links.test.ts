@@ -52,6 +52,11 @@ test('tournaments carry the figure that their own finishes gave', () => {
   expect(inputs).toMatchObject({ from: 'record', was: `${record.plan.recommendedBuyIns}` });
 });
 
+test('too few tournaments for a plan give no link to one', () => {
+  const record = tournamentResults(plays(() => ({ cost: 300 })).slice(0, 3), terms);
+  expect(tournamentLinks(record, null, createLocale('en'))).toEqual({});
+});
+
 test('live rakeback and withdrawals reach Variance', async () => {
   const game = { per: 'hour', winRate: '18', sd: '200', bigBlind: '1/2', bankroll: '9 buy-ins' };
   const texts = { ...game, rake: '10', rakeback: '10%', withdrawal: '700', volume: '80' };

@@ -146,7 +146,7 @@ export function tournamentLinks(
   currency: string | null,
   locale: Locale,
 ): MoneyLinks {
-  if (!roi?.sd || !averageCost) return {};
+  if (!plan || !roi?.sd || !averageCost) return {};
   const { both, buffer } = termsOf(plan, currency, locale);
   const inputs = {
     ...both,
@@ -157,7 +157,7 @@ export function tournamentLinks(
     from: 'record',
     sd: typedRate(roi.sd, locale),
     sample: `${roi.count}`,
-    was: plan?.recommendedBuyIns?.toString(),
+    was: plan.recommendedBuyIns?.toString(),
   };
   return {
     bankroll: { page: 'bankroll', mode: 'tournament', inputs: { ...inputs, ...own, buffer } },

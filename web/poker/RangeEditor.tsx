@@ -125,7 +125,7 @@ export default function RangeEditor({ text, game, onChange }: Props): ReactEleme
             onChange={setTool}
           />
           <p className="hint numeric">
-            {brief(combos)} combos · {percent(share, 1)}
+            {brief(combos)} {combos === 1 ? 'combo' : 'combos'} · {percent(share, 1)}
           </p>
           <Button look="quiet" label={say('Clear', 'Limpar')} onPress={() => onChange('')} />
         </div>

@@ -10,7 +10,7 @@ import { Button, Segments } from '../ui/Button.js';
 import { Message, Select } from '../ui/fields.js';
 import { AmountField } from './AmountField.js';
 import { PRIZE_LABELS } from './inputs.js';
-import { withPastedPrizes } from './paste/apply.js';
+import { pastedCurrency, withPastedPrizes } from './paste/apply.js';
 import { PasteSheet } from './paste/PasteSheet.js';
 import { FORM_NAMES, tryPrizes } from './prize-words.js';
 import { PrizeRows } from './PrizeRows.js';
@@ -138,7 +138,11 @@ export function PrizesEditor({
         <PasteSheet
           kind="prizes"
           text={pasted}
-          onUse={(paste) => onChange(withPastedPrizes(value, paste))}
+          onUse={(paste) => {
+            const signed = pastedCurrency(currency, paste);
+            if (signed !== currency) onCurrency?.(signed);
+            onChange(withPastedPrizes(value, paste));
+          }}
           onClose={() => setPasted(undefined)}
         />
       )}

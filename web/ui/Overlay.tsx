@@ -13,6 +13,7 @@ import {
 import { useLocale } from '../app/language.js';
 import { Button } from './Button.js';
 import { classes, variables } from './classes.js';
+import { useBackButton } from './useBackButton.js';
 import { usePhone } from './usePhone.js';
 
 interface PanelProps {
@@ -24,9 +25,13 @@ interface PanelProps {
   children: ReactNode;
 }
 
+/** In pixels from the window's edge. */
+const PAST_SCROLLBAR = 20;
+
 function Panel({ title, actions, closeLabel, children }: PanelProps): ReactElement {
   const { say } = useLocale();
   const overlay = useContext(OverlayTriggerStateContext);
+  useBackButton(() => overlay?.close());
   return (
     <>
       <header className="row" role="none">
@@ -86,6 +91,7 @@ export function Editor({
           className="popover"
           aria-label={panel.title}
           placement="bottom start"
+          containerPadding={PAST_SCROLLBAR}
           style={variables({ '--panel-width': width && `${width}px` })}
         >
           {/* The popover is itself the dialog, so that its hidden Dismiss buttons are inside one. */}

@@ -100,8 +100,12 @@ function outcomeBlocks(result: CallResult, locale: Locale): Block[] {
     ]);
   }
   if (bounties) columns.push(['Bounty', ({ bounty }) => number(bounty, 2)]);
+  // On a phone the last columns are out of view.
   if (result.unit === 'prizes')
-    columns.push([say('Your value', 'Seu valor'), ({ value }) => showValue(value, result, locale)]);
+    columns.splice(locale.onPage ? 1 : columns.length, 0, [
+      say('Your value', 'Seu valor'),
+      ({ value }) => showValue(value, result, locale),
+    ]);
 
   const hidden = branches.flat().length - shown.length;
   const rest = say(

@@ -31,7 +31,9 @@ export function holdingName(
   const { made, draws } = handHits(game, hole, board);
   const drawNames = draws
     .filter((draw) => draw !== 'combo-draw' && draw !== 'backdoor-flush-draw')
-    .map((draw) => say(...HIT_NAMES[draw]));
+    .map((draw) =>
+      draw === 'open-ended' ? say('Two-way straight draw', 'Duas pontas') : say(...HIT_NAMES[draw]),
+    );
   const isUnmade = made === 'nothing' || made === 'ace-high';
   const isTopPair = made === 'overpair' || made === 'top-pair';
   const madeName = isTopPair && best.category === 'pair' ? say(...HIT_NAMES[made]) : name;

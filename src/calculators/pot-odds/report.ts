@@ -58,7 +58,7 @@ export function potOddsReport(
   }
   if (impliedNeeded)
     rows.push([
-      say('Later winnings to break even', 'Ganhos futuros para empatar'),
+      say('Later winnings to break even', 'Ganhos futuros necessários'),
       brief(impliedNeeded),
     ]);
 

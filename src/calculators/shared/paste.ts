@@ -22,6 +22,8 @@ export interface PasteOptions extends ReadPrizesOptions, Pick<ReadStacksOptions,
 export interface Paste extends Partial<PastedStacks> {
   /** Which of the stacks were given in big blinds. */
   inBigBlinds?: boolean[];
+  /** The currency sign beside the prizes, such as "R$". */
+  sign?: string;
   hand?: PastedHand;
   /** A hand that could not be read. */
   skipped?: Skipped;
@@ -53,17 +55,23 @@ function readTable(text: string, { column, pick, pool, prizeColumn }: PasteOptio
   }
 }
 
+/** A sign that touches no figure may be part of a name. */
+const SIGN = /(?<![\p{L}\d])\p{Lu}{0,2}\p{Sc}(?=\s?\d)|(?<=\d\s?)\p{Sc}(?![\p{L}\d])/u;
+
+const withSign = (paste: Paste, text: string): Paste =>
+  paste.prizes ? { ...paste, sign: SIGN.exec(text)?.[0] } : paste;
+
 export async function run(options: PasteOptions, host: Pick<Host, 'readBytes'>): Promise<Paste> {
   const { source, kind, pool, prizeColumn, pick } = options;
   const text =
     'text' in source ? source.text : await readTextFile(host, source.file, MAX_TABLE_BYTES);
-  if (kind === 'prizes') return readPrizes(text, { pool, prizeColumn, pick });
+  if (kind === 'prizes') return withSign(readPrizes(text, { pool, prizeColumn, pick }), text);
   const { readPastedHand } = await import('./pasted-hand.js');
   const { hand, skipped } = readPastedHand(text, 'file' in source ? source.file : '');
   if (hand) return { hand, skipped, warnings: [] };
   try {
     // The seats of a hand that is cut off may still read as a list of stacks.
-    return { ...readTable(text, options), skipped };
+    return { ...withSign(readTable(text, options), text), skipped };
   } catch (error) {
     if (skipped && error instanceof FichaError) return { skipped, warnings: [] };
     throw error;

@@ -107,7 +107,7 @@ function downswingTables(
       ),
       ...tabulate(downswings.worst, {
         chance: {
-          head: say('Chance of worse', 'Chance de pior'),
+          head: say('Chance of worse', 'Chance de ser pior'),
           cell: (row) => chosen(row.chance, locale),
         },
         fall: { head: say('Fall', 'Queda'), cell: ({ depth }) => withMargin(depth, money) },
@@ -116,7 +116,7 @@ function downswingTables(
       }),
     },
     depths: {
-      title: say('A downswing of at least', 'Uma downswing de pelo menos'),
+      title: say('A downswing of at least', 'Um downswing de pelo menos'),
       ...tabulate(downswings.byDepth, {
         buyIns: { head: 'Buy-ins', cell: (row) => number(row.buyIns) },
         fall: { head: say('Fall', 'Queda'), cell: (row) => money(row.money) },

@@ -88,6 +88,10 @@ export const oddsProblems: Catalog<OddsProblems> = {
     `Your stack covers only ${brief(d.call)} of the bet, so you play for a pot of ${brief(d.pot)}.`,
     `Seu stack cobre só ${brief(d.call)} da aposta, então você disputa um pote de ${brief(d.pot)}.`,
   ],
+  'all-in-gains': (d, { brief }) => [
+    `A call pays for one card. With only ${brief(d.behind)} behind, going all in buys both, and gains ${brief(d.value)} even if it is always called.`,
+    `O call paga por uma carta. Com só ${brief(d.behind)} atrás, o all-in compra as duas, e ganha ${brief(d.value)} mesmo que seja sempre pago.`,
+  ],
   'implied-capped': (d, { brief }) => [
     `Later winnings were cut to ${brief(d.implied)}, the chips left behind after the call.`,
     `Os ganhos futuros foram limitados a ${brief(d.implied)}, as fichas que sobram depois do call.`,

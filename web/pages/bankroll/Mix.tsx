@@ -143,7 +143,7 @@ function MixFigures({ shown, stale }: { shown?: Mix; stale: boolean }): ReactEle
     },
     { label: say('Average month', 'Mês médio'), figure: pooled && signed(pooled.profit) },
     {
-      label: say('Free to withdraw', 'Livre para sacar'),
+      label: say('To spare', 'De sobra'),
       figure: pooled && orDash(pooled.withdrawable, short),
     },
   ];

@@ -53,7 +53,7 @@ function figuresOf(plan: OnePlan | undefined, { short }: Sums, locale: Locale): 
   const { say, percent, brief, number } = locale;
   const [yours, minimum] = [
     say('Your risk of ruin', 'Seu risco de ruína'),
-    say('Bare minimum', 'Mínimo'),
+    say('With no buffer', 'Mínimo, sem folga'),
   ];
   if (!plan)
     return [{ label: yours }, { label: minimum }, { label: say('Still to save', 'Falta juntar') }];
@@ -78,10 +78,12 @@ function figuresOf(plan: OnePlan | undefined, { short }: Sums, locale: Locale): 
     doubtedRisk === null
       ? {
           label:
-            (spare ?? -1) < 0
-              ? say('Still to save', 'Falta juntar')
-              : say('Free to withdraw', 'Livre para sacar'),
+            (spare ?? -1) < 0 ? say('Still to save', 'Falta juntar') : say('To spare', 'De sobra'),
           figure: spare !== null && short(Math.abs(spare)),
+          note:
+            spare !== null &&
+            recommendedMoney !== null &&
+            `${spare < 0 ? say('to reach', 'para ter') : say('over', 'acima de')} ${short(recommendedMoney)}`,
         }
       : {
           label: say('Risk in doubt', 'Risco na dúvida'),

@@ -18,8 +18,8 @@ import { planNotes } from './working.js';
 export type OnePlan = Plan & PlanTerms & { doubt: SampleDoubt | null };
 
 export const noBankroll = ({ say }: Locale): Pick<Told, 'figure' | 'sentence' | 'tone'> => ({
-  figure: say('None', 'Nenhuma'),
-  sentence: say('No bankroll is enough without a profit.', 'Sem lucro, nenhuma banca basta.'),
+  figure: say('No profit', 'Sem lucro'),
+  sentence: say('No bankroll is enough.', 'Nenhuma banca basta.'),
   tone: 'loss',
 });
 
@@ -36,7 +36,7 @@ function headline(plan: OnePlan, { short }: Sums, locale: Locale): ReturnType<ty
         )
       : locale.say(
           `Keep ${money} for a risk of ruin under ${risk}.`,
-          `Tenha ${money} para um risco de ruína abaixo de ${risk}.`,
+          `${money} deixa o risco de ruína abaixo de ${risk}.`,
         ),
   };
 }

@@ -9,6 +9,8 @@ import { PageLink } from '../../page/Working.js';
 import { FractionField } from '../../tournament/AmountField.js';
 import { HandChips } from '../../tournament/hand/HandChips.js';
 import { nameAt, withSeatNames } from '../../tournament/hand/seat-words.js';
+import { settingLines } from '../../tournament/hand/setting-words.js';
+import { ShortBlinds } from '../../tournament/hand/ShortBlinds.js';
 import { unitsNote, worthIn } from '../../tournament/hand/worth.js';
 import { LABELS } from '../../tournament/inputs.js';
 import type { Tournament } from '../../tournament/model.js';
@@ -87,6 +89,7 @@ function asText({ state, result, warnings, locale }: Shown<'call', Tournament>):
     amount ? `${figure}. ${words} ${amount}.` : `${figure} ${words}`,
     behindNote(state, locale),
     ...seats,
+    ...settingLines(state, locale),
     callingRange && `${say('Call with', 'Call com')} ${callingRange}`,
     ...warnings.map(({ text }) => text),
   ]
@@ -117,7 +120,9 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
   const phone = usePhone();
   const page = usePage(tournamentStore);
   const { state: table, change } = page;
-  const answer = HOOKS[by](table);
+  const latest = HOOKS[by](table);
+  // With a role to fill, the last answer may be that of another table.
+  const answer = table.hero && table.allIn.length > 0 ? latest : { ...latest, shown: undefined };
   const { shown, stale } = answer;
   const status = withSeatNames(answer, table, locale);
   const worth = shown && worthIn(shown.state, locale);
@@ -163,7 +168,7 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
       <div className="call" data-seats={table.players.length}>
         <CallTable
           {...{ page, status, hasCards }}
-          toCall={answer.problem ? undefined : shown?.result.toCall}
+          toCall={(answer.problem ?? answer.prompt) ? undefined : shown?.result.toCall}
         />
         {hasCards ? (
           <CallGrid
@@ -199,6 +204,7 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
         )}
         {hasCards && price}
       </div>
+      <ShortBlinds table={table} />
       <Warnings status={status} />
       {shown && (
         <Tabs

@@ -15,6 +15,7 @@ import { Verdict, Warnings } from '../../page/Verdict.js';
 import { PageLink, workingTab } from '../../page/Working.js';
 import { DEAL_INPUTS, ICM_INPUTS, LABELS } from '../../tournament/inputs.js';
 import { addressOf } from '../../tournament/link.js';
+import { LeftOut } from '../../tournament/list/LeftOut.js';
 import type { Outcomes } from '../../tournament/list/outcomes.js';
 import { PlayerList } from '../../tournament/list/PlayerList.js';
 import { TableSettings } from '../../tournament/list/TableSettings.js';
@@ -121,6 +122,7 @@ function Page(): ReactElement {
       >
         {shown && sentence(shown)}
       </Verdict>
+      <LeftOut table={state} />
       <div className="columns list-page">
         <PlayerList
           table={state}

@@ -9,7 +9,7 @@ import { METHOD_NAMES } from '../../../src/i18n/deal-methods.js';
 import type { Section, Table } from '../../../src/report/report.js';
 import type { DealMethod } from '../../../src/tournament/deals/deal.js';
 import type { Shown } from '../../page/answer.js';
-import { unitNote, warningsToSend, withUnit } from '../../tournament/list/words.js';
+import { leftOutNotes, unitNote, warningsToSend, withUnit } from '../../tournament/list/words.js';
 import type { Tournament } from '../../tournament/model.js';
 import { prizeAmountsOf } from '../../tournament/units.js';
 
@@ -45,7 +45,12 @@ export function sentence({ result, state, locale }: ShownDeal): string {
             `Cada um leva ${saved}, e o resto vai pelas fichas.`,
           )
         : `${say('No prize is locked up yet.', 'Ainda não há prêmio garantido.')} ${byChips}`,
-    even: say('Everyone takes the same.', 'Todos levam o mesmo.'),
+    even: result.deals.even.every((amount) => amount === result.deals.even[0])
+      ? say('Everyone takes the same.', 'Todos levam o mesmo.')
+      : say(
+          'Equal shares, with what rounding leaves going to the first listed.',
+          'Partes iguais, e a sobra do arredondamento vai para os primeiros da lista.',
+        ),
   }[state.method];
   return result.leave > 0
     ? `${how} ${say(`They play on for ${left}.`, `Seguem jogando por ${left}.`)}`
@@ -55,7 +60,18 @@ export function sentence({ result, state, locale }: ShownDeal): string {
 export function message({ result, state, locale, warnings }: ShownDeal): string {
   const { show, unit } = prizeAmountsOf(state, locale);
   const { lines } = summaryBlock(result, state.method, locale, show);
-  return [...lines, ...unitNote(unit, locale), ...warningsToSend(warnings)].join('\n');
+  const step = show(result.round, shownDecimals(result));
+  const rounded =
+    state.round === undefined
+      ? []
+      : [locale.say(`Rounded to multiples of ${step}.`, `Arredondado em múltiplos de ${step}.`)];
+  return [
+    ...lines,
+    ...rounded,
+    ...unitNote(unit, locale),
+    ...leftOutNotes(state, locale),
+    ...warningsToSend(warnings),
+  ].join('\n');
 }
 
 /** The four deals, as a spreadsheet takes them. */

@@ -15,7 +15,7 @@ export function MethodSetting({ spot, status, onChange }: Props): ReactElement {
   const { say, number } = useLocale();
   const { trials, seed } = spot;
   const method = spot.method === 'auto' ? '' : (spot.method ?? '');
-  const title = say('Method', 'Método');
+  const title = say('Precision', 'Precisão');
   const choices: [string, string][] = [
     ['', say('Exact where that is quick', 'Exato quando for rápido')],
     ['exact', say('Always exact', 'Sempre exato')],

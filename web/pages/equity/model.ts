@@ -89,7 +89,7 @@ function ask(spot: Spot, breakdown?: Breakdown): Phrase | Promise<Asked<'equity'
 export const LABELS = {
   ...SPOT_LABELS,
   players: ['Players', 'Jogadores'],
-  method: ['“Always exact”', '“Sempre exato”'],
+  method: ['Always exact', 'Sempre exato'],
   trials: ['Trials', 'Rodadas'],
   seed: ['Seed', 'Semente'],
 } satisfies Record<string, Phrase>;

@@ -33,7 +33,7 @@ function jumpSentence(
       ? list(names)
       : `${number(names.length)} ${say('players', 'jogadores')}`;
   if (names.length === players.length) who = say('everyone', 'todos');
-  return `${jump} ${say(`It matters to ${who}.`, `Ele pesa para ${who}.`)}`;
+  return `${jump} ${say(`It should change the play of ${who}.`, `Ele deve mudar o jogo de ${who}.`)}`;
 }
 
 export function Payouts({ shown, stale }: { shown: ShownIcm; stale: boolean }): ReactElement {

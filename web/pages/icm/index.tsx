@@ -11,6 +11,7 @@ import { Verdict, Warnings } from '../../page/Verdict.js';
 import { PageLink, workingTab } from '../../page/Working.js';
 import { BUBBLE_INPUTS, DEAL_INPUTS, ICM_INPUTS, LABELS } from '../../tournament/inputs.js';
 import { addressOf } from '../../tournament/link.js';
+import { LeftOut } from '../../tournament/list/LeftOut.js';
 import type { Outcomes } from '../../tournament/list/outcomes.js';
 import { PlayerList } from '../../tournament/list/PlayerList.js';
 import { TableSettings } from '../../tournament/list/TableSettings.js';
@@ -122,6 +123,7 @@ function Page(): ReactElement {
       <Verdict status={answer} figure={said?.figure}>
         {said?.sentence}
       </Verdict>
+      <LeftOut table={state} />
       <div className="columns list-page">
         <PlayerList
           table={state}

@@ -6,8 +6,9 @@ import { tabulate } from '../../../src/report/table.js';
 import type { IcmPlayer, IcmResult } from '../../../src/tournament/icm/icm.js';
 import type { Shown } from '../../page/answer.js';
 import { writeNumber } from '../../tournament/amount.js';
-import { unitNote, warningsToSend, withUnit } from '../../tournament/list/words.js';
+import { leftOutNotes, unitNote, warningsToSend, withUnit } from '../../tournament/list/words.js';
 import type { Tournament } from '../../tournament/model.js';
+import { describePrizes } from '../../tournament/prize-words.js';
 import { prizeAmountsOf } from '../../tournament/units.js';
 
 export type ShownIcm = Shown<'icm', Tournament>;
@@ -48,9 +49,15 @@ export function sharedText(shown: ShownIcm): string {
     return `${showName(name)} (${writeNumber(stack, { locale, grouped: true })}): ${show(value, decimals)}${future}`;
   });
   const total = `Total: ${show(result.pool, decimals)}`;
-  return ['ICM', ...lines, total, ...unitNote(unit, locale), ...warningsToSend(warnings)].join(
-    '\n',
-  );
+  return [
+    'ICM',
+    ...lines,
+    total,
+    describePrizes(state.prizes, result.prizes, state.currency, locale),
+    ...unitNote(unit, locale),
+    ...leftOutNotes(state, locale),
+    ...warningsToSend(warnings),
+  ].join('\n');
 }
 
 /** Every figure of every player, with no signs, as a spreadsheet takes them. */

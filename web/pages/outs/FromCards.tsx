@@ -67,6 +67,12 @@ const useOuts = answerHook({
 function headline(result: DrawOuts | CardOuts, locale: Locale): [figure: string, sentence: string] {
   const { say, percent } = locale;
   if ('draws' in result) {
+    const held = holdingName(result, result.hand, locale)?.toLowerCase();
+    if (result.outs === 0 && held)
+      return [
+        showOuts(0),
+        say(`to improve on what you have: ${held}.`, `para melhorar o que você já tem: ${held}.`),
+      ];
     return [
       showOuts(result.outs),
       say(
@@ -106,7 +112,7 @@ function Links({ result, spot }: { result: DrawOuts | CardOuts; spot: Spot }): R
       {draw && <PageLink label="Pot odds" to={potOddsOf(draw)} />}
       {draw && pairs !== undefined && pairs > 0 && pairs < draw.outs && (
         <PageLink
-          label={say('Without top pair', 'Sem top pair')}
+          label={say('Pot odds without top pair', 'Pot odds sem top pair')}
           to={potOddsOf({ ...draw, outs: draw.outs - pairs })}
         />
       )}

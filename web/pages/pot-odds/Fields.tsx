@@ -17,7 +17,7 @@ interface Props {
 /** Thousands are parted by spaces, which nobody takes for a decimal mark. */
 function reading(text: string | undefined, { say, brief }: Locale): string | undefined {
   const quantity = readQuantity(text ?? '');
-  if (!quantity) return undefined;
+  if (!quantity || /^\d+$/.test(text ?? '')) return undefined;
   const digits = brief(quantity.value, 8).replaceAll(say(',', '.'), '\u202f');
   return `= ${digits}${quantity.unit ? ` ${quantity.unit}` : ''}`;
 }

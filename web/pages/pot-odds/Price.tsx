@@ -49,13 +49,14 @@ export function Price({ result }: { result: PotOddsResult }): ReactElement {
             </span>
             <span>
               {say('You have', 'Você tem')} <strong>{percent(equity, decimals)}</strong>
+              {result.cardsToCome === 2 && say(' with two cards', ' com duas cartas')}
             </span>
           </p>
         </>
       )}
       {best === 'fold' && Boolean(impliedNeeded) && (
         <p className="hint">
-          {say('Later winnings to break even', 'Ganhos futuros para empatar')}:{' '}
+          {say('Implied odds: later winnings needed', 'Implied odds: ganhos futuros necessários')}:{' '}
           {brief(impliedNeeded ?? 0)}
         </p>
       )}

@@ -19,16 +19,27 @@ function headline(
   result: PotOddsResult,
   { say, percent, brief }: Locale,
 ): [figure: string, sentence: string] {
-  const { call, best, requiredEquity, value = 0, implied } = result;
+  const { call, best, requiredEquity, value = 0, implied, allInValue } = result;
   if (call === 0) return ['Check', say('It is free.', 'É de graça.')];
   if (!best)
-    return [percent(requiredEquity, 0), say('equity is needed to call.', 'de equity para pagar.')];
+    return [
+      percent(requiredEquity, 0),
+      say('equity is needed to call.', 'é a equity necessária para pagar.'),
+    ];
   if (best === 'break-even')
     return [
       say('Even', 'Tanto faz'),
       say('Calling neither gains nor loses.', 'O call não ganha nem perde.'),
     ];
   const amount = brief(Math.abs(value), Math.abs(value) < 0.1 ? 6 : 2);
+  if (allInValue)
+    return [
+      say('All in', 'All-in'),
+      say(
+        `It sees both cards and gains ${brief(allInValue)}. A call for one card loses ${amount}.`,
+        `Vê as duas cartas e ganha ${brief(allInValue)}. O call por uma carta perde ${amount}.`,
+      ),
+    ];
   const later = implied > 0 ? say(', with the later winnings', ', com os ganhos futuros') : '';
   return best === 'call'
     ? [
@@ -96,7 +107,11 @@ function Page(): ReactElement {
               : undefined,
         }}
       />
-      <Verdict status={answer} figure={figure} tone={toneOf(shown?.result.value ?? 0)}>
+      <Verdict
+        status={answer}
+        figure={figure}
+        tone={toneOf(shown?.result.allInValue ?? shown?.result.value ?? 0)}
+      >
         {sentence}
       </Verdict>
       <div className="pot-odds">

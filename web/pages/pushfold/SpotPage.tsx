@@ -99,7 +99,7 @@ export function SpotPage(): ReactElement {
     const remark = locked
       ? say(', as locked', ', pela trava')
       : busy
-        ? say(', so far', ', por ora')
+        ? say(', so far', ' (calculando)')
         : '';
     return `${action}${remark}.`;
   }

@@ -96,6 +96,10 @@ function Page(): ReactElement {
 
   const views = useMemo(() => (shown ? viewsOf(shown.result, shown.locale) : []), [shown]);
   const [view, viewSwitch] = useView(views);
+  const status = withWarnings(
+    answer,
+    ({ code }) => code !== 'results-sample-small' || Boolean(view?.isSmall),
+  );
   const open = useRemembered('tab', '');
   const tabs =
     shown && view
@@ -125,7 +129,7 @@ function Page(): ReactElement {
     </div>
   );
   const headline = (
-    <Headline key="headline" status={answer} summary={view?.summary} isExample={isExample} />
+    <Headline key="headline" status={status} summary={view?.summary} isExample={isExample} />
   );
   const questions = <Questions key="questions" {...reading} onDone={() => settle(file)} />;
 
@@ -163,7 +167,7 @@ function Page(): ReactElement {
       {isAsking ? [headline, questions, chips] : [chips, headline]}
       <Warnings status={withWarnings(answer, isAboutReading)} />
       {view && <Overview summary={view.summary} stale={stale} />}
-      <Warnings status={withWarnings(answer, (warning) => !isAboutReading(warning))} />
+      <Warnings status={withWarnings(status, (warning) => !isAboutReading(warning))} />
       {view && <Tabs {...{ tabs, open, stale }} />}
     </>
   );

@@ -6,7 +6,7 @@ import type { Locale } from '../../../src/i18n/locale.js';
 import type { Breakdown, Totals } from '../../../src/review/results/breakdown.js';
 import type { CashFigures, CashResults } from '../../../src/review/results/cash.js';
 import type { ResultsReview } from '../../../src/review/results/results.js';
-import { FEW_SESSIONS } from '../../../src/review/results/sample-size.js';
+import { FEW_SESSIONS, FEW_TOURNAMENTS } from '../../../src/review/results/sample-size.js';
 import type {
   TournamentFigures,
   TournamentResults,
@@ -37,6 +37,8 @@ import { toneOf } from '../../ui/classes.js';
 export interface SessionsView extends PlayView {
   summary: Summary;
   days: string;
+  /** Luck outweighs skill in so few results. */
+  isSmall: boolean;
   tabs: ListTab[];
 }
 
@@ -139,6 +141,7 @@ function cashView(cash: CashResults, currency: string | null, locale: Locale): S
   const counted = say('Sessions', 'Sessões');
   return {
     kind: 'cash',
+    isSmall: count < FEW_SESSIONS,
     currency,
     days: showDays(cash.from, cash.to, locale),
     tabs: breakdownTabs(cash, ['Big blind', counted], rate, money, locale),
@@ -196,6 +199,7 @@ function tournamentView(
   };
   return {
     kind: 'tournament',
+    isSmall: results.count < FEW_TOURNAMENTS,
     currency,
     summary,
     days: showDays(results.from, results.to, locale),

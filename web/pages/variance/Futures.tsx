@@ -75,7 +75,7 @@ function figuresOf(result: Variance | undefined, sums: Sums, locale: Locale): Ke
       note:
         forever.riskOfRuin === null
           ? say('needs a bankroll', 'informe a banca')
-          : `${percent(forever.riskOfRuin, 1)} ${say('for ever', 'p/ sempre')}`,
+          : `${percent(forever.riskOfRuin, 1)} ${say('for ever', 'a longo prazo')}`,
     },
   ];
 }
@@ -112,7 +112,7 @@ export function Futures({ shown, stale }: Props): ReactElement {
       <p className="futures-key muted">
         {say(
           'Each line is a future. The bands hold half, and 19 in 20.',
-          'Cada linha é um futuro. Faixas: metade, e 19 em 20.',
+          'Cada linha é um futuro. As faixas contêm 50% e 95%.',
         )}
       </p>
     </>

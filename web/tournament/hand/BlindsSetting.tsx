@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Locale } from '../../../src/i18n/locale.js';
 import { useLocale } from '../../app/language.js';
 import { Message, Toggle } from '../../ui/fields.js';
 import { Setting } from '../../ui/Overlay.js';
@@ -8,7 +7,8 @@ import { ChipsField, NotationField } from '../AmountField.js';
 import { LABELS } from '../inputs.js';
 import { readBlinds } from '../link.js';
 import type { Blinds } from '../model.js';
-import { faultIn, showChips, type SettingProps } from './setting.js';
+import { faultIn, type SettingProps } from './setting.js';
+import { describeBlinds } from './setting-words.js';
 
 interface Props extends SettingProps<Blinds> {
   /** Leaves out what the page does not count: all antes, or the order of a short big blind's. */
@@ -25,19 +25,6 @@ const notationOf = (blinds: Blinds, blind: 'small' | 'big'): Notation<Blinds> =>
   write: (value, style) => AMOUNT.write(value[blind], style),
   suffixes: AMOUNT.suffixes,
 });
-
-function describe({ value, without }: Props, locale: Locale): string {
-  const { say } = locale;
-  const { small, big, ante, bbAnte, anteFirst } = value;
-  const chips = (amount: Blinds['ante']): string => showChips(amount, locale, 1e4);
-  const blinds = (small ?? big) !== undefined && `Blinds ${chips(small)}/${chips(big)}`;
-  const antes = [
-    ante && `ante ${chips(ante)}`,
-    bbAnte && `BB ante ${chips(bbAnte)}`,
-    anteFirst && (ante || bbAnte) && say('ante first', 'ante primeiro'),
-  ];
-  return [blinds, ...(without === 'antes' ? [] : antes)].filter(Boolean).join(', ');
-}
 
 /** The chip for blinds and antes. */
 export function BlindsSetting(props: Props): ReactElement {
@@ -64,7 +51,11 @@ export function BlindsSetting(props: Props): ReactElement {
     />
   );
   return (
-    <Setting title="Blinds" value={describe(props, locale)} fault={Boolean(fault)}>
+    <Setting
+      title="Blinds"
+      value={describeBlinds(value, locale, without !== 'antes')}
+      fault={Boolean(fault)}
+    >
       <div className="fields">
         {blind('small', 'Small blind')}
         {blind('big', 'Big blind')}
@@ -82,7 +73,7 @@ export function BlindsSetting(props: Props): ReactElement {
         fault={fault}
         hint={say(
           'Stacks are counted from before the blinds and antes.',
-          'Os stacks contam de antes dos blinds e antes.',
+          'Informe os stacks do início da mão.',
         )}
       />
     </Setting>

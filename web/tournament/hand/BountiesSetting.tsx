@@ -3,12 +3,12 @@ import { useLocale } from '../../app/language.js';
 import { Segments } from '../../ui/Button.js';
 import { Message } from '../../ui/fields.js';
 import { Setting } from '../../ui/Overlay.js';
-import { FRACTION } from '../amount.js';
 import { AmountField, FractionField, NotationField } from '../AmountField.js';
 import { LABELS } from '../inputs.js';
 import type { Bounties } from '../model.js';
 import { ENVELOPES } from '../prizes.js';
-import { faultIn, showChips, type SettingProps } from './setting.js';
+import { faultIn, type SettingProps } from './setting.js';
+import { describeBounties } from './setting-words.js';
 import './hand.css';
 
 interface Props extends SettingProps<Bounties> {
@@ -18,7 +18,7 @@ interface Props extends SettingProps<Bounties> {
 /** The chip for the kind of bounties. A player's own bounty is on their seat. */
 export function BountiesSetting({ value, onChange, status, hasOtherTables }: Props): ReactElement {
   const locale = useLocale();
-  const { say, number } = locale;
+  const { say } = locale;
   const { kind, each, progressive, average, mystery } = value;
   const fault = faultIn(status, 'bounties', 'progressive', 'averageBounty', 'mystery');
   const change = (changes: Partial<Bounties>): void => onChange({ ...value, ...changes });
@@ -26,17 +26,6 @@ export function BountiesSetting({ value, onChange, status, hasOtherTables }: Pro
     label: say(...LABELS[option]),
     invalid: Boolean(faultIn(status, option)),
   });
-  const elsewhere =
-    hasOtherTables && average !== undefined
-      ? `, ${showChips(average, locale)} ${say('at other tables', 'nas outras mesas')}`
-      : '';
-  const envelopes = mystery.reduce((sum, row) => sum + ('count' in row ? row.count : 1), 0);
-  const stated = {
-    none: undefined,
-    knockout: `Knockout${elsewhere}`,
-    progressive: `PKO ${FRACTION.write(progressive ?? 0.5, { locale })}${elsewhere}`,
-    mystery: `Mystery, ${number(envelopes)} envelopes`,
-  }[kind];
   const hint = {
     none: say('A knockout pays nothing.', 'Uma eliminação não paga nada.'),
     knockout: say(
@@ -53,7 +42,11 @@ export function BountiesSetting({ value, onChange, status, hasOtherTables }: Pro
     ),
   }[kind];
   return (
-    <Setting title="Bounties" value={stated} fault={Boolean(fault)}>
+    <Setting
+      title="Bounties"
+      value={describeBounties(value, hasOtherTables, locale)}
+      fault={Boolean(fault)}
+    >
       <Segments<Bounties['kind']>
         label={say('Kind of bounties', 'Tipo de bounty')}
         choices={[

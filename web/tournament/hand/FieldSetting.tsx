@@ -1,32 +1,17 @@
 import type { ReactElement } from 'react';
-import type { Locale } from '../../../src/i18n/locale.js';
 import { useLocale } from '../../app/language.js';
 import { Segments } from '../../ui/Button.js';
 import { Message } from '../../ui/fields.js';
 import { Setting } from '../../ui/Overlay.js';
-import { CHIPS_LIST, FRACTION } from '../amount.js';
+import { CHIPS_LIST } from '../amount.js';
 import { AmountField, ChipsField, FractionField, NotationField } from '../AmountField.js';
 import { LABELS } from '../inputs.js';
 import type { Field } from '../model.js';
-import { faultIn, showChips, type SettingProps } from './setting.js';
+import { faultIn, type SettingProps } from './setting.js';
+import { describeField } from './setting-words.js';
 import './hand.css';
 
 const OPTIONS = ['playersLeft', 'averageStack', 'spread', 'others'] as const;
-
-function describe(field: Field, locale: Locale): string | undefined {
-  const { say, number } = locale;
-  if (field.kind === 'table') return undefined;
-  if (field.kind === 'listed')
-    return `${number(field.others.length)} ${say('at other tables', 'em outras mesas')}`;
-  const [left, average] = [field.playersLeft, field.averageStack].map((amount) =>
-    showChips(amount, locale, 1e4),
-  );
-  const spread = FRACTION.write(field.spread, { locale });
-  return (
-    say(`${left} left, average ${average}`, `Restam ${left}, média ${average}`) +
-    (spread && `, ${say('spread', 'dispersão')} ${spread}`)
-  );
-}
 
 /** The chip for the players at other tables. Each way to give them keeps what was typed in it. */
 export function FieldSetting({ value, onChange, status }: SettingProps<Field>): ReactElement {
@@ -52,7 +37,7 @@ export function FieldSetting({ value, onChange, status }: SettingProps<Field>): 
     listed: say('Every stack that is not at this table.', 'Todos os stacks fora desta mesa.'),
   }[kind];
   return (
-    <Setting title={title} value={describe(value, locale)} fault={Boolean(fault)}>
+    <Setting title={title} value={describeField(value, locale)} fault={Boolean(fault)}>
       <Segments<Field['kind']>
         label={title}
         choices={[

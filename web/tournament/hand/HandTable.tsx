@@ -10,7 +10,7 @@ import type { Player } from '../model.js';
 import { positionAt } from '../players.js';
 import { SeatEditor, type TableProps } from './SeatEditor.js';
 import { SeatList } from './SeatList.js';
-import { blindAt, buttonAt } from './seats.js';
+import { blindAt, buttonAt, liveStackAt } from './seats.js';
 import { showChips } from './setting.js';
 
 interface Props extends TableProps {
@@ -46,14 +46,13 @@ export function HandTable({ bottom, headline, roleOf, controls, ...shared }: Pro
     const { fault, ...role } = roleOf?.(player, at) ?? {};
     const showsBlind = counts !== 'stacks' && role.look !== 'all-in' && role.look !== 'call';
     const posted = bet ?? (showsBlind ? blindAt(table, at) : undefined);
-    const paid =
-      typeof posted === 'number' && typeof stack === 'number' ? Math.min(posted, stack) : posted;
+    const paid = typeof posted === 'number' ? Math.min(posted, liveStackAt(table, at)) : posted;
     return {
       id,
       position,
       name: name.trim() === position ? '' : name,
       stack: showChips(stack, locale),
-      bet: paid || bet === 0 ? showChips(paid, locale, 1e4) : undefined,
+      bet: paid || (bet === 0 && at >= count - 2) ? showChips(paid, locale, 1e4) : undefined,
       bounty: hasHeads ? showBounty(bounty ?? bounties.each) : undefined,
       ante: ante === undefined ? undefined : `ante ${showChips(ante, locale, 1e4)}`,
       hasButton: at === buttonAt(count),

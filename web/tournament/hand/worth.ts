@@ -41,5 +41,8 @@ export function unitsNote(table: Tournament, { say }: Locale): string | false {
     percent: say('percent of the prize pool', 'porcentagem da premiação'),
     seats: say('seats: 1 is a sure seat', 'vagas: 1 é uma vaga certa'),
   }[counted];
-  return say(`Values are in ${unit}.`, `Os valores estão em ${unit}.`);
+  return say(
+    `Stacks are in chips. Values are in ${unit}.`,
+    `Os stacks estão em fichas. Os valores estão em ${unit}.`,
+  );
 }

@@ -74,3 +74,13 @@ test('percentages do not borrow the pool, nor erase the amounts', async () => {
     prizes: '9\n1',
   });
 });
+
+test.each([
+  ['1º R$ 12.500,00\n2º R$ 2.750,50', 'USD', 'BRL'],
+  ['1st 500 €\n2nd 300 €', '', 'EUR'],
+  ['1st $500\n2nd $300', 'CAD', 'CAD'],
+  ['1st 500\n2nd 300', 'BRL', 'BRL'],
+])('the prizes %j turn the currency %j into %s', async (text, currency, expected) => {
+  const paste = await run({ source: { text }, kind: 'prizes' }, {});
+  expect(withPaste({ ...BEFORE, currency }, paste).currency).toBe(expected);
+});

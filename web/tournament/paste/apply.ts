@@ -1,4 +1,5 @@
 // What a paste makes of the table. The preview draws the same values that are then put in force.
+import { currencyOfMark, markFits } from '../../../src/base/currencies.js';
 import type { Paste } from '../../../src/calculators/shared/paste.js';
 import type { PastedHand } from '../../../src/calculators/shared/pasted-hand.js';
 import { groupPrizes } from '../../../src/tournament/prizes/tiers.js';
@@ -26,6 +27,10 @@ export function withPastedPrizes(before: Prizes, { prizes, warnings }: Paste): P
     pool: undefined,
   });
 }
+
+/** Pasted prizes bring their currency, unless their sign may be that of the present one. */
+export const pastedCurrency = (before: string, { sign }: Paste): string =>
+  !sign || (before && markFits(sign, before)) ? before : (currencyOfMark(sign) ?? before);
 
 /** Someone whose name is already at the table is the same player, with their role and locks. */
 function seated(table: Tournament, arrivals: Pick<Player, 'name' | 'stack'>[]): Player[] {
@@ -83,7 +88,8 @@ function withHand(table: Tournament, hand: PastedHand, bountyKind?: HeadBounty):
       kind: hasBounties ? (bountyKind ?? likelyBounty(table, hand)) : 'none',
     },
     prizes: { ...table.prizes, chips: isCash },
-    currency: table.currency || (currency ?? ''),
+    currency:
+      hasBounties || isCash || !table.currency ? (currency ?? table.currency) : table.currency,
     hero,
     hand: seats[heroAt]?.cards ?? '',
     allIn,
@@ -95,7 +101,11 @@ function withHand(table: Tournament, hand: PastedHand, bountyKind?: HeadBounty):
 export function withPaste(table: Tournament, paste: Paste, bountyKind?: HeadBounty): Tournament {
   const { hand, stacks, names = [], inBigBlinds = [] } = paste;
   if (hand) return withHand(table, hand, bountyKind);
-  const next = { ...table, prizes: withPastedPrizes(table.prizes, paste) };
+  const next = {
+    ...table,
+    prizes: withPastedPrizes(table.prizes, paste),
+    currency: pastedCurrency(table.currency, paste),
+  };
   if (!stacks) return next;
   const arrivals = stacks.map((stack, at) => ({
     name: names[at] === letterAt(at, stacks.length) ? '' : names[at].replace(/\s+/g, ' '),
