@@ -21,8 +21,8 @@ inBrowser('links', () => {
     await button(page, 'Mais').tap();
     expect(await violations(page)).toEqual([]);
     await menuItem(page, 'English').tap();
-    await expectText(page, '48,000', 'main');
-    await expectText(await open(page.url()), '48,000', 'main');
+    await expectText(page, 'with 4,800 buy-ins', 'main');
+    await expectText(await open(page.url()), 'with 4,800 buy-ins', 'main');
   });
 
   test('a faulty one gives a message and is left in the address', async () => {
@@ -75,6 +75,25 @@ inBrowser('nothing is lost', () => {
     expect(await valueOf(page, 'Win rate')).toBe('5');
     await page.keyboard.press('Control+z');
     expect(await valueOf(page, 'Win rate')).toBe('9');
+  });
+
+  test("Back keeps the table's latest edits, and a link about it keeps the deal's terms", async () => {
+    const table = 'stacks=2500%0A1500%0A5000%0A3000&prizes=500%0A300%0A200';
+    const page = await open(`#/deal?${table}&leave=100&v=1`);
+    await go(page, `#/call/chances?${table}&blinds=200/400&hero=bb&villain=sb&win=55%25&v=1`);
+    await go(page, '#/icm');
+    await fill(page, 'Stack of player 1', '7000');
+    await page.goBack();
+    await expectText(page, 'CO 7,000', '.seat-table');
+    await page.goBack();
+    await expectText(page, 'They play on for 100.00');
+    expect(await valueOf(page, 'Stack of player 1')).toBe('7,000');
+
+    await page.waitForURL(/stacks=7000/);
+    await go(page, '#/icm?stacks=9%0A1&prizes=10&v=1');
+    await page.goBack();
+    await expectText(page, 'They play on for 100.00');
+    expect(await valueOf(page, 'Stack of player 1')).toBe('7,000');
   });
 
   test("a phone's Back closes a sheet, and keeps its changes", async () => {
@@ -158,7 +177,7 @@ inBrowser('offline', () => {
     server.closeAllConnections();
     await page.context().setOffline(true);
     await page.reload();
-    await expectText(page, '46.2', 'main');
+    await expectText(page, '54.4%', '.equity-players');
     for (const { address } of await pageModes()) {
       await go(page, address);
       const faults = await page.locator('.fault, [role=alert]').allInnerTexts();

@@ -15,7 +15,10 @@ const overflow = (page) =>
     const parts = document.querySelectorAll('.verdict, .tiles, [data-picture]');
     const bottom = Math.max(...[...parts].map((part) => part.getBoundingClientRect().bottom));
     const { scrollWidth, clientWidth } = document.documentElement;
-    return { below: Math.max(0, Math.floor(bottom - screen)), beside: scrollWidth - clientWidth };
+    return {
+      below: Math.max(0, Math.floor(bottom - screen)),
+      beside: Math.max(0, scrollWidth - clientWidth),
+    };
   });
 
 inBrowser('every page', () => {

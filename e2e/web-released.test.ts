@@ -17,7 +17,7 @@ inBrowser('version 1', () => {
   });
 
   test('saved ranges and prizes', async () => {
-    const page = await open('#/icm');
+    const page = await open('#/icm?stacks=5000%0A3000%0A2000&prizes=500%0A300%0A200&v=1');
     await page.evaluate((text) => localStorage.setItem('ficha.saved', text), stored('saved-1'));
     await page.reload();
     await page.locator('[data-setting=Prizes]').click();

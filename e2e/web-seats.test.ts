@@ -102,6 +102,17 @@ inBrowser('Call or fold', () => {
     expect(await page.locator('main').innerText()).not.toMatch(/To call|Your equity|Call with/);
   });
 
+  test('the keyboard goes to a seat that is added, and stays at the table when one is removed', async () => {
+    const page = await open(`${CALL}&v=1`);
+    await tapSeat(page, 'SB');
+    await press(page, 'Add a seat');
+    await page.waitForSelector('[role=dialog][aria-label*=HJ] input:focus');
+    await page.keyboard.type('7000');
+    await expectText(page, 'HJ 7,000', '.seat-table');
+    await press(page, 'Remove this player');
+    await page.waitForSelector('[data-seat=CO]:focus');
+  });
+
   test('roles stay with their players, and those still to act are named', async () => {
     const page = await open(`${CALL}&names=Ana%0ABia%0ACaio%0ADavi&v=1`);
     await page.getByRole('button', { name: '4 players' }).click();

@@ -37,7 +37,7 @@ inBrowser('ICM and Deal', () => {
     await page.keyboard.type('10k');
     await fill(page, 'Name of player 4', '<b>Ana</b>');
     await expectText(page, '<b>Ana</b>, with 50.0% of the chips');
-    await expectText(page, 'The next pay jump is 200, one elimination away', 'main');
+    await expectText(page, 'The next pay jump is 200, and it is one elimination away', 'main');
 
     await openPrizes(page);
     await fill(page, 'Prize 3', '400');

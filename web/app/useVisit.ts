@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { parseAddress, type Address } from './address.js';
 import { FIRST_PAGE, FORMER_PAGES, PAGES, type PageModule } from './pages.js';
-import { recall, remember } from './session.js';
+import { entryName, recall, remember } from './session.js';
 import { isPage } from './titles.js';
 
 /** One arrival at an address, with its page loaded. */
@@ -14,15 +14,6 @@ export interface Visit {
 
 /** How long a page may take to grow tall enough for the place where it was left. */
 const RESTORE_MS = 3000;
-
-/** Each entry of the history gets a name, under which its scroll is remembered. */
-function entryName(): string {
-  const state: unknown = history.state;
-  if (typeof state === 'string') return state;
-  const name = `scroll ${Date.now()} ${history.length}`;
-  history.replaceState(name, '');
-  return name;
-}
 
 /** Goes back to where this entry was left, as soon as its answer has made room. Returns what stops it. */
 function keepScroll(): () => void {

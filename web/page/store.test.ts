@@ -4,7 +4,7 @@ import { textStore } from './store.js';
 const newStore = () => textStore('test', ['pot', 'call', 'implied'], { pot: '100', call: '50' });
 const type = (store, changes, edit) => store.set((texts) => ({ ...texts, ...changes }), edit);
 const arrive = (store, inputs, carry) =>
-  store.open({ page: 'pot-odds', inputs, carry }, ['pot', 'call'], false);
+  store.open({ page: 'pot-odds', inputs, carry }, ['pot', 'call']);
 
 test('a word is undone as one step, and a new change ends what could be redone', () => {
   const store = newStore();

@@ -10,6 +10,8 @@ export interface Model<State> {
   example: Inputs;
   fromInputs: (inputs: Inputs) => State;
   toInputs: (state: State) => Inputs;
+  /** Where pages share a store: what makes two states the same thing, asked about in different ways. */
+  subjectOf?: (state: State) => string;
 }
 
 const MOST_UNDOS = 200;
@@ -19,20 +21,27 @@ const PAUSE_MS = 1500;
 export const pick = (inputs: Inputs, names: readonly string[]): Inputs =>
   Object.fromEntries(names.flatMap((name) => (inputs[name] ? [[name, inputs[name]]] : [])));
 
-/** The inputs in full, and the link that the address bar was last given, which may lag behind them. */
 interface Remembered {
   inputs: Inputs;
-  link?: string;
+  /** What the address bar was last given, which may lag behind the inputs. */
+  link: string;
+  origin: string;
 }
+
+const pathOf = (link = ''): string => link.split('?')[0];
 
 export class Store<State> {
   private present?: State;
+  /** Names the last link that replaced the state, however it has been edited since. */
+  private origin: string;
   private past: State[] = [];
   private future: State[] = [];
   private lastEdit = { of: '', at: 0 };
   private readonly listeners = new Set<() => void>();
 
-  constructor(readonly model: Model<State>) {}
+  constructor(readonly model: Model<State>) {
+    this.origin = this.remembered?.origin ?? '';
+  }
 
   private get example(): Inputs {
     return { currency: readSetting('currency'), ...this.model.example };
@@ -87,25 +96,33 @@ export class Store<State> {
   readonly redo = (): void => this.step(this.future, this.past);
   readonly reset = (): void => this.set(() => this.model.fromInputs(this.example));
 
-  /** Keeps the state for a reload. `link` is what the address bar holds. */
-  save(link: string): void {
-    remember(this.model.key, { inputs: this.model.toInputs(this.get()), link });
+  /** Keeps the state for a reload. `link` is what the address bar holds, in that entry of the history. */
+  save(link: string, entry?: string): void {
+    const { origin, model } = this;
+    remember(model.key, { inputs: model.toInputs(this.get()), link, origin });
+    if (entry) remember(`${model.key} ${entry}`, origin);
   }
 
   /**
-   * Opens an address of a page that holds `names`. A link is the whole question and clears the
-   * rest, unless it is the page's own, which a reload or Back brings up again.
+   * Opens an address of a page that holds `names`. A link is the whole question, and clears the rest
+   * unless it is about the same subject. Back and reload keep the latest edits of what they return to.
    */
-  open(address: Address, names: readonly string[], isReload: boolean): void {
+  open(address: Address, names: readonly string[], entry?: string): void {
     const { inputs, carry } = address;
     if (!inputs) return;
-    const held = this.model.toInputs(this.get());
+    const { key, fromInputs, toInputs, subjectOf } = this.model;
+    const leftAs = entry ? recall<string>(`${key} ${entry}`) : undefined;
+    if (leftAs === this.origin && (this.present ?? this.remembered)) return;
+    const held = toInputs(this.get());
     const link = formatAddress({ ...address, inputs: pick(inputs, names) });
-    const isOwn =
-      link === formatAddress({ ...address, inputs: pick(held, names) }) ||
-      (isReload && link === this.remembered?.link);
-    if (carry) this.set(() => this.model.fromInputs({ ...held, ...inputs }));
-    else if (!isOwn) this.set(() => this.model.fromInputs(inputs));
+    if (carry) return this.set(() => fromInputs({ ...held, ...inputs }));
+    if (link === formatAddress({ ...address, inputs: pick(held, names) })) return;
+
+    const isSame = subjectOf && subjectOf(fromInputs(inputs)) === subjectOf(this.get());
+    const others = isSame ? Object.keys(held).filter((name) => !names.includes(name)) : [];
+    if (!isSame || pathOf(link) === pathOf(this.remembered?.link))
+      this.origin = leftAs ?? `${Date.now()} ${this.past.length}`;
+    this.set(() => fromInputs({ ...pick(held, others), ...inputs }));
   }
 }
 

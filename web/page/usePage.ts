@@ -1,6 +1,7 @@
 import { useCallback, useContext, useEffect, useState, useSyncExternalStore } from 'react';
 import { formatAddress } from '../app/address.js';
 import { ArrivalContext } from '../app/arrival.js';
+import { entryName } from '../app/session.js';
 import { pick, type Store } from './store.js';
 
 /** Browsers refuse to change the address too often. */
@@ -8,9 +9,6 @@ const ADDRESS_DELAY_MS = 350;
 
 /** Browsers drop a longer one on a reload. The session then holds the inputs alone. */
 const LONGEST_ADDRESS = 1_000_000;
-
-/** Whether no page has been drawn yet, so that the address may be one that a reload brought back. */
-let isFirstPage = true;
 
 /** What the head of a page needs of its state. */
 export interface PageHistory extends Pick<
@@ -32,16 +30,9 @@ export interface PageState<State> extends PageHistory {
 export function usePage<State>(store: Store<State>): PageState<State> {
   const { address, mode } = useContext(ArrivalContext);
   const names = mode?.inputs ?? [];
+  const [entry] = useState(entryName);
   const [first] = useState(() => {
-    const [navigation] = performance.getEntriesByType('navigation');
-    store.open(
-      address,
-      names,
-      isFirstPage &&
-        navigation instanceof PerformanceNavigationTiming &&
-        navigation.type === 'reload',
-    );
-    isFirstPage = false;
+    store.open(address, names, entry);
     return store.get();
   });
   const state = useSyncExternalStore(store.subscribe, store.get);
@@ -57,6 +48,7 @@ export function usePage<State>(store: Store<State>): PageState<State> {
     if (address.fault && state === first) return undefined;
     let written = location.hash;
     const done = new AbortController();
+    const save = (): void => store.save(written, entry);
     function write(): void {
       if (location.hash === written) {
         const whole = link();
@@ -67,13 +59,13 @@ export function usePage<State>(store: Store<State>): PageState<State> {
         );
         written = location.hash;
       }
-      store.save(written);
+      save();
     }
     const timer = setTimeout(write, state === first ? 0 : ADDRESS_DELAY_MS);
     // Before a click can leave the page, so that Back finds the last thing typed.
     addEventListener('click', write, { capture: true, once: true, signal: done.signal });
-    addEventListener('pagehide', () => store.save(written), { signal: done.signal });
-    addEventListener('hashchange', () => store.save(written), { signal: done.signal });
+    addEventListener('pagehide', save, { signal: done.signal });
+    addEventListener('hashchange', save, { signal: done.signal });
     return () => {
       clearTimeout(timer);
       done.abort();

@@ -29,11 +29,7 @@ export function RankLadder({
   const locale = useLocale();
   const { say } = locale;
   return (
-    <ol
-      className="rank-ladder"
-      data-picture
-      aria-label={say('What beats what', 'O que ganha de quê')}
-    >
+    <ol className="rank-ladder" aria-label={say('What beats what', 'O que ganha de quê')}>
       {game.order.toReversed().map((category) => {
         const [made, kickers = ''] = EXAMPLES[category];
         const five = `${made} ${kickers}`.trim().split(' ');

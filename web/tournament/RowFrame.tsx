@@ -87,9 +87,14 @@ export function RemoveButton({
       className="button quiet icon remove"
       aria-label={label}
       disabled={disabled}
-      onClick={({ detail, timeStamp }) => {
+      onClick={({ detail, timeStamp, currentTarget }) => {
         if (detail > 1 || (detail === 1 && timeStamp - lastRemoval < DOUBLE_TAP_MS)) return;
         lastRemoval = timeStamp;
+        // The keyboard would otherwise go with the row.
+        const row = currentTarget.closest('[data-row], li');
+        (row?.nextElementSibling ?? row?.previousElementSibling)
+          ?.querySelector<HTMLElement>('.remove')
+          ?.focus({ preventScroll: true });
         onRemove();
       }}
     >

@@ -21,7 +21,16 @@ export const DEAL_INPUTS = [...TABLE, 'method', 'leave', 'round'];
 export const CALL_CARDS_INPUTS = [...CALL, 'hand', 'range', 'ranges', 'trials', 'seed'];
 export const CALL_CHANCES_INPUTS = [...CALL, 'win', 'tie'];
 export const BUBBLE_INPUTS = [...TABLE, ...FIELD, ...BOUNTIES];
-export const PUSH_FOLD_INPUTS = [...HAND, 'fgs', 'seat', 'facing', 'locks', 'gains', 'iterations'];
+export const PUSH_FOLD_INPUTS = [
+  ...HAND,
+  'fgs',
+  'seat',
+  'facing',
+  'hand',
+  'locks',
+  'gains',
+  'iterations',
+];
 
 export const PRIZE_LABELS = {
   prizes: ['Prizes', 'Prêmios'],

@@ -1,7 +1,8 @@
-import { Store } from '../page/store.js';
+import { pick, Store } from '../page/store.js';
 import { exampleCurrency } from '../saved/settings.js';
 import { fromInputs, toInputs } from './link.js';
 import type { Tournament } from './model.js';
+import { PRIZE_INPUTS } from './prizes-link.js';
 
 /** The table of every tournament page. Its example is four players on the bubble of a sit-and-go. */
 export const tournamentStore = new Store<Tournament>({
@@ -21,4 +22,5 @@ export const tournamentStore = new Store<Tournament>({
   },
   fromInputs,
   toInputs,
+  subjectOf: (table) => JSON.stringify(pick(toInputs(table), ['stacks', 'names', ...PRIZE_INPUTS])),
 });

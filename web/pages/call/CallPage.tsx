@@ -181,7 +181,7 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
             onSelect={(hand) => change({ hand })}
           />
         ) : (
-          <div className="card stack chances">
+          <div className="card stack chances" data-picture>
             <div className="fields">
               {chance('win')}
               {chance('tie')}

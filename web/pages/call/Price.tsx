@@ -25,7 +25,7 @@ export function Price({ result }: { result: CallResult }): ReactElement | null {
     );
   if (equity === undefined && typeof needed !== 'number') return null;
   return (
-    <dl className="price" data-picture>
+    <dl className="price">
       {row(
         say('Your equity', 'Sua equity'),
         equity,

@@ -1,6 +1,85 @@
 import type { Phrase } from '../../../src/i18n/locale.js';
 
+/** The page sorts them, in its language. */
 export const GLOSSARY: [term: Phrase, meaning: Phrase][] = [
+  [
+    ['Backdoor', 'Backdoor'],
+    ['A draw that needs both the turn and the river.', 'Um draw que precisa do turn e do river.'],
+  ],
+  [
+    ['Blinds', 'Blinds'],
+    [
+      'The two forced bets that start a hand: the small and the big.',
+      'As duas apostas obrigatórias que abrem a mão: o small e o big.',
+    ],
+  ],
+  [
+    ['Gutshot', 'Broca'],
+    [
+      'A straight draw that one rank completes: four outs.',
+      'Um draw de sequência que só um valor completa: quatro outs.',
+    ],
+  ],
+  [
+    ['Implied odds', 'Implied odds'],
+    [
+      'What you expect to win later if you hit. Pot odds takes it as later winnings.',
+      'O que você espera ganhar depois, se acertar. Em Pot odds, são os ganhos futuros.',
+    ],
+  ],
+  [
+    ['Kelly', 'Kelly'],
+    [
+      'The bankroll at which a stake grows your money fastest. It is far riskier than most players accept.',
+      'A banca com que um limite faz seu dinheiro crescer mais rápido. O risco é bem maior do que a maioria aceita.',
+    ],
+  ],
+  [
+    ['Overcard', 'Overcard'],
+    [
+      'A card of yours that is higher than every card on the board.',
+      'Uma carta sua mais alta que todas as da mesa.',
+    ],
+  ],
+  [
+    ['Overpair', 'Overpair'],
+    [
+      'A pocket pair that is higher than every card on the board.',
+      'Um par na mão mais alto que todas as cartas da mesa.',
+    ],
+  ],
+  [
+    ['Save and chop', 'Save and chop'],
+    [
+      'A deal that gives everyone the prize that they are sure of, and shares the rest by chips.',
+      'Um acordo que dá a cada um o prêmio já garantido e divide o resto pelas fichas.',
+    ],
+  ],
+  [
+    ['Stack', 'Stack'],
+    ['All the chips that a player has.', 'Todas as fichas de um jogador.'],
+  ],
+  [
+    ['Top pair', 'Top pair'],
+    [
+      'A pair made with the highest card on the board.',
+      'Um par formado com a carta mais alta da mesa.',
+    ],
+  ],
+  [
+    ['Variance', 'Variância'],
+    [
+      'How far luck moves your results from their average.',
+      'O quanto a sorte afasta seus resultados da média.',
+    ],
+  ],
+  [
+    ['Win rate', 'Win rate'],
+    [
+      'What you win on average, per 100 hands, hour or session.',
+      'Quanto você ganha em média, a cada 100 mãos, hora ou sessão.',
+    ],
+  ],
   [
     ['All-in EV', 'EV de all-in'],
     [
@@ -79,7 +158,7 @@ export const GLOSSARY: [term: Phrase, meaning: Phrase][] = [
     ['Dead cards', 'Cartas mortas'],
     [
       'Cards known to be out of play, such as a hand that was folded face up.',
-      'Cartas que se sabe estarem fora do jogo, como uma mão descartada aberta.',
+      'Cartas que você sabe que estão fora do jogo, como uma mão descartada aberta.',
     ],
   ],
   [

@@ -23,7 +23,7 @@ function jumpSentence(
       ? say('one elimination', 'uma eliminação')
       : `${number(busts)} ${say('eliminations', 'eliminações')}`;
   const jump = say(
-    `The next pay jump is ${show(payJump.amount)}, ${away} away.`,
+    `The next pay jump is ${show(payJump.amount)}, and it is ${away} away.`,
     `O próximo salto é de ${show(payJump.amount)}, a ${away}.`,
   );
   const names = players.filter(({ payJumpMatters }) => payJumpMatters).map(({ name }) => name);

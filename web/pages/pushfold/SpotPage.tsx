@@ -7,7 +7,7 @@ import { answerHook, type Shown } from '../../page/answer.js';
 import { PageHead, reportText } from '../../page/PageHead.js';
 import { usePage } from '../../page/usePage.js';
 import { Verdict, Warnings } from '../../page/Verdict.js';
-import { HandGrid } from '../../poker/HandGrid.js';
+import { HAND_NAMES, HandGrid } from '../../poker/HandGrid.js';
 import { HandChips } from '../../tournament/hand/HandChips.js';
 import { HandTable } from '../../tournament/hand/HandTable.js';
 import { nameAt, withSeatNames } from '../../tournament/hand/seat-words.js';
@@ -21,6 +21,7 @@ import { tournamentStore } from '../../tournament/store.js';
 import { classes } from '../../ui/classes.js';
 import { Toggle } from '../../ui/fields.js';
 import { Tabs } from '../../ui/Tabs.js';
+import { classOf } from '../call/spot.js';
 import { ActionGrid, OpenedHand } from './ActionGrid.js';
 import { actionOf, Choices, Line, useActionNames } from './Line.js';
 import { LockButton } from './LockButton.js';
@@ -68,7 +69,10 @@ export function SpotPage(): ReactElement {
   const answer = useSolution(useQuestion(table));
   const { shown, stale, busy } = answer;
   const status = withSeatNames(answer, table, locale);
-  const [hand, setHand] = useRemembered('hand', 'AQo');
+  const [hand, setHand] = useRemembered(
+    `hand ${table.hand}`,
+    HAND_NAMES.find((name) => name === classOf(table.hand)) ?? 'AQo',
+  );
 
   const decision =
     shown &&

@@ -112,7 +112,7 @@ function Page(): ReactElement {
             )}
           </div>
         </div>
-        <div className="card">
+        <div className="card" data-picture>
           <RankLadder
             game={checkGame({ game: name, tripsBeatStraight: Boolean(rules.tripsBeatStraight) })}
             current={result?.category}

@@ -79,8 +79,17 @@ function tableOf(
   };
 }
 
-function pushFoldLink(hand: ListedHand, facing: number[], reviewed: Reviewed): HandLink {
-  const table = tableOf(hand, { seat: seatsOf([hand.hero]), facing: seatsOf(facing) }, reviewed);
+function pushFoldLink(
+  hand: ListedHand,
+  facing: number[],
+  cards: string,
+  reviewed: Reviewed,
+): HandLink {
+  const table = tableOf(
+    hand,
+    { hand: cards, seat: seatsOf([hand.hero]), facing: seatsOf(facing) },
+    reviewed,
+  );
   return { label: 'Push/fold', to: addressOf(table, PUSH_FOLD_INPUTS, 'pushfold', 'table') };
 }
 
@@ -125,13 +134,14 @@ export function allInLinks(allIn: AllIn, reviewed: Reviewed): HandLink[] {
     pushFoldLink(
       judged ?? allIn,
       judged?.facing ?? villains.filter((seat) => seat < hero),
+      hand,
       reviewed,
     ),
   ];
 }
 
 export function spotLinks(spot: PushFoldHand, reviewed: Reviewed): HandLink[] {
-  const pushFold = pushFoldLink(spot, spot.facing, reviewed);
+  const pushFold = pushFoldLink(spot, spot.facing, spot.cards, reviewed);
   return spot.facing.length > 0 ? [pushFold, callLink(spot, spot.facing, reviewed)] : [pushFold];
 }
 

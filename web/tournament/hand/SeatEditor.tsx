@@ -15,6 +15,7 @@ import {
   FEWEST_PLAYERS,
   MOST_SEATS,
   moveButton,
+  positionAt,
   removePlayer,
 } from '../players.js';
 import { blindAt, buttonAt } from './seats.js';
@@ -50,6 +51,16 @@ function withBounty(table: Tournament, id: PlayerId, bounty: Amount): Tournament
   return { ...changePlayer(table, id, { bounty }), bounties };
 }
 
+/** Acts on a seat of the felt once the editor has closed and given the keyboard back, unless a list covers it. */
+function withSeat(position: string, act: (seat: HTMLElement) => void): void {
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      const seat = document.querySelector<HTMLElement>(`[data-seat="${position}"]`);
+      if (seat && !document.querySelector('[role=dialog]')) act(seat);
+    }),
+  );
+}
+
 interface Props extends TableProps {
   at: number;
   /** The page's own controls for the seat. */
@@ -71,6 +82,19 @@ export function SeatEditor({ page, status, counts, at, children }: Props): React
   function rearrange(update: (before: Tournament) => Tournament): void {
     overlay?.close();
     set(update);
+  }
+
+  /** The blinds and the button stay with their players. The new seat opens, to be given its stack. */
+  function addSeat(): void {
+    const place = at < buttonAt(players.length) ? at + 1 : 0;
+    rearrange((before) => addPlayer(before, place));
+    withSeat(positionAt(place, players.length + 1), (seat) => seat.click());
+  }
+
+  function remove(): void {
+    rearrange((before) => removePlayer(before, id));
+    const count = players.length - 1;
+    withSeat(positionAt(at % count, count), (seat) => seat.focus());
   }
 
   return (
@@ -146,17 +170,14 @@ export function SeatEditor({ page, status, counts, at, children }: Props): React
           icon={UserPlus}
           label={say('Add a seat', 'Novo assento')}
           isDisabled={players.length >= MOST_SEATS}
-          // The blinds and the button stay with their players.
-          onPress={() =>
-            rearrange((before) => addPlayer(before, at < buttonAt(players.length) ? at + 1 : 0))
-          }
+          onPress={addSeat}
         />
         <Button
           iconOnly
           icon={Trash2}
           label={say('Remove this player', 'Remover este jogador')}
           isDisabled={players.length <= FEWEST_PLAYERS}
-          onPress={() => rearrange((before) => removePlayer(before, id))}
+          onPress={remove}
         />
       </div>
     </>
