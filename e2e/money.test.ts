@@ -12,7 +12,7 @@ test('variance is the same on any number of threads', async () => {
   const result = await threaded.cashVariance({ ...options, threads: 2, onProgress });
   expect(result).toEqual(cashVariance(options));
   expect(estimates.at(-1)).toBeCloseTo(result.downswings.average.value, 6);
-}, 30_000);
+});
 
 test('a cash bankroll may be typed in big blinds', () => {
   const line = 'bankroll cash --win-rate 6 --sd 90 --big-blind NL50 --bankroll 3000bb';

@@ -113,6 +113,7 @@ inBrowser('nothing is lost', () => {
 
   test('a fault in drawing keeps the navigation, and offers a new start', async () => {
     const page = await open('#/bankroll/cash');
+    await page.waitForSelector('.chart svg');
     await page.evaluate(() => (Number.prototype.toFixed = null));
     await fill(page, 'Win rate', '7');
     await expectText(page, 'Outs', '.sidebar');

@@ -175,6 +175,6 @@ inBrowser('My hands', () => {
     await fill(page, 'Most decisions', '1');
     await expectText(page, 'Not judged (3)', PANEL);
     await expectText(page, 'Over the limit', PANEL);
-    await expectText(page, 'Most decisions raises', `${PANEL} .warnings`);
+    await expectText(page, '“Most decisions” raises', `${PANEL} .warnings`);
   });
 });

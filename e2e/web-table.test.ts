@@ -191,6 +191,8 @@ inBrowser('Saved', () => {
     await chooseFile(page, await readFile('e2e/released/saved-1.json', 'utf8'));
     await click(page, 'Delete Domingo');
     await click(page, 'Undo: Domingo');
+    await click(page, 'Delete Domingo');
+    await page.keyboard.press('Control+z');
     await click(page, 'Edit Sit-and-go');
     await fill(page, 'Name', 'Friday');
     await fill(page, 'Prize pool', '900');

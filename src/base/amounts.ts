@@ -47,7 +47,7 @@ function splitTail(tail: string): [multiplier: string, rest: string] {
 }
 
 /** Every value that the text can mean: none, one, or two for "1,250k". */
-function readings(text: string, style: NumberStyle): Quantity[] {
+export function readings(text: string, style: NumberStyle = 'amount'): Quantity[] {
   if (WHOLE.test(text)) return [{ value: Number(text) }];
   const tidy = text.replace(/\s+/g, ' ').trim().replace(/[−–]/g, '-').replace(/’/g, "'");
   if (tidy.length > LONGEST_NUMBER) return [];

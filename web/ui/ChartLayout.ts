@@ -78,7 +78,11 @@ export function layOut(drawing: Drawing, width: number, height: number, locale: 
   ]);
   const yTicks = ticksOf(drawing.y, ys, Math.max(4, height / 42), locale);
   const frame = {
-    left: 17 + widest(yTicks.map(({ text }) => text)),
+    // The first label of the x axis is centred on the edge.
+    left: Math.max(
+      17 + widest(yTicks.map(({ text }) => text)),
+      widest([drawing.x.tick?.(xs[0], '') ?? '']) / 2,
+    ),
     right: width - Math.max(20, 8 + widest(lines.map(({ name }) => name))),
     top: 10,
     bottom: height - 24,

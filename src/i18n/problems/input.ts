@@ -71,8 +71,8 @@ export const inputProblems: Catalog<InputProblems> = {
           `${field(d.field)}: há um valor em branco. Preencha-o ou remova-o.`,
         ]
       : [
-          `${field(d.field)}: ${quote(d.token)} is not a number. Write it like 1500, 2.5 or 0.15.`,
-          `${field(d.field)}: ${quote(d.token)} não é um número. Escreva como 1500, 2,5 ou 0,15.`,
+          `${field(d.field)}: ${quote(d.token)} is not a number. Write it like 1500 or 2.5.`,
+          `${field(d.field)}: ${quote(d.token)} não é um número. Escreva como 1500 ou 2,5.`,
         ],
   'number-ambiguous': (d, { field }) => [
     `${field(d.field)}: ${quote(d.token)} could be ${d.readings.join(' or ')}. Write it in full.`,

@@ -1,5 +1,5 @@
 // What the readers of stacks and of prizes both do with the numbers of a row.
-import { readQuantity, type Quantity } from '../../base/amounts.js';
+import { readings, readQuantity, type Quantity } from '../../base/amounts.js';
 import type { Row } from './cells.js';
 import { suffixOf } from './headings.js';
 import type { Ledger } from './ledger.js';
@@ -15,13 +15,28 @@ const FILLER =
 
 export const valuesOf = (figures: Figure[]): number[] => figures.map(({ amount }) => amount.value);
 
-export function unreadable({ line, text }: Row, kind: TableKind): never {
+export function unreadable(row: Row, kind: TableKind): never {
+  const { line, text } = row;
+  const words = text.slice(0, LONGEST_TOKEN).split(/[\s;]+/);
+  // "4.200k" is no number only because it may be either of two.
+  const twofold = words.map((word) => readings(word)).find(({ length }) => length > 1);
+  if (twofold)
+    ambiguous(
+      row,
+      kind,
+      twofold.map(({ value }) => value),
+    );
   throw inputError('table-row-unreadable', { kind, line, token: text.slice(0, LONGEST_TOKEN) });
 }
 
 export function ambiguous({ line, text }: Row, kind: TableKind, values: number[]): never {
-  const [token, readings] = [text.slice(0, LONGEST_TOKEN), values.slice(0, MOST_READINGS)];
-  throw inputError('table-row-ambiguous', { kind, line, token, readings });
+  const token = text.slice(0, LONGEST_TOKEN);
+  throw inputError('table-row-ambiguous', {
+    kind,
+    line,
+    token,
+    readings: values.slice(0, MOST_READINGS),
+  });
 }
 
 /** An amount in the unit that its heading gives: 25 under "Stack (BB)". */

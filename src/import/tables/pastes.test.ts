@@ -311,3 +311,9 @@ describe('rows that are not paid', () => {
     (prize) => expect(readPrizes(`1st ${prize}\n2nd $50`).prizes).toEqual([109, 50]),
   );
 });
+
+test('a stack that may be either of two numbers is refused with both', () => {
+  expect(() => readStacks('João 4.200k\nMaria 900k')).toThrow(
+    refusal('table-row-ambiguous', { line: 1, readings: [4200, 4200000] }),
+  );
+});

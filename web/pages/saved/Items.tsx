@@ -1,5 +1,5 @@
 import { Pencil, Trash2, Undo2 } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Locale, Phrase } from '../../../src/i18n/locale.js';
 import { sum } from '../../../src/tournament/prizes/prizes.js';
 import { useLocale } from '../../app/language.js';
@@ -73,12 +73,17 @@ export function Items({ kind, items, onFault }: Props): ReactElement {
       setDeleted(deleted.filter((gone) => gone.item !== item));
   }
 
+  function undoByKey({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    const last = deleted.at(-1);
+    if (last && key === 'z' && (ctrlKey || metaKey)) restore(last.item, last.line);
+  }
+
   return (
     <section className="card stack">
       <h2>{say(...HEADINGS[kind].title)}</h2>
       {lines.length === 0 && <p className="muted">{say(...HEADINGS[kind].empty)}</p>}
       {lines.length > 0 && (
-        <ul className="saved-items">
+        <ul className="saved-items" onKeyDown={undoByKey}>
           {lines.map(({ item, isDeleted }, line) => (
             <li key={line} className="row">
               <p className="saved-text">
