@@ -7,5 +7,6 @@ export default defineConfig({
     // Vitest would leave one core idle, which on a small machine is half of them.
     maxWorkers: '100%',
     testTimeout: 120_000,
+    hookTimeout: 60_000,
   },
 });

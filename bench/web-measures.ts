@@ -70,9 +70,8 @@ export async function inBrowser<Result>(
 /** Opens an address, and waits for its answer and for its chart. */
 export async function answered(tab: Page, url: string): Promise<void> {
   await tab.goto(url);
-  await tab.waitForFunction(
-    `document.querySelector('${ANSWERED}') && !document.querySelector('.chart > div:empty')`,
-  );
+  await tab.waitForSelector(ANSWERED);
+  await tab.waitForSelector('.chart > div:empty', { state: 'detached' });
   await tab.evaluate(NEXT_FRAME);
 }
 

@@ -1,5 +1,5 @@
 // What the browser tests share. Importing it starts the server and the browser for that test file.
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { BROWSER_PATH, IN_FIREFOX, launchBrowser, serveApp } from './browser.js';
 
@@ -73,9 +73,16 @@ export async function open(address: string, options: BrowserContextOptions = DES
   return page;
 }
 
+/** Over BiDi, `fill` sets the value in a way that React takes for its own, so Firefox gets real keys. */
+export async function typeOver(field: Locator, text: string): Promise<void> {
+  if (!IN_FIREFOX) return field.fill(text);
+  await field.press('ControlOrMeta+a');
+  await (text ? field.pressSequentially(text) : field.press('Backspace'));
+}
+
 /** Types into the field with exactly this label. */
 export const fill = (page: Page, label: string, text: string): Promise<void> =>
-  page.getByLabel(label, { exact: true }).fill(text);
+  typeOver(page.getByLabel(label, { exact: true }), text);
 
 /** Waits for a part of the page, by default the answer, to hold a text. */
 export async function expectText(page: Page, text: string, part = '.verdict'): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { DESK, expectText, fill, inBrowser, open, PHONE, settled } from './app.js';
+import { DESK, expectText, fill, inBrowser, open, PHONE, settled, typeOver } from './app.js';
 
 const BUBBLE = 'stacks=2500%0A1500%0A5000%0A3000&blinds=200/400&prizes=500%0A300%0A200';
 const CALL = `#/call/cards?${BUBBLE}&currency=USD&hero=bb&villain=sb&range=60%25&hand=AhQd`;
@@ -32,7 +32,10 @@ inBrowser('Call or fold', () => {
     await tapSeat(page, 'SB');
     for (const range of ['KK', 'AA']) {
       await press(page, 'Pick');
-      await page.locator('.hand-editor').getByRole('textbox', { name: 'Their range' }).fill(range);
+      await typeOver(
+        page.locator('.hand-editor').getByRole('textbox', { name: 'Their range' }),
+        range,
+      );
       await press(page, 'Done');
     }
     await press(page, 'Done');

@@ -8,7 +8,8 @@ import { withoutPercentSign, type Notation } from './amount.js';
 import { NotationField } from './AmountField.js';
 import { isTable } from './paste/lines.js';
 import { PRIZE, type PrizeRow } from './prizes.js';
-import { focusLastRow, RemoveButton, RowFrame } from './RowFrame.js';
+import { RemoveButton } from './RemoveButton.js';
+import { focusLastRow, RowFrame } from './RowFrame.js';
 
 const SHARE = withoutPercentSign(PRIZE);
 

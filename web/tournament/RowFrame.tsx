@@ -1,6 +1,5 @@
 // A list of rows that are edited in place. Only those near the view are drawn.
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
-import { X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { recall, remember } from '../app/session.js';
 import { classes } from '../ui/classes.js';
@@ -64,42 +63,6 @@ export function RowFrame({ className, count, keyOf, row, gap, scrollKey }: Props
         ))}
       </div>
     </div>
-  );
-}
-
-/** Two taps closer than this are one double tap. */
-const DOUBLE_TAP_MS = 400;
-let lastRemoval = -Infinity;
-
-/** The next row slides under the pointer, so the second click of a double click is ignored. */
-export function RemoveButton({
-  label,
-  disabled,
-  onRemove,
-}: {
-  label: string;
-  disabled: boolean;
-  onRemove: () => void;
-}): ReactElement {
-  return (
-    <button
-      type="button"
-      className="button quiet icon remove"
-      aria-label={label}
-      disabled={disabled}
-      onClick={({ detail, timeStamp, currentTarget }) => {
-        if (detail > 1 || (detail === 1 && timeStamp - lastRemoval < DOUBLE_TAP_MS)) return;
-        lastRemoval = timeStamp;
-        // The keyboard would otherwise go with the row.
-        const row = currentTarget.closest('[data-row], li');
-        (row?.nextElementSibling ?? row?.previousElementSibling)
-          ?.querySelector<HTMLElement>('.remove')
-          ?.focus({ preventScroll: true });
-        onRemove();
-      }}
-    >
-      <X aria-hidden />
-    </button>
   );
 }
 

@@ -1,9 +1,10 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import type { Table } from '../../src/report/report.js';
 import { useLocale } from '../app/language.js';
 import { classes } from './classes.js';
 import { usePhone } from './usePhone.js';
+
+const NearRows = lazy(async () => ({ default: (await import('./NearRows.js')).NearRows }));
 
 /** A longer table scrolls in its own frame, and only the rows near the view are drawn. */
 const LONGEST_WHOLE = 25;
@@ -23,19 +24,9 @@ interface Props {
 export function DataTable({ table, hideTitle, heading, cell }: Props): ReactElement {
   const { say } = useLocale();
   const { title = table.caption, head, rows, textColumns = [0] } = table;
-  const frame = useRef<HTMLDivElement>(null);
+  const [frame, setFrame] = useState<HTMLDivElement | null>(null);
   const rowHeight = usePhone() && cell ? TOUCH_ROW_HEIGHT : ROW_HEIGHT;
   const long = rows.length > LONGEST_WHOLE;
-  const near = useVirtualizer({
-    enabled: long,
-    count: rows.length,
-    getScrollElement: () => frame.current,
-    estimateSize: () => rowHeight,
-    overscan: 8,
-  }).getVirtualItems();
-  const drawn = long
-    ? near.map(({ index }) => index)
-    : Array.from({ length: rows.length }, (_, at) => at);
   const align = (column: number): string | undefined =>
     textColumns.includes(column) ? 'words' : undefined;
   const gap = (skipped: number): ReactNode =>
@@ -62,11 +53,20 @@ export function DataTable({ table, hideTitle, heading, cell }: Props): ReactElem
     );
   }
 
+  const body = (drawn: number[]): ReactElement => (
+    <>
+      {gap(drawn.at(0) ?? 0)}
+      {drawn.map(row)}
+      {gap(rows.length - 1 - (drawn.at(-1) ?? -1))}
+    </>
+  );
+  const top = Array.from({ length: Math.min(rows.length, LONGEST_WHOLE) }, (_, at) => at);
+
   return (
     <div>
       {title && !hideTitle && <h2>{title}</h2>}
       <div
-        ref={frame}
+        ref={long ? setFrame : undefined}
         className={classes('scroller', long && 'long')}
         tabIndex={0}
         role="group"
@@ -89,9 +89,13 @@ export function DataTable({ table, hideTitle, heading, cell }: Props): ReactElem
             </thead>
           )}
           <tbody>
-            {gap(drawn.at(0) ?? 0)}
-            {drawn.map(row)}
-            {gap(rows.length - 1 - (drawn.at(-1) ?? -1))}
+            {long ? (
+              <Suspense fallback={body(top)}>
+                <NearRows {...{ frame, rowHeight, body }} count={rows.length} />
+              </Suspense>
+            ) : (
+              body(top)
+            )}
           </tbody>
         </table>
       </div>

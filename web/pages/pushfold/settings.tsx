@@ -11,7 +11,7 @@ import { faultIn } from '../../tournament/hand/setting.js';
 import { LABELS } from '../../tournament/inputs.js';
 import type { Lock, Tournament } from '../../tournament/model.js';
 import { lockApplies, seatOf } from '../../tournament/players.js';
-import { RemoveButton } from '../../tournament/RowFrame.js';
+import { RemoveButton } from '../../tournament/RemoveButton.js';
 import { Segments } from '../../ui/Button.js';
 import { Message, TextField } from '../../ui/fields.js';
 import { Setting } from '../../ui/Overlay.js';

@@ -1,5 +1,5 @@
 import { Pencil } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { useLocale } from '../../app/language.js';
 import { moneyIn } from '../../page/currency.js';
@@ -9,9 +9,10 @@ import { isUnreadable, type Amount } from '../amount.js';
 import type { Player } from '../model.js';
 import { positionAt } from '../players.js';
 import { SeatEditor, type TableProps } from './SeatEditor.js';
-import { SeatList } from './SeatList.js';
 import { blindAt, buttonAt, liveStackAt } from './seats.js';
 import { showChips } from './setting.js';
+
+const SeatList = lazy(async () => ({ default: (await import('./SeatList.js')).SeatList }));
 
 interface Props extends TableProps {
   /** The seat at the bottom, counted from 1. By default, the big blind. */
@@ -80,7 +81,9 @@ export function HandTable({ bottom, headline, roleOf, controls, ...shared }: Pro
   return (
     <SeatTable seats={seats} bottom={(bottom || count) - 1} editor={editor}>
       <Editor title={say('Players', 'Jogadores')} width={400} trigger={middle}>
-        <SeatList {...shared} editor={editor} />
+        <Suspense fallback={<div className="editor-to-come" />}>
+          <SeatList {...shared} editor={editor} />
+        </Suspense>
       </Editor>
     </SeatTable>
   );

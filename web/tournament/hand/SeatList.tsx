@@ -15,7 +15,8 @@ import {
   positionAt,
   removePlayer,
 } from '../players.js';
-import { RemoveButton, RowFrame } from '../RowFrame.js';
+import { RemoveButton } from '../RemoveButton.js';
+import { RowFrame } from '../RowFrame.js';
 import { Nested } from './Nested.js';
 import { editPlayer, type TableProps } from './SeatEditor.js';
 import { faultIn } from './setting.js';

@@ -6,7 +6,7 @@ import { Meter } from '../../ui/figures.js';
 import { ChipsField } from '../AmountField.js';
 import type { Player, PlayerId } from '../model.js';
 import { FEWEST_PLAYERS, letterAt, positionAt, removePlayer } from '../players.js';
-import { RemoveButton } from '../RowFrame.js';
+import { RemoveButton } from '../RemoveButton.js';
 import { tournamentStore } from '../store.js';
 import type { Amounts } from '../units.js';
 import type { Outcome } from './outcomes.js';
