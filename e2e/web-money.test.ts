@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectText, fill, inBrowser, open, PHONE, settled } from './app.js';
+import { expectText, fill, inBrowser, open, PHONE, settled, typeOver } from './app.js';
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
 const valueOf = (page, label) => field(page, label).inputValue();
@@ -24,7 +24,7 @@ inBrowser('Bankroll', () => {
     await fill(page, 'Your bankroll', '25 buy-ins');
     await expectText(page, '2.0% with 25 buy-ins', '.money-figures');
     await press(page, 'Rakeback');
-    await page.getByRole('textbox', { name: 'Rakeback' }).fill('25');
+    await typeOver(page.getByRole('textbox', { name: 'Rakeback' }), '25');
     await fill(page, 'Rake paid', '4');
     await press(page, 'Done');
     await press(page, 'Withdrawals');

@@ -21,7 +21,7 @@ const edit = (label: string, texts: string[], opener?: string): Edit => ({ label
 const STACK = edit('Stack of player 1', ['7000', '8000']);
 const SEAT = edit('Stack', ['2600', '2700'], '[data-seat=CO]');
 const BANKROLL = edit('Your bankroll', ['900', '1200']);
-const RISK = edit('Risk you accept', ['2', '3'], '[data-setting="Bankroll plan"]');
+const RISK = edit('Risk of ruin', ['2', '3'], '[data-setting="Bankroll plan"]');
 
 /** What is edited in each mode of each page. */
 const PAGES: Record<string, Record<string, Edit>> = {

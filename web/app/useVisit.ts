@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import { parseAddress, type Address } from './address.js';
 import { FIRST_PAGE, FORMER_PAGES, PAGES, type PageModule } from './pages.js';
 import { entryName, recall, remember } from './session.js';
@@ -48,7 +48,11 @@ export function useVisit(): Visit | undefined {
       const address: Address =
         page === name ? { ...asked, page } : { page, fault: name ? 'damaged' : undefined };
       const module = await PAGES[page]().catch(() => undefined);
-      if (number === latest) setVisit({ number, address, module });
+      if (number !== latest) return;
+      const show = (): void => setVisit({ number, address, module });
+      // The first page runs all its code cold, so it is drawn in slices.
+      if (number === 1) startTransition(show);
+      else show();
     }
     const onChange = (): void => void arrive();
     history.scrollRestoration = 'manual';
