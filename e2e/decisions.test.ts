@@ -40,3 +40,11 @@ test.each([
   expect(stdout.startsWith(answer)).toBe(true);
   expect(stdout).not.toMatch(/NaN|Infinity|undefined|null/);
 });
+
+test('players behind take a range each, and are warned of when left out', () => {
+  const spot = `call ${TABLE} --blinds 200/400 --hero btn --villain co --hand AKs --range 30%`;
+  const { behind } = json(`${spot} --behind QQ+, AK fold --trials 100k`);
+  expect(behind.seats.map(({ afterCall }) => afterCall.range)).toEqual(['QQ+,AK', '']);
+  const { stdout, stderr } = ficha(spot);
+  expect(stdout + stderr).toContain('--behind equilibrium');
+});

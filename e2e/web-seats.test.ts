@@ -120,7 +120,7 @@ inBrowser('Call or fold', () => {
     const page = await open(`${CALL}&names=Ana%0ABia%0ACaio%0ADavi&v=1`);
     await page.getByRole('button', { name: '4 players' }).click();
     await press(page, 'Move the button');
-    await expectText(page, 'taken to fold: Ana (BB). Push/fold counts them.');
+    await expectText(page, 'taken to fold: Ana (BB).');
     await page.getByRole('button', { name: 'Remove CO' }).dblclick();
     await press(page, 'Done');
     await expectText(page, 'BTN Caio 5,000 All in 60%', '.seat-table');
@@ -191,11 +191,10 @@ inBrowser('Push/fold', () => {
     await expectText(page, 'Locked: Caio (BTN) pushes', '.chips');
   });
 
-  test('a call for chips opens in chips, keeps the prizes, and says what differs', async () => {
+  test('a call for chips opens in chips, and keeps the prizes', async () => {
     const page = await open(`#/pushfold/table?${BUBBLE}&chips=1&seat=sb&facing=btn&v=1`);
-    await expectText(page, 'a fold from those still to act (BB)', '.onward');
     await page.getByRole('link', { name: 'Open in Call or fold' }).click();
-    await expectText(page, 'chips. Still to act, and taken to fold: BB.');
+    await expectText(page, 'chips). Counts BB behind.');
     await page.getByRole('link', { name: 'Bubble factors' }).click();
     await expectText(page, '2.48');
   });

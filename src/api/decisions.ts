@@ -1,3 +1,5 @@
+import { behindChances } from '../tournament/allin/behind/chances.js';
+import { equilibriumStrategies } from '../tournament/allin/behind/equilibrium.js';
 import * as bubbles from '../tournament/allin/bubble.js';
 import { cardChances } from '../tournament/allin/call-cards.js';
 import type { CallOptions, CallResult } from '../tournament/allin/call-types.js';
@@ -9,7 +11,7 @@ export type { CallOptions, CallResult };
 
 /** Folding against calling an all-in: `callOrFold({ stacks, prizes, hero: 2, villain: 1, win: 0.55 })`. */
 export const callOrFold = explained((options: CallOptions): CallResult =>
-  decideCall(options, cardChances),
+  decideCall(options, { cardChances, behindChances, equilibriumStrategies }),
 );
 
 /** The bubble factor and risk premium of every pair at a table: `bubbleFactors({ stacks, prizes })`. */

@@ -14,7 +14,7 @@ const BOUNTIES = [
   'mystery',
 ];
 const HAND = [...TABLE, ...ANTES, ...FIELD, ...BOUNTIES, 'chips'];
-const CALL = [...HAND, 'posted', 'hero', 'villain'];
+const CALL = [...HAND, 'posted', 'hero', 'villain', 'behind'];
 
 export const ICM_INPUTS = [...TABLE, ...ANTES, 'fgs', 'finish'];
 export const DEAL_INPUTS = [...TABLE, 'method', 'leave', 'round'];
@@ -65,6 +65,7 @@ export const LABELS = {
   round: ['Rounding', 'Arredondamento'],
   hero: ['Your seat', 'Seu assento'],
   villain: ['Who is all in', 'Quem está all-in'],
+  behind: ['Players still to act', 'Quem falta falar'],
   hand: ['Your hand', 'Sua mão'],
   range: ['Their range', 'Range do adversário'],
   win: ['You win', 'Você ganha'],

@@ -66,6 +66,7 @@ const tables = fc.array(player, { minLength: 2, maxLength: 11 }).chain((players)
     method: fc.constantFrom('icm', 'chipChop', 'saveAndChop', 'even'),
     ...{ finish: fc.boolean(), gains: fc.boolean(), hand: fc.constantFrom('', 'AhKh') },
     ...{ fgs: amount, leave: amount, round: amount, win: amount, tie: amount },
+    behind: fc.constantFrom('equilibrium', 'ranges', 'fold'),
     ...{ trials: amount, seed: amount, iterations: amount },
     ...{ hero: maybe(id), allIn: ids, seat: maybe(id), facing: ids },
     locks: fc.array(fc.record({ player: id, facing: ids, range }), { maxLength: 2 }),
@@ -122,7 +123,7 @@ test.each<Inputs>([
   },
   { mystery: '5000; 3x500', ante: '25', bbAnte: '1bb', anteFirst: '1' },
   { blinds: '1/2k', ante: '0 10 10 20' },
-  { stacks: '2500\n1500\n5000\n3000', blinds: '', posted: '0; 800; 200; 400' },
+  { stacks: '2500\n1500\n5000\n3000', blinds: '', posted: '0; 800; 200; 400', behind: 'fold' },
 ])('a link asks what the command would: %j', async (inputs) => {
   const all = { ...SPOT, ...inputs };
   expect(optionsOf(askCall(fromInputs(all), 'chances'))).toEqual(

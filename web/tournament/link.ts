@@ -18,8 +18,10 @@ import {
   writePerSeat,
 } from './link-seats.js';
 import {
+  BEHIND_PLAYS,
   BOUNTY_KINDS,
   FIELD_KINDS,
+  type BehindPlay,
   type Blinds,
   type Bounties,
   type Field,
@@ -62,6 +64,13 @@ function impliedRanges(players: Player[], allIn: PlayerId[], range?: string): st
   );
 }
 
+/** A call that does not say had them fold when it was written. Other text is a range for them all. */
+function readBehind({ behind, villain }: Inputs): { play: BehindPlay; range?: string } {
+  if (!behind) return { play: villain ? 'fold' : 'equilibrium' };
+  const play = BEHIND_PLAYS.find((each) => each === behind);
+  return play ? { play } : { play: 'ranges', range: behind };
+}
+
 export function fromInputs(inputs: Inputs): Tournament {
   const text = (name: string): string => inputs[name] ?? '';
   const [stacks, names] = [linesOf(inputs.stacks), linesOf(inputs.names)];
@@ -84,7 +93,10 @@ export function fromInputs(inputs: Inputs): Tournament {
   const ranges = inputs.ranges
     ? linesOf(inputs.ranges)
     : impliedRanges(players, allIn, inputs.range);
-  for (const [at, player] of players.entries()) player.range = ranges[at] ?? '';
+  const behind = readBehind(inputs);
+  for (const [at, player] of players.entries()) {
+    player.range = ranges[at] || (allIn.includes(player.id) ? '' : (behind.range ?? ''));
+  }
 
   return {
     players,
@@ -117,6 +129,7 @@ export function fromInputs(inputs: Inputs): Tournament {
     round: AMOUNT.read(text('round')),
     hero: idOf(players, inputs.hero),
     allIn,
+    behind: behind.play,
     hand: text('hand'),
     win: FRACTION.read(text('win')),
     tie: FRACTION.read(text('tie')),
@@ -179,6 +192,7 @@ export function toInputs(table: Tournament): Inputs {
     round: AMOUNT.write(table.round),
     hero: tokenOf(players, table.hero),
     villain: tokens(allIn),
+    behind: table.behind,
     hand: table.hand,
     range,
 

@@ -19,7 +19,7 @@ export interface Player {
   bet?: Chips;
   /** In place of `blinds.ante`. */
   ante?: Chips;
-  /** What they hold when all in. It stays with them while they are not. */
+  /** What they hold when all in, or call with when still to act. It stays with them otherwise. */
   range: string;
 }
 
@@ -64,6 +64,11 @@ export interface Lock {
   range: string;
 }
 
+export const BEHIND_PLAYS = ['equilibrium', 'ranges', 'fold'] as const;
+
+/** What those still to act do. With `ranges`, each comes in with their own. */
+export type BehindPlay = (typeof BEHIND_PLAYS)[number];
+
 export interface Tournament {
   /** Never fewer than two. Where seats matter they are in preflop order: the last is the big blind. */
   players: Player[];
@@ -87,6 +92,7 @@ export interface Tournament {
   /** Call or fold. `win` and `tie` are fractions. */
   hero?: PlayerId;
   allIn: PlayerId[];
+  behind: BehindPlay;
   hand: string;
   win?: Amount;
   tie?: Amount;

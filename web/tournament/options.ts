@@ -9,6 +9,7 @@ import type { IcmOptions } from '../../src/tournament/icm/icm.js';
 import type { PushFoldOptions } from '../../src/tournament/pushfold/types.js';
 import { blindsBySeat } from '../../src/tournament/table/posting.js';
 import { fractionOf, isInBigBlinds, numberOf } from './amount.js';
+import { behindOptions } from './behind.js';
 import type { Tournament } from './model.js';
 import { isBlank, letterAt, playerOf, seatOf } from './players.js';
 import { paidBy } from './prizes.js';
@@ -83,7 +84,10 @@ function betsIn(table: Tournament, blinds?: number[]): Pick<CallOptions, 'blinds
   return { posted: betsOf(table, bets, 'posted', blinds?.[1]) };
 }
 
-function cardsOf(table: Tournament): Pick<CallOptions, 'hand' | 'range' | 'trials' | 'seed'> {
+function cardsOf(
+  table: Tournament,
+  countsBehind: boolean,
+): Pick<CallOptions, 'hand' | 'range' | 'trials' | 'seed'> {
   const ranges = table.allIn.map((id) => playerOf(table, id)?.range.trim() ?? '');
   const hand = table.hand.trim() || undefined;
   if (!hand && ranges.every((range) => !range)) return {};
@@ -92,7 +96,7 @@ function cardsOf(table: Tournament): Pick<CallOptions, 'hand' | 'range' | 'trial
       'Give a range to each player who is all in.',
       'Dê um range a cada jogador que está all-in.',
     ]);
-  if (ranges.length === 1) return { hand, range: ranges[0] };
+  if (ranges.length === 1 && !countsBehind) return { hand, range: ranges[0] };
   return {
     hand,
     range: ranges,
@@ -120,11 +124,13 @@ export const askCall = (table: Tournament, by: 'cards' | 'chances'): Asking<Call
       ...antesOf(table, blinds?.[1]),
       hero: seatOf(table, table.hero),
       villain: table.allIn.map((id) => seatOf(table, id)),
-      ...(by === 'cards'
-        ? cardsOf(table)
-        : { win: fractionOf(table.win, 'win'), tie: fractionOf(table.tie, 'tie') }),
     };
-    return { options: spot, warnings };
+    const behind = behindOptions(table, spot, by);
+    const chances =
+      by === 'cards'
+        ? cardsOf(table, (behind.behind ?? 'fold') !== 'fold')
+        : { win: fractionOf(table.win, 'win'), tie: fractionOf(table.tie, 'tie') };
+    return { options: { ...spot, ...behind, ...chances }, warnings };
   });
 
 export const askPushFold = (table: Tournament): Asking<PushFoldOptions> =>

@@ -13,6 +13,7 @@ export const tournamentStore = new Store<Tournament>({
     blinds: '200/400',
     hero: 'bb',
     villain: 'sb',
+    behind: 'equilibrium',
     hand: 'AhQd',
     range: '60%',
     win: '55%',

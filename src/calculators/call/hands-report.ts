@@ -5,6 +5,7 @@ import { handGrid } from '../../report/hand-grid.js';
 import type { Section } from '../../report/report.js';
 import type { CallResult } from '../../tournament/allin/call-types.js';
 import { decimalsFor } from '../shared/table-report.js';
+import { countsBehind } from './behind-report.js';
 
 function methodNote(result: CallResult, locale: Locale): string {
   const { say, number, list } = locale;
@@ -29,12 +30,20 @@ export function handBlocks(
   const { hands, callingRange, callingShare = 0 } = result;
   if (!result.ranges) return { hands: false, method: false };
   const notes = [methodNote(result, locale)];
-  if (result.hand && result.handTrials) {
+  if (result.hand && result.handTrials && !countsBehind(result)) {
     const trials = number(result.handTrials);
     notes.push(
       say(
         `Each hand of the grid is simulated in ${trials} trials, so the closest may fall either way.`,
         `Cada mão da grade é simulada em ${trials} rodadas, e as mais apertadas podem cair para qualquer lado.`,
+      ),
+    );
+  }
+  if (countsBehind(result)) {
+    notes.push(
+      say(
+        'Whoever comes in after you goes all in. Your equity leaves their hands out; the values and the equity needed count them.',
+        'Quem entra depois de você vai all-in. A sua equity não conta as mãos deles; os valores e a equity necessária contam.',
       ),
     );
   }

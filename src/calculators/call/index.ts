@@ -1,5 +1,6 @@
 import { parseAmount, parseFraction } from '../../base/amounts.js';
 import { splitList } from '../../base/lists.js';
+import { playOf } from '../../tournament/allin/behind/seats.js';
 import { decideCall } from '../../tournament/allin/call.js';
 import type { CallOptions, CallResult } from '../../tournament/allin/call-types.js';
 import type { ArgumentsOf } from '../arguments.js';
@@ -21,8 +22,9 @@ export const HELP: Help = {
     'Diante de um all-in em torneio: a equity de que o call precisa e, com as suas chances ou as cartas, se vale pagar. Informe os stacks de antes da mão, na ordem do pré-flop: o último assento é o big blind. Sem prêmios, a mesa joga por fichas.',
   ],
   examples: [
-    'call --stacks 5000 3000 2000 --prizes 500 300 200 --hero 2 --villain 1 --win 55%',
+    'call --stacks 5000 3000 2000 --prizes 500 300 200 --hero 2 --villain 1 --win 55% --behind fold',
     'call --stacks 2500 1500 5000 3000 --prizes 50 30 20 --blinds 200/400 --hero bb --villain sb --hand AQo --range 60%',
+    'call --stacks 100k 150k 300k 250k 400k 280k --prizes 10000 7200 5200 3700 2700 1900 --blinds 5k/10k --bb-ante 10k --hero hj --villain utg --hand 77 --range 25% --behind equilibrium',
     'call --stacks 1000 5000 10000 --prizes 500 300 200 --blinds 100/200 --hero 3 --villain 1 2 --hand KsKh --range AdAc QdQc --bounties 100',
     'call --stacks 40k 25k 18k --players-left 200 --average-stack 30k --seats 180 --blinds 1k/2k --bb-ante 2k --hero bb --villain btn',
   ],
@@ -41,6 +43,15 @@ export const OPTIONS = {
     value: 'SEAT',
     many: true,
     help: ['who is all in: up to five seats', 'quem está all-in: até cinco assentos'],
+  },
+  behind: {
+    value: 'RANGE',
+    many: true,
+    ranges: true,
+    help: [
+      'what those still to act do: fold, equilibrium, or the hands that call (one range, or one each)',
+      'o que faz quem falta falar: fold, equilibrium, ou as mãos que pagam (um range, ou um para cada)',
+    ],
   },
   ...BLIND_OPTIONS,
   win: {
@@ -80,8 +91,8 @@ export const OPTIONS = {
     value: 'N',
     parse: parseAmount,
     help: [
-      'showdowns to simulate against several ranges',
-      'rodadas a simular contra vários ranges',
+      'showdowns to simulate against several ranges or players behind',
+      'rodadas a simular contra vários ranges ou quem falta falar',
     ],
   },
   seed: {
@@ -97,6 +108,7 @@ export async function read(args: ArgumentsOf<typeof OPTIONS>): Promise<CallOptio
   const seatOf = (token: string, field: string): number => parseSeat(token, field, table);
   const hero = required(args.read('hero', seatOf), 'hero');
   const villains = splitList(required(args.list('villain'), 'villain'), 'villain');
+  const behind = args.list('behind');
   const posted = itemsOf(args, 'posted');
   return {
     ...args.values(OPTIONS, PRIZE_OPTIONS),
@@ -106,15 +118,20 @@ export async function read(args: ArgumentsOf<typeof OPTIONS>): Promise<CallOptio
     ...readAntes(args, table.stacks.length, blinds?.[1]),
     hero,
     villain: villains.map((token) => seatOf(token, 'villain')),
+    behind: behind?.length === 1 ? behind[0] : behind,
     range: villains.length === 1 ? args.text('range') : args.list('range'),
   };
 }
 
-/** The equity engines load only for a call with cards. */
+/** Each engine loads only for a call that needs it. */
 export async function run(options: CallOptions): Promise<CallResult> {
-  const cards =
-    options.range === undefined ? undefined : await import('../../tournament/allin/call-cards.js');
-  return decideCall(options, cards?.cardChances);
+  if (options.range === undefined) return decideCall(options, {});
+  const play = playOf(options.behind);
+  return decideCall(options, {
+    ...(await import('../../tournament/allin/call-cards.js')),
+    ...(play !== 'fold' && (await import('../../tournament/allin/behind/chances.js'))),
+    ...(play === 'equilibrium' && (await import('../../tournament/allin/behind/equilibrium.js'))),
+  });
 }
 
 export { callReport as report } from './report.js';

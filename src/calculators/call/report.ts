@@ -2,6 +2,7 @@ import type { Locale, Phrase } from '../../i18n/locale.js';
 import type { Block, Report, Table } from '../../report/report.js';
 import type { CallOutcome, CallResult } from '../../tournament/allin/call-types.js';
 import { bountyBlocks, tournamentNotes } from '../shared/table-report.js';
+import { behindBlocks, countsBehind } from './behind-report.js';
 import { handBlocks } from './hands-report.js';
 import { comparison, showValue } from './values-report.js';
 
@@ -99,6 +100,12 @@ function outcomeBlocks(result: CallResult, locale: Locale): Block[] {
       ({ stacks }) => (stacks[seat - 1] > 0 ? brief(stacks[seat - 1]) : say('out', 'fora')),
     ]);
   }
+  if (countsBehind(result)) {
+    columns.splice(1, 0, [
+      say('Also in', 'Entra também'),
+      ({ callers = [] }) => callers.map((seat) => players[seat - 1].name).join(', '),
+    ]);
+  }
   if (bounties) columns.push(['Bounty', ({ bounty }) => number(bounty, 2)]);
   // On a phone the last columns are out of view.
   if (result.unit === 'prizes')
@@ -117,6 +124,7 @@ function outcomeBlocks(result: CallResult, locale: Locale): Block[] {
       caption: say('How the hand can end', 'Como a mão pode terminar'),
       head: columns.map(([head]) => head),
       rows: shown.map((outcome) => columns.map(([, cell]) => cell(outcome))),
+      ...(countsBehind(result) && { textColumns: [0, 1] }),
     },
     ...(hidden > 0 ? [rest] : []),
   ];
@@ -142,7 +150,11 @@ function seatTable({ players, hero, villains }: CallResult, { say, brief }: Loca
   };
 }
 
-function potNote({ toCall, pots, players }: CallResult, { say, brief, list }: Locale): string {
+function potNote(result: CallResult, { say, brief, list }: Locale): string {
+  const { toCall, pots, players } = result;
+  const unless = countsBehind(result)
+    ? say(', unless another comes in', ', se ninguém mais entrar')
+    : '';
   const sizes = pots.map(({ chips, seats }, at) => {
     const kind =
       pots.length === 1
@@ -155,8 +167,8 @@ function potNote({ toCall, pots, players }: CallResult, { say, brief, list }: Lo
     return `${kind} ${say('of', 'de')} ${brief(chips)}${names}`;
   });
   return say(
-    `Calling costs ${brief(toCall)} and makes ${list(sizes)}.`,
-    `O call custa ${brief(toCall)} e forma ${list(sizes)}.`,
+    `Calling costs ${brief(toCall)} and makes ${list(sizes)}${unless}.`,
+    `O call custa ${brief(toCall)} e forma ${list(sizes)}${unless}.`,
   );
 }
 
@@ -164,14 +176,26 @@ export function callReport(
   result: CallResult,
   locale: Locale,
 ): Report<
-  'comparison' | 'pot' | 'outcomes' | 'bounties' | 'hands' | 'method' | 'seats' | 'tournament'
+  | 'comparison'
+  | 'behind'
+  | 'pot'
+  | 'outcomes'
+  | 'bounties'
+  | 'hands'
+  | 'method'
+  | 'seats'
+  | 'tournament'
 > {
   // With a range and no hand, several opponents have too many outcomes and no chances to rank them.
-  const listsOutcomes = result.villains.length === 1 || result.call !== null || !result.ranges;
+  const listsOutcomes =
+    (result.villains.length === 1 && !countsBehind(result)) ||
+    result.call !== null ||
+    !result.ranges;
   return {
     answer: answerOf(result, locale),
     blocks: {
       comparison: comparison(result, locale),
+      behind: behindBlocks(result, locale),
       pot: potNote(result, locale),
       outcomes: listsOutcomes && outcomeBlocks(result, locale),
       bounties: bountyBlocks(result, result.villains, locale),

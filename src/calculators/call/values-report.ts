@@ -36,6 +36,11 @@ export function comparison(result: CallResult, locale: Locale): Table {
     showValue(value, result, locale),
     brief(inChips, chipDecimals(result)),
   ];
+  const alone = (label: string, figure: string): string[] => [
+    label,
+    figure,
+    result.unit === 'chips' ? figure : '',
+  ];
   const rows = [row('Fold', fold, chips.fold)];
   if (call !== null && chips.call !== null) {
     rows.push(row('Call', call, chips.call), [
@@ -43,6 +48,14 @@ export function comparison(result: CallResult, locale: Locale): Table {
       signed(call - fold, decimalsFor(fold)),
       signed(chips.call - chips.fold, chipDecimals(result)),
     ]);
+  }
+  const { gain = null, callingShare } = result.behind?.ifAllFold ?? {};
+  if (gain !== null) {
+    const shown = signed(gain, result.unit === 'chips' ? chipDecimals(result) : decimalsFor(fold));
+    rows.push(alone(say('If all behind folded', 'Se todos atrás dessem fold'), shown));
+  } else if (callingShare !== undefined) {
+    const label = say('Hands that call if all behind fold', 'Mãos que pagam se todos dão fold');
+    rows.push(alone(label, percent(callingShare, 1)));
   }
   if (requiredEquity !== undefined) {
     const label = say('Equity needed', 'Equity necessária');

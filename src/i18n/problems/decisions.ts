@@ -80,6 +80,38 @@ export const decisionProblems: Catalog<DecisionProblems> = {
     `With ${d.opponents} opponents all in, the limit is ${number(d.max)} players left. Give fewer seats in ${field('villain')}.`,
     `Com ${d.opponents} adversários all-in, o limite é de ${number(d.max)} jogadores restantes. Informe menos assentos em ${field('villain')}.`,
   ],
+  'behind-assumed-fold': (d, { field, number }) => [
+    `${d.count === 1 ? 'One player is' : `${number(d.count)} players are`} still to act, and taken to fold. That can turn the answer: with cards, give ${field(d.field)} equilibrium or their ranges. ${field(d.field)} fold drops this warning.`,
+    `${d.count === 1 ? 'Falta falar um jogador' : `Faltam falar ${number(d.count)} jogadores`}, e a conta supõe fold. Isso pode virar a resposta: com cartas, informe ${field(d.field)} equilibrium ou os ranges. ${field(d.field)} fold retira este aviso.`,
+  ],
+  'behind-nobody': (d, { field }) => [
+    `${field(d.field)} was not needed: nobody is still to act.`,
+    `${field(d.field)} não foi usado: não falta ninguém falar.`,
+  ],
+  'behind-mixed': (d, { field }) => [
+    `The equilibrium is solved for all who are still to act. Give it alone in ${field(d.field)}, or give each a range.`,
+    `O equilíbrio é resolvido para todos os que faltam falar. Informe só ele em ${field(d.field)}, ou dê um range a cada um.`,
+  ],
+  'behind-miscounted': (d, { field, list }) => [
+    `${field(d.field)} has ${d.count} ranges, and still to act ${d.seats.length === 1 ? 'is seat' : 'are seats'} ${list(d.seats.map(String))}. Give one range for all or one for each, with quotes around any that has spaces.`,
+    `${field(d.field)} tem ${d.count} ranges, e ${d.seats.length === 1 ? 'falta falar o assento' : 'faltam falar os assentos'} ${list(d.seats.map(String))}. Informe um range para todos ou um para cada, com aspas se houver espaços.`,
+  ],
+  'behind-needs-cards': (d, { field }) => [
+    `Those still to act can be counted only from cards: a chance against the all-in says nothing of their hands. Give ${field('range')} without ${field('win')}, or ${field(d.field)} fold.`,
+    `Quem falta falar só entra na conta com cartas: a chance contra o all-in nada diz das mãos deles. Informe ${field('range')} sem ${field('win')}, ou ${field(d.field)} fold.`,
+  ],
+  'behind-needs-blinds': (d, { field }) => [
+    `The equilibrium is that of push/fold, which needs ${field('blinds')} and no limp or raise before the all-in. Otherwise give ${field(d.field)} the hands with which those still to act call.`,
+    `O equilíbrio é o do push/fold, que precisa de ${field('blinds')} e de nenhum limp ou raise antes do all-in. Fora disso, informe em ${field(d.field)} as mãos com que paga quem falta falar.`,
+  ],
+  'behind-unsettled': (d, { field }) => [
+    `The solver did not quite reach an equilibrium for those still to act. The values hold for the ranges shown; try others in ${field(d.field)}.`,
+    `O solver não chegou de todo a um equilíbrio para quem falta falar. Os valores valem para os ranges mostrados; experimente outros em ${field(d.field)}.`,
+  ],
+  'behind-deep': (d, { brief }) => [
+    `A player who comes in after you is taken to go all in, and you to stay: up to ${brief(d.risk)} chips, over an all-in of ${brief(d.bet)}. This deep you could call and then fold, so take the values as rough.`,
+    `A conta supõe que quem entra depois de você vai all-in, e que você paga: até ${brief(d.risk)} fichas, sobre um all-in de ${brief(d.bet)}. Com stacks tão fundos dá para pagar e depois desistir, então tome os valores como aproximados.`,
+  ],
   'call-free': () => [
     'What you posted already covers the all-in, or is your whole stack. Folding would only give it away.',
     'O que você pôs no pote já cobre o all-in, ou é todo o seu stack. Dar fold seria só entregar essas fichas.',

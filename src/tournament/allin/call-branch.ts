@@ -3,40 +3,63 @@ import type { CallOutcome } from './call-types.js';
 import type { Order } from './orders.js';
 import type { Posting } from '../table/posting.js';
 import { closeBetting, settle, winnersOf, type Betting, type Pot } from './settlement.js';
-import { bountiesPaid, valueSeats, type Payouts } from './valuation.js';
+import { bountiesPaid, seatValuer, valueSeats, type Payouts } from './valuation.js';
 
 const RESULTS: CallOutcome['result'][] = ['win', 'tie', 'side-pot', 'lose', 'fold'];
 
 export const fromOne = (seats: readonly number[]): number[] =>
   seats.map((seat) => seat + 1).sort((a, b) => a - b);
 
-export class Branch {
-  readonly betting: Betting;
+/** The hand once it is known who of the players behind comes in. */
+interface Showdown {
+  betting: Betting;
   /** The main pot and the contested side pots. */
-  readonly pots: Pot[];
-  private readonly strengths: Int8Array;
+  pots: Pot[];
   /** Many orders give every pot to the same seats, and those are valued once. */
-  private readonly outcomes = new Map<string, CallOutcome>();
+  outcomes: Map<string, CallOutcome>;
+}
+
+export class Branch {
+  private readonly showdowns = new Map<string, Showdown>();
+  private readonly strengths: Int8Array;
 
   /** `seats` are those of an order's hands: the hero, then the opponents. */
   constructor(
-    posting: Posting,
+    private readonly posting: Posting,
     private readonly payouts: Payouts,
     private readonly seats: readonly number[],
     private readonly calls: boolean,
   ) {
-    this.betting = closeBetting(posting, calls ? seats : seats.slice(1));
-    this.pots = this.betting.pots.filter((pot, at) => at === 0 || pot.seats.length > 1);
     this.strengths = new Int8Array(posting.stacks.length);
   }
 
-  after({ beats }: Pick<Order, 'beats'>): CallOutcome {
-    this.seats.forEach((seat, hand) => (this.strengths[seat] = beats[hand]));
-    const winners = this.pots.map((pot) => winnersOf(pot, this.strengths));
+  /** If nobody else comes in. */
+  get pots(): Pot[] {
+    return this.showdownWith([]).pots;
+  }
+
+  after({ beats, behind }: Pick<Order, 'beats' | 'behind'>): CallOutcome {
+    if (behind) this.strengths.set(behind.strengths);
+    else this.seats.forEach((seat, hand) => (this.strengths[seat] = beats[hand]));
+    const callers = behind?.[this.calls ? 'call' : 'fold'];
+    const { betting, pots, outcomes } = this.showdownWith(callers ?? []);
+    const winners = pots.map((pot) => winnersOf(pot, this.strengths));
     const key = winners.join(';');
-    const outcome = this.outcomes.get(key) ?? this.outcomeOf(winners);
-    this.outcomes.set(key, outcome);
+    const outcome = outcomes.get(key) ?? this.outcomeOf(betting, winners, callers);
+    outcomes.set(key, outcome);
     return outcome;
+  }
+
+  private showdownWith(callers: readonly number[]): Showdown {
+    const key = callers.join();
+    let showdown = this.showdowns.get(key);
+    if (!showdown) {
+      const inHand = [...this.seats.slice(this.calls ? 0 : 1), ...callers];
+      const betting = closeBetting(this.posting, inHand);
+      const pots = betting.pots.filter((pot, at) => at === 0 || pot.seats.length > 1);
+      this.showdowns.set(key, (showdown = { betting, pots, outcomes: new Map() }));
+    }
+    return showdown;
   }
 
   /** The distinct outcomes with their chances, from the hero's best down. */
@@ -61,17 +84,22 @@ export class Branch {
     return winners.some((seats) => seats.includes(hero)) ? 'side-pot' : 'lose';
   }
 
-  private outcomeOf(winners: number[][]): CallOutcome {
+  private outcomeOf(betting: Betting, winners: number[][], callers?: number[]): CallOutcome {
     const [hero] = this.seats;
     const { bounties } = this.payouts;
-    const settlement = settle(this.betting, this.strengths);
+    const settlement = settle(betting, this.strengths);
+    // Players behind can make thousands of outcomes, which repay the valuer's set-up.
+    const values = callers
+      ? seatValuer(this.payouts)(settlement)
+      : valueSeats(settlement, this.payouts);
     return {
       result: this.resultOf(winners),
       winners: winners.map(fromOne),
+      ...(callers && { callers: fromOne(callers) }),
       chance: null,
       stacks: settlement.stacks,
       busted: settlement.knockouts.map(({ seat }) => seat + 1),
-      value: valueSeats(settlement, this.payouts)[hero],
+      value: values[hero],
       bounty: bounties ? bountiesPaid(settlement, bounties)[hero] : 0,
     };
   }

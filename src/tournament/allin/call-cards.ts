@@ -1,5 +1,6 @@
 // The chances of a call from cards. Importing this loads the preflop table.
 import { checkList, checkWhole } from '../../base/checks.js';
+import type { Warning } from '../../base/error.js';
 import { checkSeed, Random } from '../../base/random.js';
 import { CLASS_COMBOS, CLASSES, COMBOS, formatClass } from '../../cards/combos.js';
 import { TOP_ORDERING } from '../../cards/describe-range.js';
@@ -15,7 +16,7 @@ import { inputError } from './problems.js';
 import { simulatedOrders } from './simulated-orders.js';
 
 const TRIALS = 300_000;
-const FEWEST_TRIALS = 100_000;
+export const FEWEST_TRIALS = 100_000;
 /** A grid simulates 169 hands, so each gets this share of the trials. */
 const GRID_SHARE = 1 / 20;
 const SHOWDOWN_SECONDS = 3e-7;
@@ -52,7 +53,7 @@ function simulate(spot: EquitySpot, trials: number, random: Random): Order[] | u
   return legal && simulatedOrders(spot, legal, trials, random);
 }
 
-const wantsGrid = ({ hand, allHands = false }: CallOptions): boolean =>
+export const wantsGrid = ({ hand, allHands = false }: CallOptions): boolean =>
   hand === undefined || allHands;
 
 /** The last grid that was simulated. It serves any stacks, prizes and hand against the same ranges. */
@@ -70,21 +71,34 @@ function simulatedGrid(spot: EquitySpot, trials: number, seed: number): OrdersOf
   };
 }
 
-function gridOf(ordersOf: OrdersOf, gainOf: Gain): Partial<CallResult> {
-  const hands: Record<string, CallingHand> = {};
-  const calling: number[] = [];
-  CLASS_COMBOS.forEach((combos, at) => {
-    const orders = ordersOf(rangeOfCombos(combos), at);
-    if (!orders) return;
-    const { mean: gain, margin } = gainOf(orders);
-    hands[formatClass(at)] = { equity: average(orders, potShare).mean, gain, margin };
-    if (gain > 0) calling.push(...combos);
-  });
+export function callingFields(hands: Record<string, CallingHand>): Partial<CallResult> {
+  const calling = CLASS_COMBOS.filter((_, at) => hands[formatClass(at)]?.gain > 0).flat();
   return {
     hands,
     callingRange: formatRange(rangeOfCombos(calling)),
     callingShare: calling.length / COMBOS,
   };
+}
+
+function gridOf(ordersOf: OrdersOf, gainOf: Gain): Partial<CallResult> {
+  const hands: Record<string, CallingHand> = {};
+  CLASS_COMBOS.forEach((combos, at) => {
+    const orders = ordersOf(rangeOfCombos(combos), at);
+    if (!orders) return;
+    const { mean: gain, margin } = gainOf(orders);
+    hands[formatClass(at)] = { equity: average(orders, potShare).mean, gain, margin };
+  });
+  return callingFields(hands);
+}
+
+/** One range given for several opponents would warn once for each. */
+export const distinct = (warnings: readonly Warning[]): Warning[] => [
+  ...new Map(warnings.map((found) => [JSON.stringify(found), found])).values(),
+];
+
+export function checkSeconds(seconds: number): void {
+  if (seconds <= MAX_SECONDS) return;
+  throw oddsError('simulation-too-large', { field: 'trials', seconds, maxSeconds: MAX_SECONDS });
 }
 
 function opponentTexts(range: CallOptions['range'], opponents: number): unknown[] {
@@ -101,40 +115,44 @@ function checkTrials(options: CallOptions, spot: EquitySpot): number {
   const affordable = FEWEST_TRIALS * Math.ceil(USUAL_SECONDS / secondsEach / FEWEST_TRIALS);
   if (trials === undefined) return Math.min(TRIALS, affordable);
   checkWhole('trials', trials, { min: FEWEST_TRIALS });
-  const seconds = trials * secondsEach * (wantsGrid(options) ? 1 + CLASSES * GRID_SHARE : 1);
-  if (seconds > MAX_SECONDS) {
-    throw oddsError('simulation-too-large', {
-      field: 'trials',
-      seconds,
-      maxSeconds: MAX_SECONDS,
-    });
-  }
+  checkSeconds(trials * secondsEach * (wantsGrid(options) ? 1 + CLASSES * GRID_SHARE : 1));
   return trials;
 }
 
-export function cardChances(options: CallOptions, opponents: number, gainOf: Gain): CardChances {
+type Players = Parameters<typeof parseSpot>[0];
+
+const spotWith = (hand: string, villains: Players): ReturnType<typeof parseSpot> =>
+  parseSpot([{ text: hand, place: { field: 'hand' } }, ...villains], {});
+
+/** The hero's hand, or any two cards, and then the villains'. */
+export function parseCards(
+  options: CallOptions,
+  opponents: number,
+): { spot: EquitySpot; fields: CardChances['fields']; villains: Players } {
   const ranges = opponentTexts(options.range, opponents).map((text) => ({
     text,
     place: { field: 'range' },
   }));
-  const spotWith = (text: string): ReturnType<typeof parseSpot> =>
-    parseSpot([{ text, place: { field: 'hand' } }, ...ranges], {});
-  const { spot, warnings } = spotWith(options.hand ?? 'random');
+  const { spot, warnings } = spotWith(options.hand ?? 'random', ranges);
   const [hero, ...villains] = spot.seats;
   const fields: CardChances['fields'] = {
     ...(options.hand !== undefined && { hand: hero.text }),
     ranges: villains.map(({ text }) => text),
     ...(spot.seats.some(({ usesTop }) => usesTop) && { ordering: TOP_ORDERING }),
     method: 'exact',
-    // One range given for several opponents would warn once for each.
-    warnings: [...new Map(warnings.map((found) => [JSON.stringify(found), found])).values()],
+    warnings: distinct(warnings),
   };
+  return { spot, fields, villains: ranges };
+}
 
+export function cardChances(options: CallOptions, opponents: number, gainOf: Gain): CardChances {
+  const { spot, fields, villains } = parseCards(options, opponents);
+  const [hero] = spot.seats;
   let orders = opponents > 1 && options.hand !== undefined ? countedOrders(spot) : undefined;
   let ordersOf: OrdersOf | undefined;
   if (opponents === 1) {
     // The table removes the hero's cards itself, so that one pass serves the whole grid.
-    const whole = rangeOf(spotWith('random').spot.seats[1]);
+    const whole = rangeOf(spotWith('random', villains).spot.seats[1]);
     const showdowns = againstRange([...whole.keys()], whole);
     ordersOf = (range) => lookUp(showdowns, range);
     orders = ordersOf(rangeOf(hero), 0);
@@ -150,7 +168,7 @@ export function cardChances(options: CallOptions, opponents: number, gainOf: Gai
     }
     if (wantsGrid(options)) {
       fields.handTrials = handTrials;
-      ordersOf = simulatedGrid(spotWith('random').spot, handTrials, seed);
+      ordersOf = simulatedGrid(spotWith('random', villains).spot, handTrials, seed);
     }
   }
   if (!orders?.length) throw oddsError('no-legal-deal', { field: 'range' });

@@ -6,8 +6,13 @@ export interface CallOptions extends Omit<TableOptions, 'prizes'>, BlindOptions 
   prizes?: readonly number[];
   /** The seat that decides, counted from 1. */
   hero: number;
-  /** The seat that is all in, or up to five of them. Everyone else folds. */
+  /** The seat that is all in, or up to five of them. */
   villain: number | readonly number[];
+  /**
+   * What those still to act do: "fold", "equilibrium", or the hands with which they come in, as one
+   * range for all or one for each. Without it they fold, and a warning says so.
+   */
+  behind?: string | readonly string[];
   /** The chance of having the best hand alone, and of sharing it. */
   win?: number;
   tie?: number;
@@ -15,9 +20,12 @@ export interface CallOptions extends Omit<TableOptions, 'prizes'>, BlindOptions 
   hand?: string;
   /** What the opponents hold: one hand or range for all, or one for each in `villain`. */
   range?: string | readonly string[];
-  /** Gives `hands` beside a `hand` against several opponents too, which takes a simulation. */
+  /**
+   * Gives `hands` beside a `hand` against several opponents too, which takes a simulation. With
+   * players behind, false leaves them out against one opponent as well, for a quicker answer.
+   */
   allHands?: boolean;
-  /** For ranges against several opponents, which are simulated. */
+  /** For ranges against several opponents, and for players behind, which are simulated. */
   trials?: number;
   seed?: number;
 }
@@ -28,6 +36,8 @@ export interface CallOutcome {
   result: 'win' | 'tie' | 'side-pot' | 'lose' | 'fold';
   /** The seats that win each pot, from the main pot up. */
   winners: number[][];
+  /** Where players behind are counted: those who come in. */
+  callers?: number[];
   /** Null when no chances were given. */
   chance: number | null;
   stacks: number[];
@@ -46,6 +56,29 @@ export interface CallingHand {
   margin: number;
 }
 
+/** What a player behind does after one choice of the hero's. */
+export interface ComingIn {
+  /** The hands that come in if no other player behind has, and their share of the 1,326 combos. */
+  range: string;
+  share: number;
+  /** How often the player does come in, given the hero's and the villains' cards. */
+  chance: number;
+}
+
+export interface SeatBehind {
+  seat: number;
+  afterCall: ComingIn;
+  afterFold: ComingIn;
+}
+
+export interface PlayersBehind {
+  play: 'fold' | 'equilibrium' | 'ranges';
+  /** In turn. */
+  seats: SeatBehind[];
+  /** Unless `play` is `fold`: what calling would gain, and which hands could, if they all folded. */
+  ifAllFold?: { gain: number | null; callingShare?: number };
+}
+
 export interface CallResult extends ResolvedTable {
   /** What values and gains are in. In chips, `prizes` is empty. */
   unit: 'chips' | 'prizes';
@@ -55,13 +88,17 @@ export interface CallResult extends ResolvedTable {
   best: 'call' | 'fold' | 'break-even' | null;
   /** The same two in chips. */
   chips: { fold: number; call: number | null };
-  /** Against one opponent. Null when winning and losing are worth the same. */
+  /**
+   * Against one opponent. Null when winning and losing are worth the same. Where players behind are
+   * counted, these six depend on the hand, and are left out without one.
+   */
   requiredEquity?: number | null;
   /** The same for a hand that ties as often as the hero's. It never disagrees with `best`. */
   requiredEquityWithTies?: number | null;
   chipRequiredEquity?: number | null;
   riskPremium?: number | null;
   requiredEquityWithoutBounties?: number | null;
+  /** The mean value of a call that beats, ties and loses to the opponent. */
   valueAfter?: { win: number; tie: number; lose: number };
   /** Against several, without cards: how often the hero must have the best hand. */
   requiredWin?: number | null;
@@ -71,13 +108,15 @@ export interface CallResult extends ResolvedTable {
 
   hero: number;
   villains: number[];
+  /** Present when someone is still to act. */
+  behind?: PlayersBehind;
   /** `posted` holds the blinds and antes that the seat really paid. */
   players: { name: string; stack: number; posted: number }[];
   toCall: number;
-  /** The contested pots after a call, from the main pot up. */
+  /** The contested pots after a call that nobody follows, from the main pot up. */
   pots: { chips: number; seats: number[] }[];
 
-  /** The hero's chances, where they are known. */
+  /** The hero's chances against the villains, where they are known. */
   win?: number;
   tie?: number;
   equity?: number;

@@ -252,7 +252,7 @@ describe('other tables', () => {
   });
 
   test('are suggested when there are more prizes than players', () => {
-    const result = callOrFold({ ...THREE, prizes: [500, 300, 200, 100] });
+    const result = callOrFold({ ...THREE, behind: 'fold', prizes: [500, 300, 200, 100] });
     expect([result.fold, ...codes(result)]).toEqual([expect.closeTo(327.5), 'prizes-out-of-play']);
   });
 });

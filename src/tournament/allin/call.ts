@@ -16,13 +16,18 @@ import {
   MAX_SEATS,
   TABLE_OPTIONS,
 } from '../table/table.js';
-import { Branch, fromOne } from './call-branch.js';
-import type { cardChances, Gain } from './call-cards.js';
-import type { CallOptions, CallResult } from './call-types.js';
+import type { behindChances } from './behind/chances.js';
+import type { equilibriumStrategies } from './behind/equilibrium.js';
+import { checkBehind } from './behind/seats.js';
+import { fromOne } from './call-branch.js';
+import type { CardChances, cardChances, Gain } from './call-cards.js';
+import { choicesOf, headsUpFigures, valueOf, winNeeded } from './call-price.js';
+import type { CallOptions, CallResult, PlayersBehind } from './call-types.js';
 import { assumedOrders, average, MAX_HANDS, potShare, type Order } from './orders.js';
 import { inputError, warning } from './problems.js';
-import { breakEven, difference, type Payouts } from './valuation.js';
+import { difference } from './valuation.js';
 
+const SEAT_OPTIONS = ['hero', 'villain', 'behind'] as const;
 const CHANCE_OPTIONS = ['win', 'tie', 'hand', 'range', 'allHands', 'trials', 'seed'] as const;
 /** Each opponent can triple the outcomes, and each outcome is valued over the whole field. */
 const MAX_STACKS_VALUED = 3_000_000;
@@ -45,7 +50,7 @@ function checkSeats({ hero, villain }: CallOptions, count: number): number[] {
   });
 }
 
-/** What the hero must add. Everyone else is to fold, which takes a bet that they have not matched. */
+/** What the hero must add. Everyone else must be free to fold, which takes a bet that they have not matched. */
 function amountToCall({ staked, allIn }: Posting, seats: readonly number[]): number {
   const [hero, ...villains] = seats;
   const bet = Math.max(staked[hero], ...villains.map((seat) => allIn[seat]));
@@ -74,50 +79,6 @@ function typedOrders(options: CallOptions, hands: number): Order[] {
   return assumedOrders(hands, win, tie);
 }
 
-type Choices = Record<'fold' | 'call', Branch>;
-
-function choicesOf(posting: Posting, payouts: Payouts, seats: readonly number[]): Choices {
-  return {
-    fold: new Branch(posting, payouts, seats, false),
-    call: new Branch(posting, payouts, seats, true),
-  };
-}
-
-function valueOf(branch: Branch, orders: readonly Order[]): number {
-  return average(orders, (order) => branch.after(order).value).mean;
-}
-
-/** How often the hero must have the best hand, leaving ties aside. */
-function winNeeded({ fold, call }: Choices, hands: number): number | null {
-  const [wins, losses] = [1, 0].map((win) => assumedOrders(hands, win, 0));
-  return breakEven(valueOf(fold, wins), valueOf(call, wins), valueOf(call, losses));
-}
-
-/**
- * Against one opponent, the equity that breaks even if ties stay as likely as in `orders`. With
- * prizes a tie is worth more than half a win and half a loss.
- */
-function equityNeeded(choices: Choices, orders: readonly Order[]): number | null {
-  const [win, tie, lose] = orders.map((order) => choices.call.after(order).value);
-  const ties = orders[1].chance;
-  return breakEven(valueOf(choices.fold, orders) - ties * (tie - (win + lose) / 2), win, lose);
-}
-
-function headsUpFigures(money: Choices, chips: Choices, bare?: Choices): Partial<CallResult> {
-  const [requiredEquity, chipRequiredEquity] = [winNeeded(money, 2), winNeeded(chips, 2)];
-  const [win, tie, lose] = assumedOrders(2, 0, 0).map((order) => money.call.after(order).value);
-  return {
-    requiredEquity,
-    chipRequiredEquity,
-    riskPremium:
-      requiredEquity === null || chipRequiredEquity === null
-        ? null
-        : difference(requiredEquity, chipRequiredEquity),
-    ...(bare && { requiredEquityWithoutBounties: winNeeded(bare, 2) }),
-    valueAfter: { win, tie, lose },
-  };
-}
-
 function chancesOf(orders: readonly Order[]): Partial<CallResult> {
   const chance = (holds: (share: number) => boolean): number =>
     average(orders, (order) => Number(holds(potShare(order)))).mean;
@@ -128,9 +89,30 @@ function chancesOf(orders: readonly Order[]): Partial<CallResult> {
   };
 }
 
-/** `readCards` is needed only with a `range`, so that other calls never load the preflop table. */
-export function decideCall(options: CallOptions, readCards?: typeof cardChances): CallResult {
-  checkOptions(options, [...TABLE_OPTIONS, ...BLIND_OPTIONS, 'hero', 'villain', ...CHANCE_OPTIONS]);
+function allFolding(seats: readonly number[]): PlayersBehind {
+  const never = { range: '', share: 0, chance: 0 };
+  return {
+    play: 'fold',
+    seats: seats.map((seat) => ({
+      seat: seat + 1,
+      afterCall: { ...never },
+      afterFold: { ...never },
+    })),
+  };
+}
+
+/** Each is large, and is loaded only for the calls that need it. */
+export interface CallEngines {
+  /** With a `range`. */
+  cardChances?: typeof cardChances;
+  /** With players behind who may come in. */
+  behindChances?: typeof behindChances;
+  /** With players behind who play the equilibrium. */
+  equilibriumStrategies?: typeof equilibriumStrategies;
+}
+
+export function decideCall(options: CallOptions, engines: CallEngines): CallResult {
+  checkOptions(options, [...TABLE_OPTIONS, ...BLIND_OPTIONS, ...SEAT_OPTIONS, ...CHANCE_OPTIONS]);
   const table = checkTableOrChips(options);
   const { stacks, names, payouts, resolved = { prizes: [], playersLeft: stacks.length } } = table;
   const seats = checkSeats(options, stacks.length);
@@ -139,9 +121,13 @@ export function decideCall(options: CallOptions, readCards?: typeof cardChances)
     const max = Math.floor(MAX_STACKS_VALUED / outcomes);
     throw inputError('call-too-large', { opponents: seats.length - 1, max });
   }
-  const posting = post(stacks, checkForcedBets(options, stacks.length));
+  const forced = checkForcedBets(options, stacks.length);
+  const posting = post(stacks, forced);
   const toCall = amountToCall(posting, seats);
   checkChanceOptions(options);
+  const faced = { posting, live: forced.live, hero: seats[0], villains: seats.slice(1) };
+  const doubts: Warning[] = [];
+  const behind = checkBehind(options, faced, doubts);
 
   const money = choicesOf(posting, payouts, seats);
   const chips = choicesOf(posting, { others: [] }, seats);
@@ -150,8 +136,25 @@ export function decideCall(options: CallOptions, readCards?: typeof cardChances)
     average(orders, (order) =>
       difference(money.call.after(order).value, money.fold.after(order).value),
     );
-  const cards =
-    options.range === undefined ? undefined : readCards?.(options, seats.length - 1, gainOf);
+  let cards: CardChances | undefined;
+  let playersBehind = allFolding(behind.seats);
+  if (behind.play !== 'fold' && engines.behindChances) {
+    const ifAllFold = decideCall(
+      { ...options, behind: 'fold', trials: undefined, allHands: false },
+      engines,
+    );
+    const question = { options, faced, behind, gainOf };
+    const dealt = (cards = engines.behindChances(question, engines.equilibriumStrategies));
+    const { call, fold, callingShare } = ifAllFold;
+    const gain = call === null ? null : difference(call, fold);
+    playersBehind = {
+      play: behind.play,
+      seats: dealt.seats,
+      ifAllFold: { gain, ...(callingShare !== undefined && { callingShare }) },
+    };
+  } else if (options.range !== undefined) {
+    cards = engines.cardChances?.(options, seats.length - 1, gainOf);
+  }
   const orders = cards?.orders ?? typedOrders(options, seats.length);
   const known = options.win !== undefined || options.hand !== undefined;
   const simulated = known && cards?.fields.method === 'simulation';
@@ -162,7 +165,7 @@ export function decideCall(options: CallOptions, readCards?: typeof cardChances)
   const indifferent = orders.every((order) => !difference(money.call.after(order).value, fold));
   const verdict = gain > 0 ? 'call' : gain < 0 ? 'fold' : 'break-even';
 
-  const warnings: Warning[] = [...table.warnings, ...(cards?.fields.warnings ?? [])];
+  const warnings: Warning[] = [...table.warnings, ...(cards?.fields.warnings ?? []), ...doubts];
   if (stacks.length > MAX_SEATS && typeof options.ante === 'number' && options.ante > 0) {
     warnings.push(warning('antes-whole-field', { field: 'ante', count: stacks.length }));
   }
@@ -181,13 +184,13 @@ export function decideCall(options: CallOptions, readCards?: typeof cardChances)
     best: toCall === 0 ? 'call' : known || indifferent ? verdict : null,
     chips: { fold: valueOf(chips.fold, orders), call: known ? valueOf(chips.call, orders) : null },
     ...(seats.length === 2
-      ? headsUpFigures(money, chips, bare)
+      ? (known || behind.play === 'fold') && headsUpFigures({ money, chips, bare }, orders, known)
       : !cards && { requiredWin: winNeeded(money, seats.length) }),
-    ...(known && seats.length === 2 && { requiredEquityWithTies: equityNeeded(money, orders) }),
     outcomes: money.call.list(orders, known),
     foldOutcomes: money.fold.list(orders, known || cards !== undefined),
     hero: seats[0] + 1,
     villains: seats.slice(1).map((seat) => seat + 1),
+    ...(behind.seats.length > 0 && { behind: playersBehind }),
     players: stacks.map((stack, seat) => ({
       name: names[seat],
       stack,

@@ -9,6 +9,8 @@ export interface Order {
   chance: number;
   /** When simulated: the sum of the squared shares of the deals that ended so, for the margin. */
   squares?: number;
+  /** With players behind: every seat's strength, and who comes in after a call and after a fold. */
+  behind?: { strengths: number[]; call: number[]; fold: number[] };
 }
 
 /** An order as one number, with a digit for each hand: how many hands it beats. */

@@ -20,6 +20,14 @@ export interface DecisionProblems {
   'ranges-miscounted': { field: string; count: number; opponents: number };
   'sampling-unused': { field: string };
   'call-too-large': { opponents: number; max: number };
+  'behind-assumed-fold': { field: string; count: number };
+  'behind-nobody': { field: string };
+  'behind-mixed': { field: string };
+  'behind-miscounted': { field: string; count: number; seats: number[] };
+  'behind-needs-cards': { field: string };
+  'behind-needs-blinds': { field: string };
+  'behind-unsettled': { field: string };
+  'behind-deep': { risk: number; bet: number };
   'call-free': Record<string, never>;
   'call-too-close': Record<string, never>;
   'opponents-assumed-equal': Record<string, never>;

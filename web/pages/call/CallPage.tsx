@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Locale } from '../../../src/i18n/locale.js';
+import type { CallResult } from '../../../src/tournament/allin/call-types.js';
 import { useLocale } from '../../app/language.js';
 import { answerHook, blames, type Shown } from '../../page/answer.js';
 import { PageHead } from '../../page/PageHead.js';
@@ -20,13 +20,14 @@ import { tournamentStore } from '../../tournament/store.js';
 import { classes } from '../../ui/classes.js';
 import { Tabs } from '../../ui/Tabs.js';
 import { usePhone } from '../../ui/usePhone.js';
+import { BehindSetting } from './BehindSetting.js';
 import { CallGrid } from './CallGrid.js';
 import { CallTable } from './CallTable.js';
 import { CallVerdict, verdictOf } from './CallVerdict.js';
 import { CardsSetting } from './CardsField.js';
 import { Price } from './Price.js';
 import { SimulationSetting } from './SimulationSetting.js';
-import { classOf, pushFoldAddress, seatsBehind } from './spot.js';
+import { behindOf, classOf, pushFoldAddress } from './spot.js';
 import { callTabs, gainsTable } from './tabs.js';
 import './call.css';
 
@@ -44,7 +45,7 @@ const HOOKS = {
 };
 
 /**
- * Against several opponents the grid is a long simulation. It is asked for after the verdict and
+ * Against several opponents, or with players behind, the grid is a long simulation. It is asked for after the verdict and
  * without the hand, so that it never holds the verdict up and a tap does not repeat it.
  */
 const useSimulatedGrid = answerHook({
@@ -57,23 +58,35 @@ const useSimulatedGrid = answerHook({
 /** More names than this would not fit beside the verdict. */
 const MOST_NAMED = 2;
 
-function behindNote(table: Tournament, { say, list }: Locale): string | undefined {
-  const behind = seatsBehind(table);
-  if (behind.length === 0) return undefined;
+/** Who is still to act, and what the answer does about them. */
+function behindNote({ state, result, locale }: Shown<'call', Tournament>): string | undefined {
+  const { say, list, percent } = locale;
+  if (!result.behind) return undefined;
+  const { seats, ifAllFold } = result.behind;
   const who =
-    behind.length > MOST_NAMED
-      ? say(`${behind.length} players`, `${behind.length} jogadores`)
-      : list(behind.map((seat) => nameAt(table, seat)));
-  return say(
-    `Still to act, and taken to fold: ${who}. Push/fold counts them.`,
-    `Supõe fold de quem falta falar: ${who}. O Push/fold conta com eles.`,
-  );
+    seats.length > MOST_NAMED
+      ? say(`${seats.length} players`, `${seats.length} jogadores`)
+      : list(seats.map(({ seat }) => nameAt(state, seat)));
+  if (!ifAllFold) {
+    return say(
+      `Still to act, and taken to fold: ${who}.`,
+      `Supõe fold de quem falta falar: ${who}.`,
+    );
+  }
+  const counted = say(`Counts ${who} behind.`, `Conta com ${who} atrás.`);
+  const { gain, callingShare } = ifAllFold;
+  const figure =
+    gain === null
+      ? callingShare !== undefined && percent(callingShare, 1)
+      : (gain < 0 ? '−' : '+') + worthIn(state, locale)(Math.abs(gain));
+  return figure ? `${counted} ${say('If they folded', 'Se dessem fold')}: ${figure}.` : counted;
 }
 
 /** The answer as a few lines for a chat. */
-function asText({ state, result, warnings, locale }: Shown<'call', Tournament>): string {
+function asText(shown: Shown<'call', Tournament>): string {
+  const { state, result, warnings, locale } = shown;
   const { say, brief } = locale;
-  const { figure, words, amount } = verdictOf(result, worthIn(state, locale), locale);
+  const { figure, words, amount, margin = '' } = verdictOf(result, worthIn(state, locale), locale);
   const { players, hero, villains, hand, ranges, callingRange } = result;
   const seats = players.map(({ stack }, at) => {
     const villain = villains.indexOf(at + 1);
@@ -86,8 +99,8 @@ function asText({ state, result, warnings, locale }: Shown<'call', Tournament>):
     return [`${nameAt(state, at + 1)} ${brief(stack)}`, ...role].filter(Boolean).join(', ');
   });
   return [
-    amount ? `${figure}. ${words} ${amount}.` : `${figure} ${words}`,
-    behindNote(state, locale),
+    amount ? `${figure}. ${words} ${amount}${margin}.` : `${figure} ${words}`,
+    behindNote(shown),
     ...seats,
     ...settingLines(state, locale),
     callingRange && `${say('Call with', 'Call com')} ${callingRange}`,
@@ -130,6 +143,10 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
   const simulated = useSimulatedGrid(lacksGrid ? shown?.state : undefined);
   const grid = lacksGrid ? simulated : answer;
   const hands = grid.stale ? undefined : grid.shown?.result.hands;
+  const withRange = (result: CallResult): CallResult => ({
+    callingRange: hands && grid.shown?.result.callingRange,
+    ...result,
+  });
   const hasCards = by === 'cards';
   const selected = classOf(table.hand);
   const price = shown && (
@@ -154,7 +171,7 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
         share={
           shown && !stale
             ? {
-                text: () => asText(shown),
+                text: () => asText({ ...shown, result: withRange(shown.result) }),
                 table: hands && (() => gainsTable(hands, locale)),
               }
             : {}
@@ -163,7 +180,7 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
         <PasteTable />
       </PageHead>
       <CallVerdict status={status} said={shown && worth && verdictOf(shown.result, worth, locale)}>
-        {shown && behindNote(shown.state, locale)}
+        {shown && behindNote(shown)}
       </CallVerdict>
       <div className="call" data-seats={table.players.length}>
         <CallTable
@@ -190,7 +207,12 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
           </div>
         )}
         <HandChips {...{ page, status }}>
-          {hasCards && table.allIn.length > 1 && <SimulationSetting {...{ page, status }} />}
+          {hasCards && (
+            <BehindSetting {...{ page, status }} result={stale ? undefined : shown?.result} />
+          )}
+          {hasCards && (table.allIn.length > 1 || behindOf(table, by).play !== 'fold') && (
+            <SimulationSetting {...{ page, status }} />
+          )}
         </HandChips>
         {hasCards && !phone && (
           <div className="chips held">
@@ -209,7 +231,7 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
       {shown && (
         <Tabs
           stale={stale}
-          tabs={callTabs(shown.result, shown.locale, unitsNote(shown.state, locale))}
+          tabs={callTabs(withRange(shown.result), shown.locale, unitsNote(shown.state, locale))}
         />
       )}
       {shown && !stale && <Onward {...shown} />}

@@ -8,6 +8,7 @@ import type { Player, PlayerId, Tournament } from '../../tournament/model.js';
 import { changePlayer, playerOf, seatOf, setAllIn, setHero } from '../../tournament/players.js';
 import { Segments } from '../../ui/Button.js';
 import { CardsField } from './CardsField.js';
+import { behindOf } from './spot.js';
 
 interface Props {
   page: PageState<Tournament>;
@@ -39,6 +40,9 @@ export function CallTable({ page, status, hasCards, toCall }: Props): ReactEleme
   const { say } = locale;
   const { state: table, set } = page;
 
+  const behind = behindOf(table, hasCards ? 'cards' : 'chances');
+  const waiting = behind.play === 'fold' ? [] : behind.seats;
+
   function controls(player: Player): ReactElement {
     const role = roleOf(table, player.id);
     return (
@@ -46,7 +50,12 @@ export function CallTable({ page, status, hasCards, toCall }: Props): ReactEleme
         <Segments<Role>
           label={say('Part in the hand', 'Papel na mão')}
           choices={[
-            ['folded', say('Folds', 'Dá fold')],
+            [
+              'folded',
+              waiting.includes(seatOf(table, player.id))
+                ? say('To act', 'Vai falar')
+                : say('Folds', 'Dá fold'),
+            ],
             ['hero', say('This is me', 'Sou eu')],
             ['all-in', say('All in', 'All-in')],
           ]}
@@ -72,6 +81,7 @@ export function CallTable({ page, status, hasCards, toCall }: Props): ReactEleme
       headline={toCall ? `${say('To call', 'Pagar')} ${showChips(toCall, locale, 1e5)}` : undefined}
       roleOf={({ id, range }) => {
         const look = roleOf(table, id);
+        if (waiting.includes(seatOf(table, id))) return { role: say('To act', 'Vai falar') };
         if (look === 'folded') return { look };
         const [words, cards, option] =
           look === 'hero'

@@ -11,6 +11,8 @@ interface Said {
   words: string;
   /** Ends the sentence. */
   amount?: string;
+  /** Follows a simulated amount. */
+  margin?: string;
 }
 
 export function verdictOf(result: CallResult, worth: Worth, { say, percent }: Locale): Said {
@@ -25,10 +27,23 @@ export function verdictOf(result: CallResult, worth: Worth, { say, percent }: Lo
   };
   if (best === 'break-even') return even;
   if (call !== null) {
+    const margin = result.margin ? ` (±${worth(result.margin)})` : '';
     const amount = worth(Math.abs(call - fold));
     return best === 'call'
-      ? { figure: 'Call', tone: 'gain', words: say('Calling gains', 'O call ganha'), amount }
-      : { figure: 'Fold', tone: 'loss', words: say('Calling loses', 'O call perde'), amount };
+      ? {
+          figure: 'Call',
+          tone: 'gain',
+          words: say('Calling gains', 'O call ganha'),
+          amount,
+          margin,
+        }
+      : {
+          figure: 'Fold',
+          tone: 'loss',
+          words: say('Calling loses', 'O call perde'),
+          amount,
+          margin,
+        };
   }
   if (callingShare !== undefined) {
     const words = say('of hands can call. Tap yours.', 'das mãos podem pagar. Toque na sua.');
@@ -61,7 +76,8 @@ export function CallVerdict({ status, said, children }: Props): ReactElement {
       {said?.words}{' '}
       {said?.amount && (
         <>
-          <b>{said.amount}</b>.
+          <b>{said.amount}</b>
+          {said.margin}.
         </>
       )}
       {children && <small className="aside muted"> {children}</small>}

@@ -38,7 +38,7 @@ export function SimulationSetting({
           <AmountField
             key={key}
             label={say(...LABELS[key])}
-            placeholder={number(key === 'seed' ? 1 : 300_000)}
+            placeholder={key === 'seed' ? number(1) : say('Automatic', 'Automático')}
             invalid={Boolean(faultIn(status, key))}
             value={state[key]}
             onChange={(typed) => change({ [key]: typed })}
@@ -48,8 +48,8 @@ export function SimulationSetting({
       <Message
         fault={fault}
         hint={say(
-          'Wide ranges of several opponents are simulated. More trials are slower, and surer.',
-          'Ranges largos de vários adversários são simulados. Mais rodadas demoram, e erram menos.',
+          'Several wide ranges, and players behind, are simulated. More trials are slower, and surer.',
+          'Vários ranges largos, e quem falta falar, são simulados. Mais rodadas demoram, e erram menos.',
         )}
       />
     </Setting>

@@ -1,14 +1,16 @@
 // What the page needs to know of a call besides its result.
+import { FichaError } from '../../../src/base/error.js';
 import { readWord } from '../../../src/cards/card.js';
 import { CLASS_OF, comboOf, formatClass } from '../../../src/cards/combos.js';
 import type { CallResult } from '../../../src/tournament/allin/call-types.js';
 import type { Address } from '../../app/address.js';
 import { cardsIn } from '../../poker/typed-cards.js';
-import { blindAt } from '../../tournament/hand/seats.js';
+import { behindIn } from '../../tournament/behind.js';
 import { PUSH_FOLD_INPUTS } from '../../tournament/inputs.js';
 import { addressOf } from '../../tournament/link.js';
-import type { Tournament } from '../../tournament/model.js';
-import { MOST_SEATS, seatOf } from '../../tournament/players.js';
+import type { BehindPlay, Tournament } from '../../tournament/model.js';
+import { askCall } from '../../tournament/options.js';
+import { MOST_SEATS } from '../../tournament/players.js';
 
 /** Push/fold takes no more all-ins before a decision. */
 const MOST_FACED = 2;
@@ -24,21 +26,18 @@ export function classOf(hand: string): string {
     .replace(/[SO]$/, (suit) => suit.toLowerCase());
 }
 
-/**
- * The seats, from 1, that act after the hero and are taken to fold. After an all-in from a later
- * seat the others have had their turn, and only those who had bet before it are still in the hand.
- */
-export function seatsBehind(table: Tournament): number[] {
-  const hero = seatOf(table, table.hero);
-  const allIn = table.allIn.map((id) => seatOf(table, id));
-  const next = Math.min(...allIn.filter((seat) => seat > hero));
-  const hasBet = (at: number): boolean => {
-    const { bet } = table.players[at];
-    return Boolean(bet) && bet !== blindAt(table, at);
-  };
-  return table.players.flatMap((_, at) =>
-    at + 1 > hero && at + 1 < next && (next === Infinity || hasBet(at)) ? at + 1 : [],
-  );
+/** The seats still to act, from 1, and what they are taken to do. None while the table has a fault. */
+export function behindOf(
+  table: Tournament,
+  by: 'cards' | 'chances',
+): { seats: number[]; play: BehindPlay } {
+  try {
+    const asked = askCall({ ...table, win: undefined, tie: undefined }, 'chances');
+    if ('options' in asked) return behindIn(table, asked.options, by);
+  } catch (error) {
+    if (!(error instanceof FichaError)) throw error;
+  }
+  return { seats: [], play: 'fold' };
 }
 
 /** The same decision with these ranges locked, if Push/fold has it. */

@@ -1,3 +1,4 @@
+import { countsBehind } from '../../../src/calculators/call/behind-report.js';
 import { callReport } from '../../../src/calculators/call/report.js';
 import { chipDecimals } from '../../../src/calculators/call/values-report.js';
 import { decimalsFor } from '../../../src/calculators/shared/table-report.js';
@@ -72,6 +73,11 @@ export function callTabs(
       label: 'EV',
       content: () => <Blocks blocks={[callReport(withTies, locale).blocks.comparison, units]} />,
     },
+    countsBehind(result) && {
+      id: 'behind',
+      label: say('Behind', 'Atrás'),
+      content: () => <Blocks blocks={blocks().behind} />,
+    },
     Boolean(callingRange) && {
       id: 'range',
       label: 'Range',
@@ -90,10 +96,11 @@ export function callTabs(
             'Each ending is valued by ICM, and a player who busts keeps the prize of that place.',
             'Cada desfecho é avaliado pelo ICM, e quem cai fica com o prêmio daquele lugar.',
           ),
-        say(
-          'Everyone who is not all in is taken to fold.',
-          'Supõe-se que todos os que não estão all-in dão fold.',
-        ),
+        !countsBehind(result) &&
+          say(
+            'Everyone who is not all in is taken to fold.',
+            'Supõe-se que todos os que não estão all-in dão fold.',
+          ),
         blocks().method,
         blocks().tournament,
       ],

@@ -84,8 +84,8 @@ export const TOURNAMENT_TOPICS: Record<string, Topic> = {
     },
     limits: [
       [
-        'Players still to act are taken to fold, so with some behind you a call is worse than it looks. Push/fold counts them.',
-        'Supõe-se que quem ainda vai falar dá fold, então com gente atrás o call é pior do que parece. Push/fold conta esses jogadores.',
+        'Players still to act are counted only from cards, and whoever comes in goes all in. After a limp or a raise, give their ranges.',
+        'Quem falta falar só é contado com cartas, e quem entra vai all-in. Depois de um limp ou raise, informe os ranges deles.',
       ],
       [
         'The verdict is only as good as the range that you put in.',

@@ -20,25 +20,20 @@ interface Props {
 }
 
 /** What counts in this decision here, and not in Call or fold. */
-function differences({ table, result, decision }: Props, { say, list }: Locale): string[] {
+function differences({ result, decision }: Props, { say }: Locale): string[] {
   const { seat, facing } = decision;
   const behind = result.decisions.filter(
     (each) => each.seat > seat && facing.every((other) => each.facing.includes(other)),
   );
-  const names = list([...new Set(behind.map((each) => nameAt(table, each.seat)))]);
   return [
-    names &&
-      say(
-        `it assumes a fold from those still to act (${names})`,
-        `supõe fold de quem falta falar (${names})`,
-      ),
     (decision.locked || behind.some(({ locked }) => locked)) &&
       say(
         'it keeps only the locks of those who are all in',
         'só mantém as travas de quem está all-in',
       ),
     result.fgs > 0 && say('it plays no future hands', 'não joga mãos futuras'),
-    seat - 1 > facing.length &&
+    behind.length === 0 &&
+      seat - 1 > facing.length &&
       say('it ignores the cards of those who folded', 'ignora as cartas de quem deu fold'),
   ].filter((difference): difference is string => Boolean(difference));
 }

@@ -65,6 +65,7 @@ export function callAddress(
     blinds: { ...table.blinds, small, big },
     hero: decidersOf(table, decision).player,
     allIn: table.players.filter((_, at) => ranges[at]).map(({ id }) => id),
+    behind: 'equilibrium',
     hand,
     trials: undefined,
     seed: undefined,

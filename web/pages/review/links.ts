@@ -102,7 +102,7 @@ function callLink(
 ): HandLink {
   const table = tableOf(
     hand,
-    { ...cards, hero: seatsOf([hand.hero]), villain: seatsOf(villains) },
+    { ...cards, hero: seatsOf([hand.hero]), villain: seatsOf(villains), behind: 'equilibrium' },
     reviewed,
   );
   return {
