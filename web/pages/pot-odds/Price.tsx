@@ -56,7 +56,7 @@ export function Price({ result }: { result: PotOddsResult }): ReactElement {
       )}
       {best === 'fold' && Boolean(impliedNeeded) && (
         <p className="hint">
-          {say('Implied odds: later winnings needed', 'Implied odds: ganhos futuros necessários')}:{' '}
+          {say('Later winnings needed (implied odds)', 'Ganhos futuros necessários (implied odds)')}:{' '}
           {brief(impliedNeeded ?? 0)}
         </p>
       )}
