@@ -23,7 +23,7 @@ export const pick = (inputs: Inputs, names: readonly string[]): Inputs =>
 
 interface Remembered {
   inputs: Inputs;
-  /** What the address bar was last given, which may lag behind the inputs. */
+  /** The address of the page that last held them. */
   link: string;
   origin: string;
 }
