@@ -5,12 +5,7 @@ import type { PushFoldOptions } from '../dist/index.js';
 import { againstRange } from '../dist/odds/preflop.js';
 import { blindsBySeat, post } from '../dist/tournament/table/posting.js';
 import { valueSeats } from '../dist/tournament/allin/valuation.js';
-import {
-  growTree,
-  ordersOf,
-  type DecisionNode,
-  type TerminalNode,
-} from '../dist/tournament/pushfold/tree.js';
+import { growTree, ordersOf, type DecisionNode, type TerminalNode } from './plain-tree.js';
 
 const total = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 const CHANCES = CLASS_COMBOS.map((combos) => combos.length / COMBOS);

@@ -6,4 +6,5 @@ export * from './api/odds.js';
 export * from './api/tournament.js';
 export * from './api/decisions.js';
 export * from './api/pushfold.js';
+export * from './api/preflop.js';
 export * from './api/bankroll.js';

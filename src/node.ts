@@ -26,6 +26,9 @@ export const equity = threaded('equity');
 /** As `pushFold` in `ficha`. The running estimate is a whole result, with rougher ranges. */
 export const pushFold = threaded('pushFold');
 
+/** As `preflop` in `ficha`, with the same kind of estimate. */
+export const preflop = threaded('preflop');
+
 /** As in `ficha`. The running estimate of both is the average depth of the worst downswing. */
 export const cashVariance = threaded('cashVariance');
 export const tournamentVariance = threaded('tournamentVariance');

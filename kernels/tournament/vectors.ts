@@ -1,5 +1,5 @@
-// The push/fold solver's arithmetic. A vector has a 32-bit number for each of the 169 classes of
-// hand, padded with zeros, and is passed by its address. src/tournament/pushfold holds the poker.
+// The preflop solver's arithmetic. A vector has a 32-bit number for each of the 169 classes of
+// hand, padded with zeros, and is passed by its address. src/tournament/solver holds the poker.
 
 const LENGTH: u32 = 176;
 const BYTES: u32 = 4 * LENGTH;
@@ -13,6 +13,9 @@ export const FREE = memory.data(16, 64);
 
 /** Keeps a quotient finite in the padding. */
 const TINY: f32 = 1e-30;
+const LEAST_REGRET: f32 = 1e-12;
+/** A hand that never gets to a decision still has a mean strategy there. */
+const LEAST_REACH: f32 = 1e-4;
 
 /** Sums 16 columns of the listed rows, or 32 if `wide`, which is a constant wherever it is inlined. */
 function sumColumns(out: usize, column: u32, used: u32, wide: bool): void {
@@ -109,13 +112,49 @@ export function fill(out: usize, value: f32): void {
   for (let at: u32 = 0; at < BYTES; at += 16) v128.store(out + at, f32x4.splat(value));
 }
 
-/** The value before an opponent acts, who plays with a chance of `plays` times `lift`. */
-export function branch(out: usize, played: usize, folded: usize, plays: usize, lift: f32): void {
+/** Sets `out` to `a` times `b` times `scale`, and returns whether that changed it. */
+export function product(out: usize, a: usize, b: usize, scale: f32): bool {
+  let changed = f32x4.splat(0);
   for (let at: u32 = 0; at < BYTES; at += 16) {
-    const chance = f32x4.pmin(f32x4.mul(v128.load(plays + at), f32x4.splat(lift)), f32x4.splat(1));
-    const base = v128.load(folded + at);
-    const step = f32x4.sub(v128.load(played + at), base);
-    v128.store(out + at, f32x4.add(base, f32x4.mul(chance, step)));
+    const next = f32x4.mul(f32x4.mul(v128.load(a + at), f32x4.splat(scale)), v128.load(b + at));
+    changed = v128.or(changed, f32x4.ne(next, v128.load(out + at)));
+    v128.store(out + at, next);
+  }
+  return v128.any_true(changed);
+}
+
+/** Adds to `out` the value of an opponent's action times its weight, and that weight to `total`. */
+export function addBranch(out: usize, total: usize, value: usize, meets: usize, scale: f32): void {
+  for (let at: u32 = 0; at < BYTES; at += 16) {
+    const weight = f32x4.mul(v128.load(meets + at), f32x4.splat(scale));
+    v128.store(out + at, f32x4.add(v128.load(out + at), f32x4.mul(weight, v128.load(value + at))));
+    v128.store(total + at, f32x4.add(v128.load(total + at), weight));
+  }
+}
+
+export function divide(out: usize, by: usize): void {
+  for (let at: u32 = 0; at < BYTES; at += 16) {
+    const divisor = f32x4.pmax(v128.load(by + at), f32x4.splat(TINY));
+    v128.store(out + at, f32x4.div(v128.load(out + at), divisor));
+  }
+}
+
+/**
+ * Takes one more opponent into a showdown. Its heads-up odds against each class are added to `odds`,
+ * whose sum, by the two vectors of `fit`, gives the odds against beating all so far. That chance
+ * times `prize` is added to `out`.
+ */
+export function addOpponent(out: usize, odds: usize, range: usize, fit: usize, prize: f32): void {
+  const one = f32x4.splat(1);
+  for (let at: u32 = 0; at < BYTES; at += 16) {
+    const ties = f32x4.mul(v128.load(range + at, 2 * BYTES), f32x4.splat(0.5));
+    const wins = f32x4.pmax(f32x4.add(v128.load(range + at, BYTES), ties), f32x4.splat(TINY));
+    const against = f32x4.div(f32x4.sub(v128.load(range + at), wins), wins);
+    const sum = f32x4.add(v128.load(odds + at), against);
+    v128.store(odds + at, sum);
+    const joint = f32x4.add(f32x4.mul(sum, v128.load(fit + at)), v128.load(fit + at, BYTES));
+    const won = f32x4.div(f32x4.splat(prize), f32x4.add(one, f32x4.pmax(joint, f32x4.splat(0))));
+    v128.store(out + at, f32x4.add(v128.load(out + at), won));
   }
 }
 
@@ -162,34 +201,112 @@ export function stretch(out: usize, base: usize, times: usize, over: usize): voi
   }
 }
 
+/** One over the sum of a column of `count` vectors that lie end to end. */
+function perTotal(column: usize, count: u32): v128 {
+  let total = f32x4.splat(TINY);
+  for (let row: u32 = 0; row < count; row++) {
+    total = f32x4.add(total, v128.load(column + row * BYTES));
+  }
+  return f32x4.div(f32x4.splat(1), total);
+}
+
 /**
- * One step of regret matching. `regrets` is two vectors, of not playing and of not folding, which
- * are then multiplied by `discount`. The `mean` frequency moves towards the new one by `pace`.
- * Returns whether any frequency changed.
+ * Turns a vector of weights for each action into frequencies. With `steps`, they are whole multiples
+ * of one over that: running totals are rounded, so that each hand's still add up to 1.
+ */
+export function frequencies(out: usize, weights: usize, count: u32, steps: f32): void {
+  for (let at: u32 = 0; at < BYTES; at += 16) {
+    const scale = inline.always(perTotal(weights + at, count));
+    let running = f32x4.splat(0);
+    let given = running;
+    for (let cell = at; cell < count * BYTES; cell += BYTES) {
+      let share = f32x4.mul(v128.load(weights + cell), scale);
+      if (steps > 0) {
+        running = f32x4.add(running, share);
+        const whole = f32x4.nearest(f32x4.mul(running, f32x4.splat(steps)));
+        share = f32x4.div(f32x4.sub(whole, given), f32x4.splat(steps));
+        given = whole;
+      }
+      v128.store(out + cell, share);
+    }
+  }
+}
+
+/** The mean of the actions' values, by their weights. */
+export function expect(out: usize, values: usize, weights: usize, count: u32): void {
+  for (let at: u32 = 0; at < BYTES; at += 16) {
+    let sum = f32x4.splat(0);
+    for (let cell = at; cell < count * BYTES; cell += BYTES) {
+      sum = f32x4.add(sum, f32x4.mul(v128.load(weights + cell), v128.load(values + cell)));
+    }
+    v128.store(out + at, f32x4.mul(sum, inline.always(perTotal(weights + at, count))));
+  }
+}
+
+/** The greatest of the actions' values. */
+export function greatest(out: usize, values: usize, count: u32): void {
+  for (let at: u32 = 0; at < BYTES; at += 16) {
+    let most = v128.load(values + at);
+    for (let cell = at; cell < count * BYTES; cell += BYTES) {
+      most = f32x4.pmax(most, v128.load(values + cell));
+    }
+    v128.store(out + at, most);
+  }
+}
+
+/**
+ * One step of regret matching. Each action's regret grows by `weight` times what its value exceeds
+ * `played` by, stays positive, and is multiplied by `discount`. A hand left with no regret at all
+ * goes on as it did. `values` is used up.
  */
 export function updateRegrets(
-  plays: usize,
-  gains: usize,
   regrets: usize,
-  mean: usize,
+  values: usize,
+  played: usize,
+  count: u32,
+  weight: f32,
   discount: f32,
-  pace: f32,
-): bool {
+): void {
   const zero = f32x4.splat(0);
-  let changed = zero;
   for (let at: u32 = 0; at < BYTES; at += 16) {
-    const gain = v128.load(gains + at);
-    const won = f32x4.mul(v128.load(plays + at), gain);
-    const play = f32x4.pmax(f32x4.add(v128.load(regrets + at), f32x4.sub(gain, won)), zero);
-    const fold = f32x4.pmax(f32x4.sub(v128.load(regrets + at, BYTES), won), zero);
-    v128.store(regrets + at, f32x4.mul(play, f32x4.splat(discount)));
-    v128.store(regrets + at, f32x4.mul(fold, f32x4.splat(discount)), BYTES);
-    const frequency = f32x4.div(play, f32x4.add(f32x4.add(play, fold), f32x4.splat(TINY)));
-    changed = v128.or(changed, f32x4.ne(frequency, v128.load(plays + at)));
-    v128.store(plays + at, frequency);
-    const before = v128.load(mean + at);
-    const step = f32x4.mul(f32x4.sub(frequency, before), f32x4.splat(pace));
-    v128.store(mean + at, f32x4.add(before, step));
+    const base = v128.load(played + at);
+    let total = zero;
+    for (let cell = at; cell < count * BYTES; cell += BYTES) {
+      const gain = f32x4.mul(f32x4.sub(v128.load(values + cell), base), f32x4.splat(weight));
+      const regret = f32x4.pmax(f32x4.add(v128.load(regrets + cell), gain), zero);
+      v128.store(values + cell, f32x4.mul(regret, f32x4.splat(discount)));
+      total = f32x4.add(total, regret);
+    }
+    const alive = f32x4.gt(total, f32x4.splat(LEAST_REGRET));
+    for (let cell = at; cell < count * BYTES; cell += BYTES) {
+      v128.store(
+        regrets + cell,
+        v128.bitselect(v128.load(values + cell), v128.load(regrets + cell), alive),
+      );
+    }
   }
-  return v128.any_true(changed);
+}
+
+/** Moves `mean` by `pace` towards the present frequencies, weighed by `reach` times the range. */
+export function updateMean(
+  mean: usize,
+  regrets: usize,
+  range: usize,
+  count: u32,
+  reach: f32,
+  pace: f32,
+): void {
+  for (let at: u32 = 0; at < BYTES; at += 16) {
+    const held = f32x4.add(v128.load(range + at), f32x4.splat(LEAST_REACH));
+    const weight = f32x4.mul(held, f32x4.splat(reach));
+    const scale = inline.always(perTotal(regrets + at, count));
+    for (let cell = at; cell < count * BYTES; cell += BYTES) {
+      const now = f32x4.mul(f32x4.mul(v128.load(regrets + cell), scale), weight);
+      const before = v128.load(mean + cell);
+      v128.store(
+        mean + cell,
+        f32x4.add(before, f32x4.mul(f32x4.sub(now, before), f32x4.splat(pace))),
+      );
+    }
+  }
 }

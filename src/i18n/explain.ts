@@ -7,6 +7,7 @@ import { commandProblems } from './problems/command.js';
 import { decisionProblems } from './problems/decisions.js';
 import { inputProblems } from './problems/input.js';
 import { oddsProblems } from './problems/odds.js';
+import { preflopProblems } from './problems/preflop.js';
 import { pushFoldProblems } from './problems/pushfold.js';
 import { resultsProblems } from './problems/results.js';
 import { reviewProblems } from './problems/review.js';
@@ -20,6 +21,7 @@ export const CATALOGS: Record<string, Sentence<never>>[] = [
   tournamentProblems,
   decisionProblems,
   pushFoldProblems,
+  preflopProblems,
   bankrollProblems,
   resultsProblems,
   reviewProblems,

@@ -2,6 +2,7 @@ import type { CashVarianceOptions } from '../bankroll/variance/cash.js';
 import type { TournamentVarianceOptions } from '../bankroll/variance/tournament.js';
 import type { Job } from '../base/job.js';
 import type { EquityOptions } from '../odds/equity-types.js';
+import type { PreflopOptions } from '../tournament/preflop/types.js';
 import type { Question } from '../tournament/pushfold/spot-solutions.js';
 import type { PushFoldOptions } from '../tournament/pushfold/types.js';
 
@@ -11,6 +12,8 @@ const JOBS = {
     (await import('../odds/equity-job.js')).loadEquityJob(options),
   pushFold: async (options: PushFoldOptions) =>
     (await import('../tournament/pushfold/pushfold.js')).pushFoldJob(options),
+  preflop: async (options: PreflopOptions) =>
+    (await import('../tournament/preflop/preflop.js')).preflopJob(options),
   spotSolutions: async (questions: Question[]) =>
     (await import('../tournament/pushfold/spot-solutions.js')).spotSolutionsJob(questions),
   cashVariance: async (options: CashVarianceOptions) =>

@@ -23,7 +23,7 @@ export const pick = (inputs: Inputs, names: readonly string[]): Inputs =>
 
 interface Remembered {
   inputs: Inputs;
-  /** The address of the page that last held them. */
+  /** What the address bar was last given, which may lag behind the inputs. */
   link: string;
   origin: string;
 }

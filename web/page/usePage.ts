@@ -48,8 +48,7 @@ export function usePage<State>(store: Store<State>): PageState<State> {
     if (address.fault && state === first) return undefined;
     let written = location.hash;
     const done = new AbortController();
-    // At once: a save on leaving the page can come after a reload has read it.
-    store.save(written, entry);
+    const save = (): void => store.save(written, entry);
     function write(): void {
       if (location.hash === written) {
         const whole = link();
@@ -60,10 +59,13 @@ export function usePage<State>(store: Store<State>): PageState<State> {
         );
         written = location.hash;
       }
+      save();
     }
     const timer = setTimeout(write, state === first ? 0 : ADDRESS_DELAY_MS);
     // Before a click can leave the page, so that Back finds the last thing typed.
     addEventListener('click', write, { capture: true, once: true, signal: done.signal });
+    addEventListener('pagehide', save, { signal: done.signal });
+    addEventListener('hashchange', save, { signal: done.signal });
     return () => {
       clearTimeout(timer);
       done.abort();

@@ -62,7 +62,7 @@ export const LABELS = {
   fgs: ['Future hands', 'Mãos futuras'],
   finish: ['Chance of each place', 'Chance de cada lugar'],
   leave: ['Left for the winner', 'Fica para o campeão'],
-  round: ['Rounding', 'Arredondar'],
+  round: ['Rounding', 'Arredondamento'],
   hero: ['Your seat', 'Seu assento'],
   villain: ['Who is all in', 'Quem está all-in'],
   behind: ['Players still to act', 'Quem falta falar'],

@@ -89,7 +89,7 @@ export function DataTable({ table, hideTitle, heading, cell }: Props): ReactElem
             </thead>
           )}
           <tbody>
-            {long && frame ? (
+            {long ? (
               <Suspense fallback={body(top)}>
                 <NearRows {...{ frame, rowHeight, body }} count={rows.length} />
               </Suspense>

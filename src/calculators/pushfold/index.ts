@@ -127,7 +127,7 @@ export function readView(args: ArgumentsOf<typeof OPTIONS>, table: Seats): PushF
   if (!hero) throw optionError('option-needs', { field: 'villain', other: 'hero' });
   const villains = splitList(typed, 'villain').map((token) => seatOf(token, 'villain'));
   villains.sort((a, b) => a - b);
-  if (villains.length > 2 || villains[0] === villains[1] || Math.max(...villains) >= hero) {
+  if (new Set(villains).size < villains.length || Math.max(...villains) >= hero) {
     throw inputError('decision-unknown', { field: 'villain', seat: hero, facing: villains });
   }
   return { hero, villains, gains };

@@ -151,17 +151,9 @@ function modelNote(result: PushFoldResult, locale: Locale): string {
     result.blinds.map((blind) => brief(blind, 4)).join('/'),
   ];
   const free = result.decisions.some(({ locked }) => locked);
-  return (
-    say(
-      `Blinds ${blinds}. Exploitability, the most that a seat could gain with other ranges${free ? ' where none is locked' : ''}: ${gain}. Nobody limps or raises less than all in`,
-      `Blinds ${blinds}. Explorabilidade, o máximo que um assento ganharia com outros ranges${free ? ' onde não há trava' : ''}: ${gain}. Ninguém dá limp nem raise menor que all-in`,
-    ) +
-    (result.players.length > result.maxAllIn
-      ? say(
-          `, and once ${result.maxAllIn} are all in the rest fold.`,
-          `, e com ${result.maxAllIn} all-in os demais dão fold.`,
-        )
-      : '.')
+  return say(
+    `Blinds ${blinds}. Exploitability, the most that a seat could gain with other ranges${free ? ' where none is locked' : ''}: ${gain}. Nobody limps or raises less than all in.`,
+    `Blinds ${blinds}. Explorabilidade, o máximo que um assento ganharia com outros ranges${free ? ' onde não há trava' : ''}: ${gain}. Ninguém dá limp nem raise menor que all-in.`,
   );
 }
 

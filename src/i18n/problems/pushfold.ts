@@ -14,17 +14,13 @@ function decision({ seat, facing }: { seat: number; facing: number[] }, { say }:
 }
 
 export const pushFoldProblems: Catalog<PushFoldProblems> = {
-  'posted-all-in-too-many': (d, { field }) => [
-    `${d.count} seats are all in from their blinds and antes, and the limit is ${d.max}. Check that ${field('stacks')}, ${field('blinds')} and ${field('ante')} are in the same unit.`,
-    `${d.count} assentos ficam all-in só com blinds e antes, e o limite é ${d.max}. Confira se ${field('stacks')}, ${field('blinds')} e ${field('ante')} estão na mesma unidade.`,
-  ],
   'lock-unreadable': (d, { field }) => [
     `${field(d.field)}: ${quote(d.token)} is not a seat and its range. Write 1=22+,A2+ for what seat 1 pushes, or 3/1=TT+,AK for what seat 3 calls it with.`,
     `${field(d.field)}: ${quote(d.token)} não é um assento com seu range. Escreva 1=22+,A2+ para o push do assento 1, ou 3/1=TT+,AK para o call do assento 3 contra ele.`,
   ],
   'decision-unknown': (d, locale) => [
-    `${locale.field(d.field)}: this hand has no decision for ${decision(d, locale)}. A seat faces one or two seats before it, and has nothing to decide if what it posted is enough to stay in.`,
-    `${locale.field(d.field)}: nesta mão não há decisão para ${decision(d, locale)}. Um assento enfrenta um ou dois assentos anteriores, e não decide nada se o que pôs no pote já basta para seguir.`,
+    `${locale.field(d.field)}: this hand has no decision for ${decision(d, locale)}. A seat faces only seats before it, and has nothing to decide if what it posted is enough to stay in.`,
+    `${locale.field(d.field)}: nesta mão não há decisão para ${decision(d, locale)}. Um assento só enfrenta assentos anteriores, e não decide nada se o que pôs no pote já basta para seguir.`,
   ],
   'lock-repeated': (d, locale) => [
     `${locale.field(d.field)} has two ranges for ${decision(d, locale)}. Keep one.`,
@@ -33,10 +29,6 @@ export const pushFoldProblems: Catalog<PushFoldProblems> = {
   'fgs-too-deep': (d, { field }) => [
     `With ${d.seats} seats, ${field(d.field)} goes up to ${d.max}: each further hand multiplies the work. Give ${d.max} or less.`,
     `Com ${d.seats} assentos, ${field(d.field)} vai até ${d.max}: cada mão a mais multiplica o trabalho. Informe ${d.max} ou menos.`,
-  ],
-  'fgs-field-too-large': (d, { field, number }) => [
-    `At this table and depth, ${field(d.field)} takes up to ${number(d.max)} players left. Lower it, or leave it out.`,
-    `Nesta mesa e nesta profundidade, ${field(d.field)} aceita até ${number(d.max)} jogadores restantes. Diminua-o ou retire-o.`,
   ],
   'fgs-needs-one-table': (d, { field, number }) => [
     `${field(d.field)} plays hands at one table of 2 to ${d.max} players, not ${number(d.count)}. Leave it out for plain ICM.`,
@@ -50,10 +42,6 @@ export const pushFoldProblems: Catalog<PushFoldProblems> = {
     `${field(d.field)} moves the blinds round the table, so ${field('ante')} must be the same for all. An ante paid by the big blind goes in ${field('bbAnte')}.`,
     `${field(d.field)} faz os blinds rodarem a mesa, então ${field('ante')} deve ser igual para todos. O ante pago pelo big blind vai em ${field('bbAnte')}.`,
   ],
-  'pushfold-field-too-large': (d, { field, number }) => [
-    `With ${d.seats} seats, the limit is ${number(d.max)} players left. Far from the money, leave out ${field('prizes')} and play for chips.`,
-    `Com ${d.seats} assentos, o limite é de ${number(d.max)} jogadores restantes. Longe da premiação, retire ${field('prizes')} e jogue por fichas.`,
-  ],
   'stacks-deep': (d, { say, field, brief }) =>
     say(
       `Up to ${brief(d.depth, 1)} bb can go in here. Above about ${d.max} bb, smaller raises do better than pushing, so trust these ranges only where a short stack is all in.`,
@@ -65,6 +53,10 @@ export const pushFoldProblems: Catalog<PushFoldProblems> = {
           ` Confira se ${field('stacks')} e ${field('blinds')} estão na mesma unidade.`,
         )
       : ''),
+  'posted-all-in-many': (d, { field }) => [
+    `${d.count} seats are all in from their blinds and antes. Check that ${field('stacks')}, ${field('blinds')} and ${field('ante')} are in the same unit.`,
+    `${d.count} assentos ficam all-in só com blinds e antes. Confira se ${field('stacks')}, ${field('blinds')} e ${field('ante')} estão na mesma unidade.`,
+  ],
   'no-decisions': (_, { field }) => [
     `Nobody has a choice: the blinds and antes already put the hand all in. Check that ${field('stacks')} and ${field('blinds')} are in the same unit.`,
     `Ninguém tem escolha: blinds e antes já deixam a mão all-in. Confira se ${field('stacks')} e ${field('blinds')} estão na mesma unidade.`,
@@ -72,10 +64,6 @@ export const pushFoldProblems: Catalog<PushFoldProblems> = {
   'nothing-at-stake': () => [
     'Every place left pays the same, so no hand gains or loses by playing.',
     'Todas as posições restantes pagam o mesmo, então nenhuma mão ganha nem perde por jogar.',
-  ],
-  'showdown-crowded': () => [
-    'Seats that are in by posting can bring more than three hands to a showdown. Those chances are estimated from heads-up equities, and may be a few points off.',
-    'Os assentos que seguem só com o que puseram podem levar mais de três mãos ao showdown. Essas chances são estimadas pelas equities de heads-up, e podem errar por alguns pontos.',
   ],
   'lock-suits-averaged': (d) => [
     `The range locked for seat ${d.seat} names suits. Each class of hand is played at the average of its combos.`,

@@ -10,7 +10,7 @@ export interface ComboSampler {
 }
 
 /** Walker's alias method: a weighted choice from one random number. */
-class WeightedChoice {
+export class WeightedChoice {
   readonly keep: Float64Array;
   readonly alias: Int32Array;
 

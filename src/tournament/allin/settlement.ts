@@ -33,7 +33,7 @@ export interface Settlement {
 }
 
 /** How far a seat is from the left of the button. Heads-up, that is the big blind. */
-function fromButton(seat: number, seats: number): number {
+export function fromButton(seat: number, seats: number): number {
   return seats === 2 ? 1 - seat : (seat + 2) % seats;
 }
 

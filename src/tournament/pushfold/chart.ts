@@ -2,11 +2,13 @@
 import { checkList, checkNumber, checkOptions } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import { checkForcedBets } from '../table/table.js';
-import { postLevel, problemOf, type Level } from './future.js';
+import { postLevel, problemOf, type Level } from '../solver/deal.js';
+import { solve } from '../solver/solver.js';
+import { CLASS_NAMES } from '../solver/spot.js';
 import { warning } from './problems.js';
-import { CLASS_NAMES, POLISH, shareOf, TOLERANCE } from './pushfold.js';
-import { solve } from './solver.js';
-import { DEEPEST_STACK, USUAL_ITERATIONS } from './spot.js';
+import { playsOf, shareOf } from './pushfold.js';
+import { EFFORT, pushFoldRules } from './rules.js';
+import { DEEPEST_STACK } from './spot.js';
 
 export interface PushFoldChartOptions {
   /** The small blind and the big blind. 0.5 and 1 by default. */
@@ -45,7 +47,7 @@ const DEEPEST_CHART = 50;
 /** The big blind in chips. So many that the odd chip of a split pot is worth nothing. */
 const BIG_BLIND = 1e7;
 /** A seat that has nothing to decide is in with every hand. */
-const ALWAYS = { frequencies: CLASS_NAMES.map(() => 1), gains: [] };
+const ALWAYS = CLASS_NAMES.map(() => 1);
 /** In big blinds. A hand that flickers at the edge of a range, losing less than this, has no gap. */
 const HARMLESS_LOSS = 0.01;
 
@@ -77,24 +79,24 @@ export function pushFoldChart(options: PushFoldChartOptions = {}): PushFoldChart
   for (let step = STEPS_IN_BLIND; step / STEPS_IN_BLIND <= upTo; step++) {
     const [stack, inChips] = [step / STEPS_IN_BLIND, (step * BIG_BLIND) / STEPS_IN_BLIND];
     const posting = postLevel([inChips, inChips], level);
-    const problem = problemOf({ posting, payouts: { others: [] }, level });
-    const effort = { tolerance: TOLERANCE, iterations: USUAL_ITERATIONS, polish: POLISH };
-    const { decisions, values, exploitability } = solve(problem, effort);
+    const problem = problemOf({ posting, payouts: { others: [] }, level }, pushFoldRules());
+    const { decisions, values, exploitability } = solve(problem, EFFORT);
     const [push, call] = (['push', 'call'] as const).map((action, seat) => {
-      const decision = problem.tree.decisions.find((found) => found.seat === seat);
-      const { frequencies, gains } = decision ? decisions[decision.index] : ALWAYS;
+      const decision = decisions.find(({ round }) => round.seat === seat);
+      const frequencies = decision ? playsOf(decision) : ALWAYS;
+      const [fold, play] = decision?.payoffs ?? [];
       CLASS_NAMES.forEach((name, hand) => {
         const spans = chart.hands[name][action];
         const last = spans.at(-1);
         if (frequencies[hand] < 0.5) {
-          if (last && gains[hand] < -HARMLESS_LOSS * BIG_BLIND) closed.add(last);
+          if (last && fold[hand] - play[hand] > HARMLESS_LOSS) closed.add(last);
         } else if (last && !closed.has(last)) last.to = stack;
         else spans.push({ from: stack, to: stack });
       });
       return shareOf(frequencies);
     });
     chart.depths.push({ stack, push, call, smallBlindGain: values[0] / BIG_BLIND - stack });
-    chart.exploitability = Math.max(chart.exploitability, exploitability / BIG_BLIND);
+    chart.exploitability = Math.max(chart.exploitability, exploitability);
   }
   return chart;
 }

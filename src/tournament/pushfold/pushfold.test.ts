@@ -74,7 +74,7 @@ describe('blinds and antes', () => {
     const result = pushFold({ stacks: [10, 10, 0.5, 1], blinds });
     expect(decision(result, 2, 1).hands.AA.frequency).toBe(1);
     expect(decision(result, 2, 1).hands['72o'].frequency).toBe(0);
-    expect(codes(result)).toEqual(['showdown-crowded']);
+    expect(codes(result)).toEqual([]);
   });
 
   test('when nobody has a choice, the hand is still valued', () => {
@@ -201,6 +201,7 @@ describe('doubts and bad input', () => {
   test.each([
     ['stacks-deep', { stacks: [40, 10, 25] }],
     ['stacks-deep', { stacks: [1500, 1500] }],
+    ['posted-all-in-many', { stacks: [5, 5, 5, 5, 900, 900], blinds: [50, 100], ante: 10 }],
     ['nothing-at-stake', { prizes: [1, 1, 1] }],
     ['not-converged', { iterations: 2 }],
   ])('answers, and warns %s', (code, change) => {
@@ -217,12 +218,10 @@ describe('doubts and bad input', () => {
     ['option-missing', { blinds: undefined }],
     ['table-too-small', { stacks: [10] }],
     ['table-too-large', { stacks: Array(11).fill(10) }],
-    ['posted-all-in-too-many', { stacks: [5, 5, 5, 5], blinds: [50, 100], ante: 10 }],
     ['option-needs', { bounties: 5 }],
     ['option-needs', { fgs: 1 }],
     ['fgs-too-deep', { prizes, fgs: 4 }],
     ['fgs-antes-differ', { prizes, fgs: 1, ante: [0, 0, 1] }],
-    ['fgs-field-too-large', { prizes, fgs: 2, playersLeft: 50_000, averageStack: 10 }],
     ['seat-unknown', { locks: [{ ...lock, seat: 4 }] }],
     ['decision-unknown', { locks: [{ ...lock, facing: [2] }] }],
     ['decision-unknown', { locks: [{ ...lock, seat: 3 }] }],

@@ -1,57 +1,59 @@
 // The equilibrium of a hand in which every seat folds or goes all in.
 import type { Job, Progress } from '../../base/job.js';
-import { CLASS_OF, CLASSES, formatClass } from '../../cards/combos.js';
+import { CLASS_OF } from '../../cards/combos.js';
 import { formatRange } from '../../cards/range.js';
-import { valueSeats } from '../allin/valuation.js';
 import { sum } from '../prizes/prizes.js';
-import { lookAhead, problemOf } from './future.js';
-import { CLASS_CHANCES } from './kernel.js';
+import { problemOf } from '../solver/deal.js';
+import { CLASS_CHANCES } from '../solver/kernel.js';
+import type { Problem, Solution, SolvedDecision } from '../solver/problem.js';
+import { seatsIn } from '../solver/round.js';
+import { solve } from '../solver/solver.js';
+import { CLASS_NAMES, playersOf, unitOf } from '../solver/spot.js';
+import { lookAhead, OutcomeChances, RAREST_LINE } from './future.js';
 import { warning } from './problems.js';
-import { solve, type Problem, type Solution } from './solver.js';
+import { decisionKey, EFFORT, pushFoldRules } from './rules.js';
 import { checkSpot, type PushFoldSpot } from './spot.js';
-import { MAX_ALL_IN } from './tree.js';
 import type { PushFoldDecision, PushFoldOptions, PushFoldResult } from './types.js';
 
-/** The exploitability that counts as converged, in big blinds or in what they are worth. */
-export const TOLERANCE = 1e-4;
-export const POLISH = 200;
-/** Any outcome of this hand can turn a decision, however rare that is, but few pots are split. */
-const SPLIT_CHANCE = 0.03;
-export const CLASS_NAMES = Array.from({ length: CLASSES }, (_, hand) => formatClass(hand));
+/** With future hands, an outcome in which more stacks than this change hands is played on only if it is common. */
+const MOST_ALWAYS_PLAYED_ON = 3;
+/** Any outcome of this hand can turn a decision, however rare that is, but few are to be played far on. */
+const LEAST_CHANCE = 0.03;
+
+/** How often each class goes all in, free of the noise of 32 bits. */
+export const playsOf = ({ frequencies }: SolvedDecision): number[] =>
+  Array.from(frequencies[1], (often) => Math.round(100 * often) / 100);
 
 export function shareOf(frequencies: ArrayLike<number>): number {
   return Number(sum(CLASS_CHANCES.map((chance, hand) => chance * frequencies[hand])).toFixed(12));
 }
 
-function decisionsOf(
-  { tree, locks }: PushFoldSpot,
-  solution: Solution,
+/** `unit` is what a payoff of 1 comes to in the result. */
+function decisionOf(
+  { locks }: PushFoldSpot,
+  solved: SolvedDecision,
   unit: number,
-): PushFoldDecision[] {
-  const decisions = tree.decisions.map(({ index, seat, facing }): PushFoldDecision => {
-    const { frequencies, gains, chance } = solution.decisions[index];
-    const plays = locks.get(index) ?? frequencies;
-    const hands: PushFoldDecision['hands'] = {};
-    for (let hand = 0; hand < CLASSES; hand++) {
-      hands[CLASS_NAMES[hand]] = { frequency: plays[hand], gain: gains[hand] / unit + 0 };
-    }
-    return {
-      seat: seat + 1,
-      facing: facing.map((other) => other + 1),
-      chance,
-      share: shareOf(plays),
-      range: formatRange(new Float64Array(CLASS_OF).map((hand) => plays[hand])),
-      locked: locks.has(index),
-      hands,
-    };
+): PushFoldDecision {
+  const { round, chance, payoffs, locked } = solved;
+  const plays = locks.get(decisionKey(round)) ?? playsOf(solved);
+  const hands: PushFoldDecision['hands'] = {};
+  CLASS_NAMES.forEach((name, hand) => {
+    hands[name] = { frequency: plays[hand], gain: (payoffs[1][hand] - payoffs[0][hand]) * unit };
   });
-  return decisions.sort(
-    (a, b) =>
-      a.seat - b.seat ||
-      a.facing.length - b.facing.length ||
-      a.facing[0] - b.facing[0] ||
-      a.facing[1] - b.facing[1],
-  );
+  return {
+    seat: round.seat + 1,
+    facing: seatsIn(round.entered).map((other) => other + 1),
+    chance,
+    share: shareOf(plays),
+    range: formatRange(new Float64Array(CLASS_OF).map((hand) => plays[hand])),
+    locked,
+    hands,
+  };
+}
+
+function inOrder(a: PushFoldDecision, b: PushFoldDecision): number {
+  const first = a.facing.findIndex((seat, at) => seat !== b.facing[at]);
+  return a.seat - b.seat || a.facing.length - b.facing.length || a.facing[first] - b.facing[first];
 }
 
 function resultOf(
@@ -60,34 +62,23 @@ function resultOf(
   solution: Solution,
   fgs: number,
 ): PushFoldResult {
-  const { posting, payouts, level, names } = spot;
-  const { prizes, bounties } = payouts;
-  const unit = prizes ? 1 : level.blinds[1];
-  const exploitability =
-    solution.exploitability / (prizes ? sum(prizes) + (bounties?.pool ?? 0) : unit);
-  const converged = solution.exploitability <= TOLERANCE * problem.bigBlind;
+  const { prizes, bounties } = spot.payouts;
   const { iterations } = solution;
-  const before = valueSeats({ stacks: [...posting.stacks], knockouts: [] }, payouts);
+  const unit = problem.endings.bigBlind / unitOf(spot);
+  const exploitability =
+    (solution.exploitability * unit) / (prizes ? sum(prizes) + (bounties?.pool ?? 0) : 1);
+  const converged = solution.exploitability <= EFFORT.tolerance;
   return {
     unit: prizes ? 'prizes' : 'bb',
     exploitability,
     converged,
     iterations,
-    maxAllIn: MAX_ALL_IN,
-    blinds: [...level.blinds],
+    maxAllIn: spot.names.length,
+    blinds: [...spot.level.blinds],
     fgs,
     ...spot.resolved,
-    players: posting.stacks.map((stack, seat) => ({
-      name: names[seat],
-      stack,
-      posted:
-        posting.staked[seat] < posting.allIn[seat]
-          ? posting.staked[seat] + posting.dead[seat]
-          : stack,
-      valueBefore: before[seat] / unit,
-      value: solution.values[seat] / unit,
-    })),
-    decisions: decisionsOf(spot, solution, unit),
+    players: playersOf(spot, problem, solution),
+    decisions: solution.decisions.map((solved) => decisionOf(spot, solved, unit)).sort(inOrder),
     warnings: converged
       ? spot.warnings
       : [
@@ -97,18 +88,17 @@ function resultOf(
   };
 }
 
-function secondsFor({ tree, payouts, fgs }: PushFoldSpot): number {
-  const outcomes = tree.outcomes.length;
-  return 6e-4 * outcomes + outcomes ** (fgs + 1) * (3e-5 + 3e-6 * payouts.others.length);
-}
+/** The outcomes with up to three all in, each of which is a hand to solve when there are future hands. */
+const commonOutcomes = (seats: number): number => seats ** 3;
 
 type Report = (progress: Progress<PushFoldResult>) => void;
 
 /** `report` is told how things stand along the way, which never changes the answer. */
 export function solveSpot(spot: PushFoldSpot, report?: Report): PushFoldResult {
-  const { tree, locks, iterations, fgs } = spot;
-  const effort = { tolerance: TOLERANCE, iterations, polish: POLISH };
-  const plain = { ...problemOf(spot, tree), locks };
+  const { locks, iterations, fgs, posting, level } = spot;
+  const effort = { ...EFFORT, iterations };
+  const rules = pushFoldRules(locks);
+  const plain = problemOf(spot, rules);
   if (fgs === 0) {
     let done = 0;
     const solution = solve(plain, {
@@ -122,12 +112,20 @@ export function solveSpot(spot: PushFoldSpot, report?: Report): PushFoldResult {
   }
 
   // Until every outcome has been played on, the best answer at hand is that of plain ICM.
-  report?.({ done: 0, estimate: resultOf(spot, plain, solve(plain, effort), 0) });
-  const values = tree.outcomes.map((outcome, at) => {
-    if (at > 0) report?.({ done: at / tree.outcomes.length });
-    return lookAhead(spot, outcome, plain.values[at], fgs, tree.split[at] ? SPLIT_CHANCE : 1);
+  const chances = new OutcomeChances();
+  const first = solve(plain, { ...effort, polish: 0, toleranceInDecision: Infinity }, chances.read);
+  report?.({ done: 0, estimate: resultOf(spot, plain, first, 0) });
+  const forced = level.blinds[1] + level.ante + level.bbAnte;
+  let played = 0;
+  const problem = problemOf(spot, rules, (outcome, values) => {
+    const chance = chances.of(outcome);
+    const moved = outcome.stacks.filter(
+      (stack, seat) => stack === 0 || Math.abs(stack - posting.stacks[seat]) > forced,
+    );
+    if (moved.length > MOST_ALWAYS_PLAYED_ON && chance < RAREST_LINE) return values;
+    report?.({ done: Math.min(0.99, ++played / commonOutcomes(posting.stacks.length)) });
+    return lookAhead(spot, outcome, values, fgs, chance < RAREST_LINE ? LEAST_CHANCE : 1);
   });
-  const problem = { ...plain, values };
   return resultOf(spot, problem, solve(problem, effort), fgs);
 }
 
@@ -135,7 +133,7 @@ export function pushFoldJob(options: PushFoldOptions): Job<PushFoldResult, PushF
   const spot = checkSpot(options);
   return {
     parts: 1,
-    seconds: secondsFor(spot),
+    seconds: 4e-4 * commonOutcomes(spot.names.length) * (4 * spot.names.length) ** spot.fgs,
     run: (_, report) => solveSpot(spot, report),
     finish: ([result]) => result,
   };

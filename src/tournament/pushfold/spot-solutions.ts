@@ -21,7 +21,7 @@ export interface SpotSolution {
   deep: boolean;
 }
 
-/** No solution where the equilibrium has no such decision, as after three others are all in. */
+/** No solution where the equilibrium has no such decision, as for a seat that is all in by posting. */
 export interface SpotAnswer {
   solution?: SpotSolution;
   /** Why the table was refused. It is plain data, since an error loses its code between threads. */

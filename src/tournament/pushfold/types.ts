@@ -66,7 +66,7 @@ export interface PushFoldResult extends Partial<ResolvedTable> {
   exploitability: number;
   converged: boolean;
   iterations: number;
-  /** Once this many seats are all in, the rest fold. */
+  /** The most seats that can be all in, which is all of them. */
   maxAllIn: number;
   blinds: number[];
   fgs: number;

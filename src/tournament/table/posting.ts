@@ -29,7 +29,7 @@ export function blindsBySeat(seats: number, small: number, big: number): number[
 }
 
 /** Without this, 10.3 - 1 would cover 9.3 and leave a busted player a speck of a chip. */
-const tidy = (chips: number): number =>
+export const tidy = (chips: number): number =>
   Number.isInteger(chips) ? chips : Number(chips.toPrecision(13));
 
 /** Nobody pays more than their stack. Whole amounts are taken for chips that cannot be divided. */

@@ -56,8 +56,8 @@ export function Price({ result }: { result: PotOddsResult }): ReactElement {
       )}
       {best === 'fold' && Boolean(impliedNeeded) && (
         <p className="hint">
-          {say('Later winnings needed (implied odds)', 'Ganhos futuros necessários (implied odds)')}
-          : {brief(impliedNeeded ?? 0)}
+          {say('Implied odds: later winnings needed', 'Implied odds: ganhos futuros necessários')}:{' '}
+          {brief(impliedNeeded ?? 0)}
         </p>
       )}
     </>

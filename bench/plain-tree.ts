@@ -1,13 +1,17 @@
-// The tree of one hand in which every seat folds or goes all in. Seats count from 0.
-import type { Posting } from '../table/posting.js';
-import { closeBetting, settle, winnersOf, type Pot, type Settlement } from '../allin/settlement.js';
+// The plain solver's tree, in which every seat folds or goes all in. Seats count from 0.
+import type { Posting } from '../dist/tournament/table/posting.js';
+import {
+  closeBetting,
+  settle,
+  winnersOf,
+  type Pot,
+  type Settlement,
+} from '../dist/tournament/allin/settlement.js';
 
 /** Once this many are all in, the seats behind fold. */
 export const MAX_ALL_IN = 3;
 /** But seats all in by posting never keep a push from being called. */
 const ALWAYS_ALLOWED = 2;
-/** The most seats that can be all in by posting. */
-export const MAX_POSTED_ALL_IN = 3;
 
 /** A seat either folds or goes all in. */
 export interface DecisionNode {

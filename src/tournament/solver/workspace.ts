@@ -10,6 +10,11 @@ export class Workspace {
 
   constructor(private readonly memory: Vector) {}
 
+  /** Whether so little is left that only what cannot be done without should take more. */
+  get crowded(): boolean {
+    return this.used > 0.9 * this.memory.length;
+  }
+
   /** Room for `count` numbers, which hold whatever was there before. */
   take(count = LENGTH): Vector {
     const vector = this.memory.subarray(this.used, this.used + count);
