@@ -7,6 +7,9 @@ export interface CommandProblems {
   'flag-repeated': { token: string };
   'flag-value-missing': { token: string };
   'argument-unexpected': { token: string; command: string };
+  'actions-unreadable': { field: string; token: string };
+  'line-lock-unreadable': { field: string; token: string };
+  'hand-class-needed': { field: string; token: string };
   'output-unwritable': { reason: string };
   'port-unavailable': { field: string; port: number; reason: string };
 }

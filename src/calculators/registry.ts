@@ -15,6 +15,7 @@ const MODULES = {
   call: () => import('./call/index.js'),
   pushfold: () => import('./pushfold/index.js'),
   'pushfold chart': () => import('./pushfold/chart.js'),
+  preflop: () => import('./preflop/index.js'),
   bubble: () => import('./bubble/index.js'),
   'bankroll cash': () => import('./bankroll/cash.js'),
   'bankroll tournament': () => import('./bankroll/tournament.js'),

@@ -34,7 +34,7 @@ export const MENU: { title: Phrase; summaries: Partial<Record<CommandName, Phras
     },
   },
   {
-    title: ['All-in decisions', 'Decisões de all-in'],
+    title: ['Decisions before the flop', 'Decisões antes do flop'],
     summaries: {
       call: ['call or fold against an all-in', 'call ou fold diante de um all-in'],
       pushfold: [
@@ -44,6 +44,10 @@ export const MENU: { title: Phrase; summaries: Partial<Record<CommandName, Phras
       'pushfold chart': [
         'heads-up push/fold at every stack depth',
         'push/fold heads-up para cada tamanho de stack',
+      ],
+      preflop: [
+        'what each hand does, with limps, raises and all-ins',
+        'o que cada mão faz, com limps, raises e all-ins',
       ],
       bubble: [
         'bubble factors: who can put pressure on whom',

@@ -3,13 +3,7 @@ import type { Locale } from '../../i18n/locale.js';
 import { handGrid } from '../../report/hand-grid.js';
 import type { Block, Grid } from '../../report/report.js';
 import type { PushFoldDecision, PushFoldResult } from '../../tournament/pushfold/types.js';
-import { positionOf } from '../../tournament/table/positions.js';
-import { showName } from '../icm/report.js';
-
-export function seatName({ players }: PushFoldResult, seat: number): string {
-  const [name, position] = [showName(players[seat - 1].name), positionOf(seat, players.length)];
-  return name === position ? name : `${name} (${position})`;
-}
+import { seatName } from './seats-report.js';
 
 /** "B (BB) calls A (SB) with 37.4% of hands". */
 export function decisionPhrase(

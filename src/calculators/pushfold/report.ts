@@ -1,16 +1,13 @@
 import type { Locale } from '../../i18n/locale.js';
-import type { Block, Report, Table } from '../../report/report.js';
-import { tabulate } from '../../report/table.js';
+import type { Report, Table } from '../../report/report.js';
 import type {
   PushFoldDecision,
   PushFoldPlayer,
   PushFoldResult,
 } from '../../tournament/pushfold/types.js';
 import { positionOf } from '../../tournament/table/positions.js';
-import type { ResolvedTable } from '../../tournament/table/table.js';
-import { amountWriter } from '../prizes/report.js';
-import { bountyBlocks, decimalsFor, futureNote, tournamentNotes } from '../shared/table-report.js';
-import { decisionBlocks, decisionPhrase, seatName, showRange } from './ranges-report.js';
+import { decisionBlocks, decisionPhrase, showRange } from './ranges-report.js';
+import { seatName, seatsTable, tournamentBlocks, type SeatsTable } from './seats-report.js';
 
 /** Which ranges to show, and how. Seats count from 1. */
 export interface PushFoldView {
@@ -71,44 +68,12 @@ function answerOf(
   return `${told.map((decision) => decisionPhrase(result, decision, locale)).join(say(', and ', ', e '))}.`;
 }
 
-type SeatsTable = Table<
-  'seat' | 'name' | 'stack' | 'depth' | 'posted' | 'push' | 'before' | 'after' | 'gain'
->;
-
 function seatsBlock(result: PushFoldResult, locale: Locale): SeatsTable {
-  const { say, number, signed, percent } = locale;
-  const { players, blinds, unit, fgs } = result;
-  const chips = amountWriter(
-    players.flatMap(({ stack, posted }) => [stack, posted]),
-    locale,
-  );
-  const decimals = unit === 'bb' ? 3 : decimalsFor(Math.max(...players.map(({ value }) => value)));
-  const after = fgs > 0 ? say('FGS value', 'Valor FGS') : say('After the hand', 'Após a mão');
   const pushes = ({ posted, stack }: PushFoldPlayer, at: number): string => {
     const push = findDecision(result, at + 1, []);
-    return push ? percent(push.share, 1) : posted === stack ? 'all-in' : '·';
+    return push ? locale.percent(push.share, 1) : posted === stack ? 'all-in' : '·';
   };
-  return tabulate(players, {
-    seat: { head: say('Seat', 'Assento'), cell: (_, at) => `${at + 1}` },
-    name: {
-      head: say('Player', 'Jogador'),
-      cell: (_, at) => seatName(result, at + 1),
-      words: true,
-    },
-    stack: { head: 'Stack', cell: ({ stack }) => chips(stack) },
-    depth: { head: 'bb', cell: ({ stack }) => number(stack / blinds[1], 1) },
-    posted: { head: say('Posted', 'No pote'), cell: ({ posted }) => chips(posted) },
-    push: { head: 'Push', cell: pushes },
-    before: unit !== 'bb' && {
-      head: say('ICM value', 'Valor ICM'),
-      cell: ({ valueBefore }) => number(valueBefore, decimals),
-    },
-    after: unit !== 'bb' && { head: after, cell: ({ value }) => number(value, decimals) },
-    gain: {
-      head: unit === 'bb' ? say('Wins, bb', 'Ganho, bb') : say('Difference', 'Diferença'),
-      cell: ({ value, valueBefore }) => signed(value - valueBefore, decimals),
-    },
-  });
+  return seatsTable(result, locale, { head: 'Push', cell: pushes });
 }
 
 function callsBlock(result: PushFoldResult, { say, percent }: Locale): Table[] {
@@ -155,18 +120,6 @@ function modelNote(result: PushFoldResult, locale: Locale): string {
     `Blinds ${blinds}. Exploitability, the most that a seat could gain with other ranges${free ? ' where none is locked' : ''}: ${gain}. Nobody limps or raises less than all in.`,
     `Blinds ${blinds}. Explorabilidade, o máximo que um assento ganharia com outros ranges${free ? ' onde não há trava' : ''}: ${gain}. Ninguém dá limp nem raise menor que all-in.`,
   );
-}
-
-function tournamentBlocks(result: PushFoldResult, locale: Locale): Block[] {
-  if (!result.prizes) return [];
-  const table = result as PushFoldResult & ResolvedTable;
-  const [prizes, aboutIcm] = tournamentNotes(table, locale);
-  const seats = result.players.map((_, at) => at + 1);
-  return [
-    ...bountyBlocks(table, seats, locale),
-    prizes,
-    result.fgs > 0 ? futureNote(result.fgs + 1, locale) : aboutIcm,
-  ];
 }
 
 export function pushFoldReport(

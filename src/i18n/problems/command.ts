@@ -23,6 +23,18 @@ export const commandProblems: Catalog<CommandProblems> = {
     `${quote(d.token)} belongs to no option. Put quotes around a value with spaces, or see: ficha ${d.command} --help`,
     `${quote(d.token)} não pertence a nenhuma opção. Use aspas em valores com espaço, ou veja: ficha ${d.command} --help`,
   ],
+  'actions-unreadable': (d, { field }) => [
+    `${field(d.field)}: ${quote(d.token)} is not a line and its choices. Write "F R2=F,C,A", in quotes, or =F,R2,A for the first decision.`,
+    `${field(d.field)}: ${quote(d.token)} não é uma linha com suas opções. Escreva "F R2=F,C,A", entre aspas, ou =F,R2,A para a primeira decisão.`,
+  ],
+  'line-lock-unreadable': (d, { field }) => [
+    `${field(d.field)}: ${quote(d.token)} is not a line, an action and its range. Write "F R2:A=TT+,AK", in quotes, or A=22+ for the first decision.`,
+    `${field(d.field)}: ${quote(d.token)} não é uma linha com uma ação e seu range. Escreva "F R2:A=TT+,AK", entre aspas, ou A=22+ para a primeira decisão.`,
+  ],
+  'hand-class-needed': (d, { field }) => [
+    `${field(d.field)}: ${quote(d.token)} is more than one hand. Write one, such as KQs, KQo, 77 or KhQh.`,
+    `${field(d.field)}: ${quote(d.token)} é mais de uma mão. Escreva uma só, como KQs, KQo, 77 ou KhQh.`,
+  ],
   'output-unwritable': (d) =>
     d.reason === 'ENOSPC'
       ? [
