@@ -11,6 +11,12 @@ export interface Edit {
   opener?: string;
 }
 
+/** From an input event: to the frame with the edit and the busy state, and to the frame with the answer. */
+export interface ChangeTimes {
+  shown: number;
+  answered: number;
+}
+
 interface TraceEvent {
   name: string;
   pid: number;
@@ -32,14 +38,14 @@ const TIME_CHANGE = `async (text) => {
   Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(input, text);
   input.dispatchEvent(new Event('input', { bubbles: true }));
   await Promise.resolve();
-  if (verdict.ariaBusy === 'true') {
-    await new Promise((done) => new MutationObserver((_, observer) => {
-      if (verdict.ariaBusy === 'false') done(observer.disconnect());
-    }).observe(verdict, { attributeFilter: ['aria-busy'] }));
-  }
-  await ${NEXT_FRAME};
+  const painted = () => ${NEXT_FRAME}.then(() => performance.now() - start);
+  const ended = verdict.ariaBusy === 'true' && new Promise((done) => new MutationObserver((_, observer) => {
+    if (verdict.ariaBusy === 'false') done(observer.disconnect());
+  }).observe(verdict, { attributeFilter: ['aria-busy'] }));
+  const first = painted();
+  const [shown, answered] = await Promise.all([first, ended ? ended.then(painted) : first]);
   if (verdict.querySelector('.fault')) throw new Error(verdict.textContent);
-  return performance.now() - start;
+  return { shown, answered };
 }`;
 const SCROLL_FRAMES = `new Promise((done) => {
   const rows = document.querySelector('.player-list .row-frame');
@@ -75,18 +81,21 @@ export async function answered(tab: Page, url: string): Promise<void> {
   await tab.evaluate(NEXT_FRAME);
 }
 
-/** The median time from an input event to the frame after its answer. */
-export async function timeChanges(tab: Page, { label, texts, opener }: Edit): Promise<number> {
+/** The medians of several edits. */
+export async function timeChanges(tab: Page, { label, texts, opener }: Edit): Promise<ChangeTimes> {
   if (opener) await tab.click(opener);
   await tab.getByLabel(label, { exact: true }).focus();
-  const times: number[] = [];
+  const times: ChangeTimes[] = [];
   for (let at = 0; at < CHANGES; at++) {
     times.push(await tab.evaluate(`(${TIME_CHANGE})(${JSON.stringify(texts[at % texts.length])})`));
     // A chart follows its answer by a frame, and is no part of the next change.
     await tab.evaluate(NEXT_FRAME);
   }
   if (opener) await tab.keyboard.press('Escape');
-  return median(times);
+  return {
+    shown: median(times.map((time) => time.shown)),
+    answered: median(times.map((time) => time.answered)),
+  };
 }
 
 export async function visitTabs(tab: Page): Promise<void> {

@@ -11,5 +11,8 @@ import './app/frame.css';
 import './page/page.css';
 import './poker/poker.css';
 
-sharedWorker.warmUp();
-createRoot(document.getElementById('app') as HTMLElement).render(<App />);
+// Evaluating the modules is a long enough task by itself.
+setTimeout(() => {
+  sharedWorker.warmUp();
+  createRoot(document.getElementById('app') as HTMLElement).render(<App />);
+});

@@ -11,6 +11,7 @@ import {
   scrollFrames,
   timeChanges,
   visitTabs,
+  type ChangeTimes,
   type Edit,
 } from '../web-measures.js';
 
@@ -39,14 +40,21 @@ const PAGES: Record<string, Record<string, Edit>> = {
   results: { '': RISK },
 };
 
+/** The pages whose calculation alone can take longer than the target. */
+const CALCULATING = ['pushfold', 'variance', 'review', 'results'];
+
 type Measure = (tab: Page, url: string, edit: Edit) => Promise<number>;
 
 const opening: Measure = (tab, url) => longestTask(tab, () => answered(tab, url));
 
-const changing: Measure = async (tab, url, edited) => {
-  await answered(tab, url);
-  return timeChanges(tab, edited);
-};
+const until =
+  (moment: keyof ChangeTimes): Measure =>
+  async (tab, url, edited) => {
+    await answered(tab, url);
+    return (await timeChanges(tab, edited))[moment];
+  };
+
+const changing = until('answered');
 
 const using: Measure = async (tab, url, edited) => {
   await answered(tab, url);
@@ -75,6 +83,12 @@ function worst(name: string, measure: Measure, questions: [Address, Edit][]): Ca
   };
 }
 
+/** Two figures for a long calculation, whose answer has no target. */
+const longChange = (title: string, questions: [Address, Edit][]): Case[] => [
+  worst(`${title}, a change shown as busy`, until('shown'), questions),
+  { ...worst(`${title}, a change answered`, changing, questions), targetMs: undefined },
+];
+
 function casesOf(page: string): Case[] {
   const [title] = titleOf(page);
   const modes = Object.entries(PAGES[page]).map(([mode, edited]): [Address, Edit] => [
@@ -83,7 +97,9 @@ function casesOf(page: string): Case[] {
   ]);
   return [
     { ...worst(`${title}, script`, scriptSize, modes), unit: 'kB', targetMs: TARGET_KB },
-    worst(`${title}, a change`, changing, modes),
+    ...(CALCULATING.includes(page)
+      ? longChange(title, modes)
+      : [worst(`${title}, a change`, changing, modes)]),
     worst(`${title}, longest task in opening`, opening, modes),
     worst(`${title}, longest task in use`, using, modes),
   ];
@@ -97,9 +113,22 @@ const field = (players: number): Inputs => ({
 });
 const equity = (inputs: Inputs): Address => ({ page: 'equity', inputs });
 const RANGE = edit('Player 2', ['55%', '65%']);
+const WITH_PLAYERS_BEHIND: Inputs = {
+  stacks: '1000\n1500\n3000\n2500\n4000\n2800',
+  prizes: '1000\n720\n520\n370\n270\n190',
+  blinds: '50/100',
+  hero: '2',
+  villain: '1',
+  range: '25%',
+  hand: '77',
+  behind: 'equilibrium',
+};
 
 export const cases: Case[] = [
   ...Object.keys(PAGES).flatMap(casesOf),
+  ...longChange('Call or fold with players behind', [
+    [{ page: 'call', mode: 'cards', inputs: WITH_PLAYERS_BEHIND }, SEAT],
+  ]),
   worst('a changed range', changing, [[equity({ players: '40%\n60%' }), RANGE]]),
   worst('a changed range on a flop', changing, [
     [equity({ players: '40%\n60%', board: 'Kh7d2c' }), RANGE],

@@ -91,7 +91,12 @@ export function DataTable({ table, hideTitle, heading, cell }: Props): ReactElem
           <tbody>
             {long ? (
               <Suspense fallback={body(top)}>
-                <NearRows {...{ frame, rowHeight, body }} count={rows.length} />
+                {/* It starts from where its frame has been scrolled to, so it waits for the frame. */}
+                {frame ? (
+                  <NearRows {...{ frame, rowHeight, body }} count={rows.length} />
+                ) : (
+                  body([])
+                )}
               </Suspense>
             ) : (
               body(top)

@@ -3,7 +3,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import type { ReactElement } from 'react';
 
 interface Props {
-  frame: HTMLElement | null;
+  frame: HTMLElement;
   count: number;
   rowHeight: number;
   /** Draws these rows, and holds the room of the others. */
@@ -16,8 +16,8 @@ export function NearRows({ frame, count, rowHeight, body }: Props): ReactElement
     count,
     getScrollElement: () => frame,
     estimateSize: () => rowHeight,
-    initialRect: { width: 0, height: frame?.clientHeight ?? 0 },
-    initialOffset: () => frame?.scrollTop ?? 0,
+    initialRect: { width: 0, height: frame.clientHeight },
+    initialOffset: () => frame.scrollTop,
     overscan: 8,
   }).getVirtualItems();
   return body(near.map(({ index }) => index));

@@ -1,4 +1,5 @@
 import {
+  useDeferredValue,
   useEffect,
   useRef,
   useState,
@@ -58,7 +59,9 @@ function useKeptScroll(name: string): RefObject<HTMLDivElement | null> {
     const scroller = frame.current?.querySelector('.scroller');
     if (!scroller) return undefined;
     const save = (): void => remember(name, scroller.scrollTop);
-    scroller.scrollTop = recall<number>(name) ?? 0;
+    // Scrolling lays the page out at once, even to where it already is.
+    const top = recall<number>(name);
+    if (top) scroller.scrollTop = top;
     scroller.addEventListener('scroll', save);
     return () => scroller.removeEventListener('scroll', save);
   }, [name]);
@@ -72,8 +75,7 @@ interface Props<Hand> extends List<Hand> {
   describe: (hand: Hand) => ReactNode;
 }
 
-/** Hands in a table that sorts. The chosen one is beside it, or in a sheet on a phone. */
-export function HandList<Hand extends ListedHand>(props: Props<Hand>): ReactElement {
+function SortedHands<Hand extends ListedHand>(props: Props<Hand>): ReactElement {
   const { name, title, items, columns, describe } = props;
   const locale = useLocale();
   const { say } = locale;
@@ -155,4 +157,11 @@ export function HandList<Hand extends ListedHand>(props: Props<Hand>): ReactElem
       )}
     </div>
   );
+}
+
+/** Hands in a table that sorts. The chosen one is beside it, or in a sheet on a phone. */
+export function HandList<Hand extends ListedHand>(props: Props<Hand>): ReactElement {
+  // Its tab opens first, and the hands are then drawn in slices.
+  const isDrawn = useDeferredValue(true, false);
+  return isDrawn ? <SortedHands {...props} /> : <div className="hands-to-come" aria-busy />;
 }
