@@ -91,6 +91,24 @@ inBrowser('Sessions', () => {
     await expectText(page, 'USD = 5', '.chips');
   });
 
+  test('totals both kinds of play, and speaks of the one in view', async () => {
+    const cash = Array.from({ length: 40 }, (_, at) => `Cash,$100,$${[300, 0][at % 2]}`);
+    const events = Array.from({ length: 100 }, (_, at) => `MTT,$10,$${[50, 0][at % 2]}`);
+    const page = await open('#/results');
+    await addResults(
+      page,
+      file('both.csv', ['Type,Buy-in,Cash out', ...cash, ...events].join('\n')),
+    );
+    await expectText(page, '+$2,000.00 in 40 sessions. With tournaments: +$3,500.00');
+    expect(await page.locator('main').innerText()).not.toContain('luck outweighs');
+    await press(page, 'Tournaments');
+    await expectText(page, 'With under 500 tournaments, luck', '.warnings');
+    await expectText(page, 'Too soon needs 500 tournaments', '.tiles');
+    await openTab(page, 'Bankroll');
+    await expectText(page, '$', PANEL);
+    expect(await page.locator(PANEL).innerText()).not.toContain('USD');
+  });
+
   test('leads from hours with no hands to the same bankroll', async () => {
     const rows = Array.from({ length: 40 }, (_, at) => `1/2,5,$${[420, -300, 150, -90][at % 4]}`);
     const page = await open('#/results');
@@ -148,6 +166,19 @@ inBrowser('My hands', () => {
     const [, main] = /against everyone: (\d+\.\d)%/.exec(note) ?? [];
     await page.getByRole('dialog').getByRole('link', { name: 'Equity' }).click();
     await expectText(page, main, 'main:not(:has(.play-source))');
+  });
+
+  test('keeps its figures in view while push/fold is checked', async () => {
+    const page = await open('#/review?prizes=40.50%0A24.30%0A16.20&v=1');
+    await addHands(page, file('game.txt', SIT_AND_GO), file('cash.txt', CASH));
+    await expectText(page, '+$2.42');
+    await openTab(page, 'Push/fold mistakes');
+    await page.evaluate(`new MutationObserver(() => {
+      window.wasHidden ||= document.querySelector('.stale, .verdict:not(:has(.figure))') !== null;
+    }).observe(document.body, { attributes: true, childList: true, subtree: true })`);
+    await page.getByLabel('Check my push/fold play').check();
+    await expectText(page, 'Mistakes: 2 of 4 judged', PANEL);
+    expect(await page.evaluate('window.wasHidden')).toBe(false);
   });
 
   test('lists the spots judged and not, and Push/fold shows the same range', async () => {

@@ -124,7 +124,7 @@ inBrowser('Call or fold', () => {
     await page.getByRole('button', { name: 'Remove CO' }).dblclick();
     await press(page, 'Done');
     await expectText(page, 'BTN Caio 5,000 All in 60%', '.seat-table');
-    await expectText(page, 'SB Davi 3,000 You AhQd', '.seat-table');
+    await expectText(page, 'SB Davi 3,000 You A♥Q♦', '.seat-table');
     await page.getByRole('link', { name: 'Open in Push/fold' }).click();
     await expectText(page, 'Davi (SB) calls Caio (BTN)');
     await expectText(page, 'Locked: Caio (BTN) pushes', '.chips');
@@ -153,7 +153,7 @@ inBrowser('Call or fold', () => {
       (await boxesOf(page, selector)).filter(({ isCut }) => isCut);
     expect(await cut('.seat > b, html')).toEqual([]);
     await page.getByRole('link', { name: 'Bubble factors' }).click();
-    await expectText(page, 'is the highest bubble factor');
+    await expectText(page, 'is the highest: ');
     expect(await cut('.heat td, .heat th, .pressure .scroller, html')).toEqual([]);
   });
 

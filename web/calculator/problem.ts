@@ -26,7 +26,11 @@ export async function problemOf(error: unknown, locale: Locale): Promise<Problem
     return { message: `${sorry} ${error instanceof Error ? error.message : ''}` };
   }
   const { code, details } = error;
-  const [message] = await pageSentences([error], locale);
+  const { owner } = details;
+  // A field that each player has is named with its player.
+  const field = (name: string): string =>
+    locale.field(name) + (typeof owner === 'string' && name === details.field ? ` (${owner})` : '');
+  const [message] = await pageSentences([error], { ...locale, field });
   return {
     message,
     code,

@@ -64,8 +64,8 @@ export function MoneyPage({
         <div className="card money-inputs">{inputs}</div>
         <div className="card money-picture stack">{picture}</div>
         <div className="chips">
-          {chips}
           <CurrencyChip form={form} />
+          {chips}
           {told?.link && (
             <div className="money-link" inert={status.stale}>
               <PageLink {...told.link} />

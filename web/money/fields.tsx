@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import { CASH_PRESETS } from '../../src/bankroll/cash.js';
 import { TOURNAMENT_PRESETS } from '../../src/bankroll/tournament.js';
+import { currencySign } from '../../src/base/currencies.js';
 import { useLocale } from '../app/language.js';
 import { blames, type Status } from '../page/answer.js';
 import { PercentField, Select, TextField, type TextFieldProps } from '../ui/fields.js';
@@ -52,10 +53,13 @@ export function Field({ form, name, ...props }: FieldProps): ReactElement {
 
 export function BankrollField({ form }: { form: Form }): ReactElement {
   const { say } = useLocale();
+  const { bankroll = '', currency = '', bigBlind, buyIn } = form.state;
+  const unit = isGiven(bigBlind) || isGiven(buyIn) ? currencySign(currency) : 'bb';
   return (
     <Field
       form={form}
       name="bankroll"
+      unit={/^[\d.,\s]+[km]?$/i.test(bankroll) ? unit : undefined}
       placeholder={say('900 or 40 buy-ins', '900 ou 40 buy-ins')}
     />
   );

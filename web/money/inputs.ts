@@ -9,7 +9,7 @@ export const LABELS = {
   buyInBb: ['Buy-in size', 'Tamanho do buy-in'],
   buyIn: ['Buy-in', 'Buy-in'],
   roi: ['ROI', 'ROI'],
-  swings: ['Swings from', 'Oscilações por'],
+  swings: ['Swings from', 'Base da variância'],
   sd: ['Standard deviation', 'Desvio padrão'],
   preset: ['Typical game', 'Jogo típico'],
   field: ['Field size', 'Inscritos'],

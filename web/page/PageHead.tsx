@@ -1,6 +1,7 @@
 import {
   CircleHelp,
   Ellipsis,
+  Eraser,
   FileSpreadsheet,
   Link,
   Redo2,
@@ -126,6 +127,11 @@ export function PageHead({ history, share = {}, children }: Props): ReactElement
                   label: say('Redo', 'Refazer'),
                   icon: Redo2,
                   onAction: history.redo,
+                },
+                history.clear && {
+                  label: say('Clear everything', 'Limpar tudo'),
+                  icon: Eraser,
+                  onAction: history.clear,
                 },
                 {
                   label: say('Back to the example', 'Voltar ao exemplo'),

@@ -1,21 +1,14 @@
 // The currency is chosen apart from the language. It only labels amounts, and converts nothing.
 import type { ReactElement } from 'react';
 import { currencySign } from '../../src/base/currencies.js';
-import type { Locale } from '../../src/i18n/locale.js';
+import type { Money } from '../../src/i18n/money.js';
 import { useLocale } from '../app/language.js';
 import { writeSetting } from '../saved/settings.js';
 import { Select } from '../ui/fields.js';
 
 const OFFERED = ['USD', 'BRL', 'EUR', 'GBP', 'CAD', 'AUD', 'MXN', 'ARS', 'INR', 'USDT'];
 
-export type Money = (amount: number, decimals?: number) => string;
-
-/** "$5.92", "R$ 5,92" or "SEK 5.92". A loss gets a true minus sign. */
-export function moneyIn(currency: string | null | undefined, { number }: Locale): Money {
-  const sign = currencySign(currency ?? '').replace(/^(R\$|.*\p{L})$/u, '$&\u00a0');
-  return (amount, decimals = 2) =>
-    number(amount, decimals).replace(/^-?/, (minus) => (minus && '−') + sign);
-}
+export { moneyWithSign as moneyIn, type Money } from '../../src/i18n/money.js';
 
 /** As `money`, with a plus sign on a gain. */
 export const signedMoney = (money: Money, amount: number, decimals = 2): string =>

@@ -10,6 +10,8 @@ export interface Model<State> {
   example: Inputs;
   fromInputs: (inputs: Inputs) => State;
   toInputs: (state: State) => Inputs;
+  /** Where the example is long to erase by hand: a state with nothing entered. */
+  emptied?: (state: State) => State;
   /** Where pages share a store: what makes two states the same thing, asked about in different ways. */
   subjectOf?: (state: State) => string;
 }
@@ -95,6 +97,11 @@ export class Store<State> {
   readonly undo = (): void => this.step(this.past, this.future);
   readonly redo = (): void => this.step(this.future, this.past);
   readonly reset = (): void => this.set(() => this.model.fromInputs(this.example));
+
+  get clear(): (() => void) | undefined {
+    const { emptied } = this.model;
+    return emptied && (() => this.set(emptied));
+  }
 
   /** Keeps the state for a reload. `link` is what the address bar holds, in that entry of the history. */
   save(link: string, entry?: string): void {

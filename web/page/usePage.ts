@@ -13,7 +13,7 @@ const LONGEST_ADDRESS = 1_000_000;
 /** What the head of a page needs of its state. */
 export interface PageHistory extends Pick<
   Store<unknown>,
-  'undo' | 'redo' | 'reset' | 'canUndo' | 'canRedo'
+  'undo' | 'redo' | 'reset' | 'clear' | 'canUndo' | 'canRedo'
 > {
   /** The address of what the page holds now. */
   link: () => string;
@@ -72,13 +72,13 @@ export function usePage<State>(store: Store<State>): PageState<State> {
     };
   }, [state]);
 
-  const { set, undo, redo, reset, canUndo, canRedo } = store;
+  const { set, undo, redo, reset, clear, canUndo, canRedo } = store;
   const change = useCallback(
     (changes: Partial<State>) =>
       set((before) => ({ ...before, ...changes }), isTyping() ? Object.keys(changes).join() : ''),
     [set],
   );
-  return { state, set, change, undo, redo, reset, canUndo, canRedo, link };
+  return { state, set, change, undo, redo, reset, clear, canUndo, canRedo, link };
 }
 
 /** Whether a text field has the keyboard. */

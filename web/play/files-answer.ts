@@ -20,7 +20,7 @@ interface Example<Name extends CalculatorName, State> {
 
 const NOTHING_TO_ASK: Phrase = ['', ''];
 
-const areSame = (some: File[], others: File[]): boolean =>
+export const areSame = (some: File[], others: File[]): boolean =>
   some.length === others.length && some.every((file, at) => file === others[at]);
 
 /** As `answerHook`. Figures of other files, or of the example, never stand in while files are read. */

@@ -46,12 +46,13 @@ export const profitLine = (points: Point[], { say }: Locale): Line => ({
   points,
 });
 
-/** An interval clear of zero decides only when there are `enough` results to trust it. */
+/** An interval clear of zero decides only when there are `enough` results to trust it, which `least` names. */
 export function winnerTile(
   range: Interval,
   enough: boolean,
   shown: string,
   { say }: Locale,
+  least?: string,
 ): Figure {
   const label = say('A winner?', 'Vencedor?');
   const note = `95%: ${shown}`;
@@ -59,11 +60,14 @@ export function winnerTile(
     return { label, figure: say('Yes', 'Sim'), tone: 'gain', note };
   if (range && enough && range[1] < 0)
     return { label, figure: say('No', 'Não'), tone: 'loss', note };
+  const tooFew = least
+    ? say(`needs ${least}`, `precisa de ${least}`)
+    : say('too few results', 'poucos resultados');
   const spansZero = range && range[0] <= 0 && range[1] >= 0;
   return {
     label,
     figure: say('Too soon', 'É cedo'),
-    note: spansZero ? note : say('too few results', 'poucos resultados'),
+    note: spansZero ? note : tooFew,
   };
 }
 
@@ -124,6 +128,7 @@ export function tournamentSummary(
         (roi?.count ?? 0) >= FEW_TOURNAMENTS,
         showRange(range, percent, locale),
         locale,
+        events(FEW_TOURNAMENTS, locale),
       ),
       courseTile(results, events, money, locale),
     ],

@@ -35,7 +35,15 @@ export function RankLadder({
         const five = `${made} ${kickers}`.trim().split(' ');
         return (
           <li key={category} aria-current={category === current || undefined}>
-            <span>{say(...CATEGORY_NAMES[category])}</span>
+            <span>
+              {say(...CATEGORY_NAMES[category])}
+              {category === 'straight-flush' && (
+                <small className="muted">
+                  {' '}
+                  {say('Ace-high: royal flush', 'Até o ás: royal flush')}
+                </small>
+              )}
+            </span>
             <span
               className="cards"
               role="img"

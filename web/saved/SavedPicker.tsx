@@ -12,11 +12,13 @@ interface Props {
   kind: SavedKind;
   /** What Save would keep. Empty if there is nothing to save. */
   text: string;
+  /** Another text that stands for the same. */
+  alike?: string;
   onPick: (text: string) => void;
 }
 
 /** Opens a saved range or prize structure, or saves the present one. It is always one row tall. */
-export function SavedPicker({ kind, text, onPick }: Props): ReactElement {
+export function SavedPicker({ kind, text, alike, onPick }: Props): ReactElement {
   const { say } = useLocale();
   const saved = useSaved();
   const items = typeof saved === 'string' ? [] : saved[kind];
@@ -50,7 +52,10 @@ export function SavedPicker({ kind, text, onPick }: Props): ReactElement {
               ['', offer],
               ...items.map((item, at): [string, string] => [`${at}`, item.name]),
             ]}
-            value={`${items.findIndex((item) => item.text === text)}`.replace('-1', '')}
+            value={`${items.findIndex((item) => [text, alike].includes(item.text))}`.replace(
+              '-1',
+              '',
+            )}
             onChange={(at) => at && onPick(items[Number(at)].text)}
           />
           <Button

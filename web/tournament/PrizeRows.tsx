@@ -1,17 +1,25 @@
 import { Plus } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
-import { showPlace } from '../../src/calculators/prizes/report.js';
+import { withCents } from '../../src/i18n/money.js';
 import { useLocale } from '../app/language.js';
 import { Button } from '../ui/Button.js';
 import { variables } from '../ui/classes.js';
 import { withoutPercentSign, type Notation } from './amount.js';
 import { NotationField } from './AmountField.js';
 import { isTable } from './paste/lines.js';
+import { showPlaces } from './prize-words.js';
 import { PRIZE, type PrizeRow } from './prizes.js';
 import { RemoveButton } from './RemoveButton.js';
 import { focusLastRow, RowFrame } from './RowFrame.js';
 
 const SHARE = withoutPercentSign(PRIZE);
+const MONEY: typeof PRIZE = {
+  ...PRIZE,
+  write: (prize, style) =>
+    typeof prize === 'number' && style?.grouped
+      ? withCents(PRIZE.write(prize, style))
+      : PRIZE.write(prize, style),
+};
 
 /** An empty field is one place. */
 const COUNT: Notation<number> = {
@@ -40,14 +48,12 @@ export function PrizeRows({ rows, inPercent, blamed, onChange, onPaste }: Props)
     const { count, prize } = rows[at];
     return (
       <div className="prize-row">
-        <span className="muted small numeric">
-          {count > 1 ? `${starts[at]}–${starts[at + 1] - 1}` : showPlace(starts[at], locale)}
-        </span>
+        <span className="muted small numeric">{showPlaces(starts[at], count, locale)}</span>
         <NotationField
           hideLabel
           inputMode="decimal"
           label={`${say('Prize', 'Prêmio')} ${at + 1}`}
-          notation={inPercent ? SHARE : PRIZE}
+          notation={inPercent ? SHARE : MONEY}
           unit={inPercent ? '%' : undefined}
           invalid={blamed === starts[at]}
           value={prize}
@@ -74,7 +80,7 @@ export function PrizeRows({ rows, inPercent, blamed, onChange, onPaste }: Props)
   return (
     <div
       ref={list}
-      style={variables({ '--places': `${Math.max(44, 17 * `${starts.at(-1)}`.length + 10)}px` })}
+      style={variables({ '--places': `${Math.max(44, 17 * `${starts.at(-1)}`.length + 22)}px` })}
       onPaste={(event) => {
         const text = event.clipboardData.getData('text');
         if (!isTable(text)) return;

@@ -8,6 +8,7 @@ import { CurrencyField } from '../page/currency.js';
 import { SavedPicker } from '../saved/SavedPicker.js';
 import { Button, Segments } from '../ui/Button.js';
 import { Message, Select } from '../ui/fields.js';
+import { toast } from '../ui/Toast.js';
 import { AmountField } from './AmountField.js';
 import { PRIZE_LABELS } from './inputs.js';
 import { pastedCurrency, withPastedPrizes } from './paste/apply.js';
@@ -15,9 +16,9 @@ import { PasteSheet } from './paste/PasteSheet.js';
 import { FORM_NAMES, tryPrizes } from './prize-words.js';
 import { PrizeRows } from './PrizeRows.js';
 import { takesEntries, takesPool, type PrizeForm, type Prizes } from './prizes.js';
-import { formatStructure, withStructure } from './prizes-link.js';
+import { formatStructure, structureCurrency, withStructure } from './prizes-link.js';
 import { Unfinished } from './unfinished.js';
-import { prizeAmountsOf } from './units.js';
+import { prizeAmountsOf, unitOf } from './units.js';
 
 export interface PrizesProps {
   value: Prizes;
@@ -87,6 +88,18 @@ export function PrizesEditor({
       />
     );
   };
+
+  function openSaved(text: string): void {
+    const savedIn = structureCurrency(text) ?? currency;
+    if (savedIn !== currency) {
+      if (onCurrency) onCurrency(savedIn);
+      else
+        toast(
+          say(`Saved in ${savedIn}, and not converted`, `Salvo em ${savedIn}, e não convertido`),
+        );
+    }
+    onChange(withStructure(value, text));
+  }
 
   const game = allowChips && (
     <Segments
@@ -170,8 +183,12 @@ export function PrizesEditor({
       {!withoutSaved && (
         <SavedPicker
           kind="structures"
-          text={formatStructure(value)}
-          onPick={(text) => onChange(withStructure(value, text))}
+          text={formatStructure(
+            value,
+            unitOf({ ...value, chips: false }) === 'money' ? currency : '',
+          )}
+          alike={formatStructure(value)}
+          onPick={openSaved}
         />
       )}
     </>

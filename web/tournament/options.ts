@@ -114,7 +114,10 @@ export const askCall = (table: Tournament, by: 'cards' | 'chances'): Asking<Call
     const seats = seatsOf(table, blinds?.[1]);
     const { options, warnings = [] } = stakesOf(table, blinds?.[1]);
     if (table.hero === undefined)
-      throw new Unfinished(['Choose your seat.', 'Escolha o seu assento.']);
+      throw new Unfinished([
+        'Tap your seat, and then “This is me”.',
+        'Toque no seu assento, e depois em “Sou eu”.',
+      ]);
     if (table.allIn.length === 0)
       throw new Unfinished(['Choose who is all in.', 'Escolha quem está all-in.']);
     const spot: CallSpot = {

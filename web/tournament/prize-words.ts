@@ -1,5 +1,6 @@
 // Prizes in a few words, for a chip or a saved structure.
 import { FichaError } from '../../src/base/error.js';
+import { showPlace } from '../../src/calculators/prizes/report.js';
 import type { Locale, Phrase } from '../../src/i18n/locale.js';
 import { moneyIn } from '../page/currency.js';
 import { paidBy, type PrizeForm, type Prizes } from './prizes.js';
@@ -26,6 +27,12 @@ export function tryPrizes(prizes: Prizes): number[] | FichaError | Unfinished {
     if (error instanceof FichaError || error instanceof Unfinished) return error;
     throw error;
   }
+}
+
+/** One place, or a run of them: "7th" and "8–9", or "7º" and "8º–9º". */
+export function showPlaces(from: number, count: number, locale: Locale): string {
+  const to = from + count - 1;
+  return count > 1 ? locale.say(`${from}–${to}`, `${from}º–${to}º`) : showPlace(from, locale);
 }
 
 const MOST_LISTED = 3;

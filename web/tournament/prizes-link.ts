@@ -78,20 +78,25 @@ export const prizesToInputs = (prizes: Prizes): Inputs => ({
 });
 
 /** The form in force alone: "600; 2x200", "65%; 35%; pool=900" or "structure=satellite; seats=3". */
-export function formatStructure(prizes: Prizes): string {
-  const inputs = prizesToInputs(prizes);
+export function formatStructure(prizes: Prizes, currency = ''): string {
+  const inputs: Inputs = { ...prizesToInputs(prizes), currency };
   const listed = prizes.form === 'amounts' || prizes.form === 'percents';
   const names = [
     ...(listed ? [] : ['structure']),
     ...(prizes.form === 'satellite' ? ['seats', 'seatValue'] : []),
     ...(takesEntries(prizes) ? ['field'] : []),
     ...(takesPool(prizes) ? ['pool'] : []),
+    'currency',
   ];
   const rows = rowsInForce(prizes).map((row) => PRIZE_ROW.write(row));
   if (listed && rows.length === 0) return '';
   const settings = names.flatMap((name) => (inputs[name] ? `${name}=${inputs[name]}` : []));
   return [...rows, ...settings].map(asItem).join('; ');
 }
+
+/** The currency that a structure was saved in, if it had one. */
+export const structureCurrency = (text: string): string | undefined =>
+  /(?:^|[;\n])\s*currency=(\w+)/.exec(text)?.[1];
 
 /** Puts a saved structure in force. It brings all that its form takes, so it never borrows a pool. */
 export function withStructure(before: Prizes, text: string): Prizes {
@@ -100,7 +105,7 @@ export function withStructure(before: Prizes, text: string): Prizes {
   for (const item of text.split(/[;\n]/)) {
     const [, name, value] = /^\s*([a-z]+)=(.*)$/i.exec(item) ?? [];
     if (PRIZE_INPUTS.includes(name)) settings.set(name, value);
-    else rows.push(item.trim());
+    else if (name !== 'currency') rows.push(item.trim());
   }
   const inPercent = rows.length > 0 && rows.every((row) => row.endsWith('%'));
   const listed = inPercent

@@ -23,5 +23,6 @@ export const tournamentStore = new Store<Tournament>({
   },
   fromInputs,
   toInputs,
+  emptied: ({ currency }) => fromInputs({ currency, behind: 'equilibrium' }),
   subjectOf: (table) => JSON.stringify(pick(toInputs(table), ['stacks', 'names', ...PRIZE_INPUTS])),
 });

@@ -80,7 +80,11 @@ export function stacksOf(stacks: Chips[], names: string[], bigBlind?: number): n
     return chips;
   } catch (error) {
     if (!(error instanceof FichaError) || unreadable < 0) throw error;
-    throw new FichaError(error.code, { ...error.details, seat: unreadable + 1 });
+    throw new FichaError(error.code, {
+      ...error.details,
+      seat: unreadable + 1,
+      owner: names[unreadable],
+    });
   }
 }
 

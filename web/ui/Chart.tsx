@@ -12,6 +12,8 @@ interface Props {
   label: string;
   /** Without it the chart only holds its room, and loads nothing. A new object is drawn anew, so memoise it. */
   drawing?: Drawing;
+  /** Said in the room of a drawing that cannot be made. */
+  instead?: string;
   /** In pixels, on a desk and on a phone. */
   height?: number;
   phoneHeight?: number;
@@ -87,6 +89,7 @@ function Tip({ drawing, layout, offset }: Shown & { offset: number }): ReactElem
 export function Chart({
   label,
   drawing,
+  instead,
   height = 260,
   phoneHeight = 200,
   stale,
@@ -137,6 +140,7 @@ export function Chart({
       onPointerLeave={() => setOffset(undefined)}
     >
       <div ref={canvas} />
+      {!drawing && instead && <p className="chart-instead muted">{instead}</p>}
       {drawing && shown && offset !== undefined && <Tip {...shown} offset={offset} />}
     </div>
   );

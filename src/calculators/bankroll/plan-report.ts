@@ -79,7 +79,10 @@ export function withdrawalSentence(withdrawable: number, money: Money, { say }: 
         `You can withdraw up to ${money(withdrawable)} now and still hold the recommended bankroll.`,
         `Você pode sacar até ${money(withdrawable)} agora e ainda manter a banca recomendada.`,
       )
-    : say('There is nothing to withdraw yet.', 'Ainda não há nada para sacar.');
+    : say(
+        'Nothing is to spare above the recommended bankroll yet.',
+        'Ainda não sobra nada acima da banca recomendada.',
+      );
 }
 
 export function marksParagraph(plan: Plan, money: Money, locale: Locale): string[] {

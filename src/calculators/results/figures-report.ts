@@ -1,6 +1,7 @@
 // What the cash and the tournament sections of a results report share.
 import { quote } from '../../i18n/catalog.js';
 import type { Locale } from '../../i18n/locale.js';
+import { moneyWithSign } from '../../i18n/money.js';
 import type { Table } from '../../report/report.js';
 import type { ResultsBankroll } from '../../review/results/bankroll.js';
 import type { Breakdown, Course, Totals } from '../../review/results/breakdown.js';
@@ -18,8 +19,9 @@ export const NONE = '-';
 
 const currencyName = (currency: string): string => quote(currency).slice(1, -1);
 
-export function moneyIn(currency: string | null, { number }: Locale): Money {
-  return (amount) => number(amount, 2) + (currency ? ` ${currencyName(currency)}` : '');
+export function moneyIn(currency: string | null, locale: Locale): Money {
+  if (locale.onPage) return (amount) => moneyWithSign(currency, locale)(amount);
+  return (amount) => locale.number(amount, 2) + (currency ? ` ${currencyName(currency)}` : '');
 }
 
 export const showRoi =

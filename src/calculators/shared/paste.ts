@@ -9,6 +9,7 @@ import {
   type ReadStacksOptions,
 } from '../../import/tables/read.js';
 import { readTextFile, type Host } from '../host.js';
+import { takeBlinds } from './pasted-blinds.js';
 import type { PastedHand } from './pasted-hand.js';
 import { MAX_TABLE_BYTES } from './prize-options.js';
 
@@ -22,6 +23,8 @@ export interface PasteOptions extends ReadPrizesOptions, Pick<ReadStacksOptions,
 export interface Paste extends Partial<PastedStacks> {
   /** Which of the stacks were given in big blinds. */
   inBigBlinds?: boolean[];
+  /** The small and the big blind, from a line beside the stacks. */
+  blinds?: number[];
   /** The currency sign beside the prizes, such as "R$". */
   sign?: string;
   hand?: PastedHand;
@@ -44,7 +47,8 @@ function stacksAsGiven(text: string, options: ReadStacksOptions): Paste {
 /** Where stacks are asked for, a structure file with none is welcome all the same. */
 function readTable(text: string, { column, pick, pool, prizeColumn }: PasteOptions): Paste {
   try {
-    return stacksAsGiven(text, { pool, prizeColumn, column });
+    const { blinds, rest } = takeBlinds(text);
+    return { ...stacksAsGiven(rest, { pool, prizeColumn, column }), blinds };
   } catch (error) {
     if (!isMissing(error)) throw error;
     try {

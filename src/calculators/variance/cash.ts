@@ -11,7 +11,7 @@ export const HELP: Help = {
   usage: ['--win-rate BB --sd BB --hands N [options]', '--win-rate BB --sd BB --hands N [opções]'],
   about: [
     'What luck can do to a stretch of cash play: the spread of profits, the chance of a loss, and how deep and long the downswings get. With --bankroll, also the risk of ruin and the effect of moving down.',
-    'O que a sorte pode fazer com um período de cash: a faixa de lucros, a chance de prejuízo, e o tamanho e a duração das downswings. Com --bankroll, também o risco de ruína e o efeito de descer de limite.',
+    'O que a sorte pode fazer com um período de cash: a faixa de lucros, a chance de prejuízo, e o tamanho e a duração dos downswings. Com --bankroll, também o risco de ruína e o efeito de descer de limite.',
   ],
   examples: [
     'variance cash --win-rate 2.5 --sd 100 --hands 100k',

@@ -148,4 +148,4 @@ export function tournamentVarianceReport(
 }
 
 export const showDownswing = (depth: number, { say, number }: Locale): string =>
-  `≈ ${number(depth)} ${say('in the worst downswing', 'na pior downswing')}`;
+  `≈ ${number(depth)} ${say('in the worst downswing', 'no pior downswing')}`;

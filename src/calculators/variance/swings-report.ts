@@ -28,6 +28,8 @@ function withMargin({ value, margin }: Figure, show: (value: number) => string):
 }
 
 function chance({ value, margin }: Figure, { percent, number }: Locale): string {
+  // What every run met is still not certain.
+  if (value === 1 && margin > 0) return `>${percent(1 - Math.max(0.001, margin), 1)}`;
   return percent(value, 1) + (margin > 0 ? ` ±${number(Math.max(0.1, margin * 100), 1)}` : '');
 }
 

@@ -27,7 +27,7 @@ export const HELP: Help = {
   ],
   about: [
     'What luck can do to a run of tournaments: the spread of profits, the chance of a loss, and how deep and long the downswings get. With --bankroll, also the risk of ruin and the effect of moving down. In a weekly schedule, each list has one value for each event, or one for all, with spaces between them.',
-    'O que a sorte pode fazer com uma série de torneios: a faixa de lucros, a chance de prejuízo, e o tamanho e a duração das downswings. Com --bankroll, também o risco de ruína e o efeito de descer de limite. Em uma grade semanal, cada lista tem um valor para cada torneio, ou um para todos, separados por espaço.',
+    'O que a sorte pode fazer com uma série de torneios: a faixa de lucros, a chance de prejuízo, e o tamanho e a duração dos downswings. Com --bankroll, também o risco de ruína e o efeito de descer de limite. Em uma grade semanal, cada lista tem um valor para cada torneio, ou um para todos, separados por espaço.',
   ],
   examples: [
     'variance tournament --buy-in 10+1 --roi 20% --field 180 --tournaments 1000 --bankroll 1100',

@@ -115,19 +115,18 @@ export const tableProblems: Catalog<TableProblems> = {
     `The ${kindName(d.kind, locale)} were read from column ${d.column}, and not from ${d.others.join(', ')}. ${locale.field(d.field)} chooses another.`,
     `Os ${kindName(d.kind, locale)} foram lidos da coluna ${d.column}, e não de ${d.others.join(', ')}. Use ${locale.field(d.field)} para escolher outra.`,
   ],
-  'table-lines-skipped': ({ lines, count, token }, { say, list, number }) => {
+  'table-lines-skipped': (details, locale) => {
+    const { lines, count, token } = details;
     if (count === 1) {
       return [
         `Line ${lines[0]} was skipped as a title, a total or a note: ${quote(token)}.`,
         `A linha ${lines[0]} foi ignorada por ser título, total ou nota: ${quote(token)}.`,
       ];
     }
-    const more = number(count - lines.length);
-    const rest = count > lines.length ? [say(`${more} more`, `mais ${more}`)] : [];
-    const which = list([...lines.map(String), ...rest]);
+    const which = mentioned(details, locale);
     return [
-      `Lines ${which} were skipped as titles, totals, notes or other tables. The first is ${quote(token)}.`,
-      `As linhas ${which} foram ignoradas por serem títulos, totais, notas ou outras tabelas. A primeira é ${quote(token)}.`,
+      `Skipped as titles, totals, notes or other tables: ${which}.`,
+      `Linhas ignoradas por serem títulos, totais, notas ou outras tabelas: ${which}.`,
     ];
   },
   'table-text-left-out': listing(

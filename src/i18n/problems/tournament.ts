@@ -71,7 +71,7 @@ export const tournamentProblems: Catalog<TournamentProblems & TableProblems> = {
     `Os prêmios misturam valores e porcentagens, como ${quote(d.token)}. Informe ${field('pool')}, ou escreva todos do mesmo jeito.`,
   ],
   'prizes-in-percent': (_, { field }) => [
-    `Amounts are in percent of the prize pool. Give ${field('pool')} to see money.`,
+    `Amounts are in percent of the prize pool. To see them as money, give ${field('pool')}.`,
     `Os valores estão em porcentagem da premiação. Informe ${field('pool')} para ver em dinheiro.`,
   ],
   'prize-percent-total': (d, { percent }) =>
@@ -103,7 +103,7 @@ export const tournamentProblems: Catalog<TournamentProblems & TableProblems> = {
     `Estes prêmios são típicos de ${number(d.entries)} inscritos, e não os de um torneio real.`,
   ],
   'prizes-in-seats': (_, { field }) => [
-    `Amounts are in seats. Give ${field('seatValue')} to see money.`,
+    `Amounts are in seats. To see them as money, give ${field('seatValue')}.`,
     `Os valores estão em vagas. Informe ${field('seatValue')} para ver em dinheiro.`,
   ],
   'finish-too-large': (d, { field, number }) => [

@@ -120,6 +120,8 @@ function Page(): ReactElement {
   const { units } = cashWords(per, locale);
   const sign = currencySign(state.currency ?? '') || '$';
   const rate = per ? `${sign}/${per === 'hour' ? 'h' : locale.say('session', 'sessão')}` : 'bb/100';
+  const bigBlind = status.stale ? undefined : status.shown?.options.bigBlind;
+  const isStake = bigBlind !== undefined && /^\s*[a-z]/i.test(state.bigBlind ?? '');
   return (
     <MoneyPage
       history={page}
@@ -131,6 +133,7 @@ function Page(): ReactElement {
           <Field
             form={form}
             name="bigBlind"
+            unit={isStake ? `= ${sumsOf(state, locale).exact(bigBlind)}` : undefined}
             placeholder={locale.say('0.10 or NL10', '0,10 ou NL10')}
           />
           {per ? (

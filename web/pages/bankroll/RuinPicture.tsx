@@ -118,6 +118,13 @@ export function RuinPicture({ shown, stale }: Props): ReactElement {
       <Chart
         label={locale.say('Risk of ruin against the bankroll', 'Risco de ruína conforme a banca')}
         drawing={drawing}
+        instead={
+          shown &&
+          locale.say(
+            'With no profit on average, every bankroll runs out in the end.',
+            'Sem lucro na média, toda banca acaba um dia.',
+          )
+        }
         height={290}
         phoneHeight={220}
         stale={stale}

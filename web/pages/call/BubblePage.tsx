@@ -4,7 +4,6 @@ import { decimalsFor } from '../../../src/calculators/shared/table-report.js';
 import type { Locale } from '../../../src/i18n/locale.js';
 import type { Grid } from '../../../src/report/report.js';
 import type { BubblePair, BubbleResult } from '../../../src/tournament/allin/bubble.js';
-import { positionOf } from '../../../src/tournament/table/positions.js';
 import { useLocale } from '../../app/language.js';
 import { useRemembered } from '../../app/session.js';
 import { answerHook, type Shown } from '../../page/answer.js';
@@ -50,11 +49,11 @@ function showShort(pair: BubblePair, figure: Figure, { number }: Locale): string
 function pressureGrid(result: BubbleResult, figure: Figure, locale: Locale): Grid {
   const { players, pairs } = result;
   const full = Math.max(LEAST_FULL_PREMIUM, hardest(result).riskPremium ?? 0);
-  const positions = players.map((_, at) => positionOf(at + 1, players.length));
+  const names = players.map(({ name }) => name);
   return {
     title: pairFigures(locale)[figure].title,
-    labels: positions.map((position) => position.replace('UTG+', '+')),
-    rowLabels: positions,
+    labels: names.map((name) => name.replace(/^UTG\+/, '+')),
+    rowLabels: names,
     cells: players.map((_, row) =>
       players.map((_, column) => {
         const pair = pairs.find(({ seat, against }) => seat === row + 1 && against === column + 1);
@@ -73,11 +72,11 @@ function hardestInWords(result: BubbleResult, { say, percent }: Locale): string 
   const { seat, against, requiredEquity } = hardest(result);
   if (requiredEquity === null || result.pairs.every(({ riskPremium }) => !riskPremium))
     return undefined;
-  const [name, other] = [seat, against].map((each) => positionOf(each, result.players.length));
+  const [name, other] = [seat, against].map((each) => result.players[each - 1].name);
   const need = percent(requiredEquity, 1);
   return say(
-    `is the highest bubble factor: ${name} needs ${need} to call ${other}.`,
-    `é o maior bubble factor: ${name} precisa de ${need} para pagar ${other}.`,
+    `is the highest: ${name} needs ${need} to call ${other}.`,
+    `é o maior: ${name} precisa de ${need} para pagar ${other}.`,
   );
 }
 

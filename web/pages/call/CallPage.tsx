@@ -25,6 +25,8 @@ import { CallGrid } from './CallGrid.js';
 import { CallTable } from './CallTable.js';
 import { CallVerdict, verdictOf } from './CallVerdict.js';
 import { CardsSetting } from './CardsField.js';
+import { withDifferences } from './differences.js';
+import { showHolding } from './holding.js';
 import { Price } from './Price.js';
 import { SimulationSetting } from './SimulationSetting.js';
 import { behindOf, classOf, pushFoldAddress } from './spot.js';
@@ -82,6 +84,16 @@ function behindNote({ state, result, locale }: Shown<'call', Tournament>): strin
   return figure ? `${counted} ${say('If they folded', 'Se dessem fold')}: ${figure}.` : counted;
 }
 
+/** For a phone, which has no chips for the cards. */
+function cardsNote({ state, result, locale }: Shown<'call', Tournament>): string | undefined {
+  if (!result.hand) return undefined;
+  const { hand, players, allIn } = state;
+  const against = players.flatMap(({ id, range }) =>
+    allIn.includes(id) && range ? showHolding(range, locale) : [],
+  );
+  return `${showHolding(hand, locale)} ${locale.say('against', 'contra')} ${locale.list(against)}`;
+}
+
 /** The answer as a few lines for a chat. */
 function asText(shown: Shown<'call', Tournament>): string {
   const { state, result, warnings, locale } = shown;
@@ -137,7 +149,7 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
   // With a role to fill, the last answer may be that of another table.
   const answer = table.hero && table.allIn.length > 0 ? latest : { ...latest, shown: undefined };
   const { shown, stale } = answer;
-  const status = withSeatNames(answer, table, locale);
+  const status = withDifferences(withSeatNames(answer, table, locale), shown);
   const worth = shown && worthIn(shown.state, locale);
   const lacksGrid = Boolean(shown?.result.hand && !shown.result.hands);
   const simulated = useSimulatedGrid(lacksGrid ? shown?.state : undefined);
@@ -180,7 +192,7 @@ export function CallPage({ by }: { by: keyof typeof HOOKS }): ReactElement {
         <PasteTable />
       </PageHead>
       <CallVerdict status={status} said={shown && worth && verdictOf(shown.result, worth, locale)}>
-        {shown && behindNote(shown)}
+        {shown && (behindNote(shown) ?? (phone && cardsNote(shown)))}
       </CallVerdict>
       <div className="call" data-seats={table.players.length}>
         <CallTable

@@ -8,6 +8,7 @@ import type { Player, PlayerId, Tournament } from '../../tournament/model.js';
 import { changePlayer, playerOf, seatOf, setAllIn, setHero } from '../../tournament/players.js';
 import { Segments } from '../../ui/Button.js';
 import { CardsField } from './CardsField.js';
+import { showHolding } from './holding.js';
 import { behindOf } from './spot.js';
 
 interface Props {
@@ -89,7 +90,7 @@ export function CallTable({ page, status, hasCards, toCall }: Props): ReactEleme
             : [say('All in', 'All-in'), range, 'range'];
         return {
           look,
-          role: hasCards && cards ? `${words} ${cards}` : words,
+          role: hasCards && cards ? `${words} ${showHolding(cards, locale)}` : words,
           fault: blames(status, option),
         };
       }}

@@ -81,7 +81,18 @@ export function callTabs(
     Boolean(callingRange) && {
       id: 'range',
       label: 'Range',
-      content: () => <Blocks blocks={[{ lines: [callingRange ?? ''] }]} />,
+      content: () => (
+        <Blocks
+          blocks={[
+            { lines: [callingRange ?? ''] },
+            Boolean(callingRange?.includes(':')) &&
+              say(
+                'A weight, as in A6s:0.75, is the share of that hand that calls.',
+                'Um peso, como em A6s:0.75, é a parte dessa mão que paga.',
+              ),
+          ]}
+        />
+      ),
     },
     Boolean(bounties) && {
       id: 'bounties',

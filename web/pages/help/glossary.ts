@@ -190,7 +190,7 @@ export const GLOSSARY: [term: Phrase, meaning: Phrase][] = [
     ['Exploitability', 'Explorabilidade'],
     [
       'The most that a player could gain by leaving the solved ranges. The nearer to zero, the better the solution.',
-      'O máximo que um jogador ganharia saindo dos ranges resolvidos. Quanto mais perto de zero, melhor a solução.',
+      'O máximo que um jogador ganharia ao se desviar da solução. Quanto mais perto de zero, melhor.',
     ],
   ],
   [
@@ -251,6 +251,13 @@ export const GLOSSARY: [term: Phrase, meaning: Phrase][] = [
     [
       'All the hands that a player may hold. AKs is suited, AKo offsuit, 77+ is sevens or a better pair, and 15% the best 15%.',
       'Todas as mãos que um jogador pode ter. AKs é naipada, AKo é off, 77+ é par de setes ou melhor, e 15% são as 15% melhores.',
+    ],
+  ],
+  [
+    ['Redraw', 'Redraw'],
+    [
+      'A card that puts a player back in front after the other has hit.',
+      'Uma carta que devolve a frente a um jogador depois que o outro acertou.',
     ],
   ],
   [

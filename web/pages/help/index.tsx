@@ -51,17 +51,17 @@ function Points({ points }: { points: Phrase[] }): ReactElement {
 function Contents(): ReactElement {
   const { say } = useLocale();
   const entries: [string, Phrase, Phrase][] = [
-    ...[...TOPICS].map(([page, { answers }]): [string, Phrase, Phrase] => [
-      page,
-      titleOf(page),
-      answers,
-    ]),
-    ['ranks', RANKS_TITLE, ['The poker hands, in cards.', 'Os jogos do poker, em cartas.']],
     [
       'glossary',
       GLOSSARY_TITLE,
       ['The words that these pages use.', 'As palavras que estas páginas usam.'],
     ],
+    ['ranks', RANKS_TITLE, ['The poker hands, in cards.', 'Os jogos do poker, em cartas.']],
+    ...[...TOPICS].map(([page, { answers }]): [string, Phrase, Phrase] => [
+      page,
+      titleOf(page),
+      answers,
+    ]),
   ];
   return (
     <>

@@ -1,7 +1,7 @@
 // The prizes that are left as a ladder, and the next step up it.
 import type { ReactElement } from 'react';
-import { showPlace } from '../../../src/calculators/prizes/report.js';
 import { groupPrizes } from '../../../src/tournament/prizes/tiers.js';
+import { showPlaces } from '../../tournament/prize-words.js';
 import { prizeAmountsOf } from '../../tournament/units.js';
 import { classes } from '../../ui/classes.js';
 import { Meter } from '../../ui/figures.js';
@@ -53,11 +53,7 @@ export function Payouts({ shown, stale }: { shown: ShownIcm; stale: boolean }): 
         {drawn.map((rung, at) =>
           rung ? (
             <li key={at}>
-              <span className="muted">
-                {rung.count > 1
-                  ? `${rung.from}–${rung.from + rung.count - 1}`
-                  : showPlace(rung.from, locale)}
-              </span>
+              <span className="muted">{showPlaces(rung.from, rung.count, locale)}</span>
               <Meter value={rung.prize / result.prizes[0]} colour="var(--gain)" />
               <span>{brief(rung.prize)}</span>
             </li>

@@ -50,7 +50,7 @@ export function AmountFields({ state, status, onChange }: Props): ReactElement {
         <TextField {...amount('pot')} />
         <TextField {...amount('call')} {...(!state.potHasBet && { label: say('Bet', 'Aposta') })} />
         <TextField
-          {...amount('implied', say('If you hit', 'Se você acertar'))}
+          {...amount('implied', say('Implied odds, if you hit', 'Implied odds, se acertar'))}
           placeholder={say('None', 'Nenhum')}
         />
         <TextField

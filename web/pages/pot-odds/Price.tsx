@@ -3,11 +3,12 @@ import { showOdds } from '../../../src/calculators/outs/report.js';
 import type { PotOddsResult } from '../../../src/odds/pot-odds.js';
 import { useLocale } from '../../app/language.js';
 import { Meter } from '../../ui/figures.js';
+import { showAmount } from './amount.js';
 
 /** The call as a part of all that is played for. The equity lies under it on the same scale. */
 export function Price({ result }: { result: PotOddsResult }): ReactElement {
   const locale = useLocale();
-  const { say, brief, percent } = locale;
+  const { say, percent } = locale;
   const { pot, call, implied, equity, requiredEquity, odds, best, impliedNeeded } = result;
   const parts: [kind: string, label: string, amount: number][] = [
     ['call', say('You pay', 'Você paga'), call],
@@ -21,7 +22,7 @@ export function Price({ result }: { result: PotOddsResult }): ReactElement {
       <p className="row wrap legend">
         {drawn.map(([kind, label, amount]) => (
           <span key={kind} data-part={kind}>
-            {label} <b className="numeric">{brief(amount, amount < 10 ? 4 : 2)}</b>
+            {label} <b className="numeric">{showAmount(amount, locale, amount < 10 ? 4 : 2)}</b>
           </span>
         ))}
         {odds !== null && <span className="muted odds">{showOdds(odds, locale)}</span>}
@@ -57,7 +58,7 @@ export function Price({ result }: { result: PotOddsResult }): ReactElement {
       {best === 'fold' && Boolean(impliedNeeded) && (
         <p className="hint">
           {say('Implied odds: later winnings needed', 'Implied odds: ganhos futuros necessários')}:{' '}
-          {brief(impliedNeeded ?? 0)}
+          {showAmount(impliedNeeded ?? 0, locale)}
         </p>
       )}
     </>

@@ -10,15 +10,14 @@ import { Verdict, Warnings } from '../../page/Verdict.js';
 import { workingTab } from '../../page/Working.js';
 import { classes, toneOf } from '../../ui/classes.js';
 import { Tabs, type TabEntry } from '../../ui/Tabs.js';
+import { showAmount } from './amount.js';
 import { AmountFields, ChanceFields } from './Fields.js';
 import { INPUTS, store, usePotOdds } from './model.js';
 import { Price } from './Price.js';
 import './pot-odds.css';
 
-function headline(
-  result: PotOddsResult,
-  { say, percent, brief }: Locale,
-): [figure: string, sentence: string] {
+function headline(result: PotOddsResult, locale: Locale): [figure: string, sentence: string] {
+  const { say, percent } = locale;
   const { call, best, requiredEquity, value = 0, implied, allInValue } = result;
   if (call === 0) return ['Check', say('It is free.', 'É de graça.')];
   if (!best)
@@ -31,13 +30,13 @@ function headline(
       say('Even', 'Tanto faz'),
       say('Calling neither gains nor loses.', 'O call não ganha nem perde.'),
     ];
-  const amount = brief(Math.abs(value), Math.abs(value) < 0.1 ? 6 : 2);
+  const amount = showAmount(Math.abs(value), locale);
   if (allInValue)
     return [
       say('All in', 'All-in'),
       say(
-        `It sees both cards and gains ${brief(allInValue)}. A call for one card loses ${amount}.`,
-        `Vê as duas cartas e ganha ${brief(allInValue)}. O call por uma carta perde ${amount}.`,
+        `It sees both cards and gains ${showAmount(allInValue, locale)}. A call for one card loses ${amount}.`,
+        `Vê as duas cartas e ganha ${showAmount(allInValue, locale)}. O call por uma carta perde ${amount}.`,
       ),
     ];
   const later = implied > 0 ? say(', with the later winnings', ', com os ganhos futuros') : '';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { read, report } from '../../../src/calculators/rank/index.js';
 import { checkGame } from '../../../src/cards/game.js';
 import { CATEGORY_NAMES, handName } from '../../../src/i18n/hands.js';
-import type { Phrase } from '../../../src/i18n/locale.js';
+import type { Locale, Phrase } from '../../../src/i18n/locale.js';
 import type { Mode } from '../../app/arrival.js';
 import { useLocale } from '../../app/language.js';
 import { answerHook } from '../../page/answer.js';
@@ -50,6 +50,12 @@ const useRank = answerHook({
   },
 });
 
+/** The hand's name, less the category that stands before it: "de reis com setes". */
+function afterCategory(best: Parameters<typeof handName>[0], locale: Locale): string {
+  const [name, category] = [handName(best, locale), locale.say(...CATEGORY_NAMES[best.category])];
+  return name.replace(new RegExp(`^${category},? | ${category}$`, 'i'), '');
+}
+
 function Page(): ReactElement {
   const locale = useLocale();
   const { say } = locale;
@@ -73,7 +79,7 @@ function Page(): ReactElement {
         }}
       />
       <Verdict status={answer} figure={result && say(...CATEGORY_NAMES[result.category])}>
-        {result && `${handName(result, locale)}.`}
+        {result && `${afterCategory(result, locale)}.`}
         {result?.low === null && say(' No low.', ' Não há low.')}
       </Verdict>
       <div className="columns rank">
@@ -96,6 +102,7 @@ function Page(): ReactElement {
               onChange={(cards) => change({ cards })}
               {...faultIn(answer, 'cards')}
             />
+            <b aria-hidden>{say(...LABELS.cards)}</b>
             <GameSetting rules={state} status={answer} onChange={change} />
           </div>
           <div className="playing">

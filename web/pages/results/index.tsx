@@ -96,10 +96,11 @@ function Page(): ReactElement {
 
   const views = useMemo(() => (shown ? viewsOf(shown.result, shown.locale) : []), [shown]);
   const [view, viewSwitch] = useView(views);
-  const status = withWarnings(
-    answer,
-    ({ code }) => code !== 'results-sample-small' || Boolean(view?.isSmall),
-  );
+  const warnings = (shown?.warnings ?? []).flatMap((warning) => {
+    if (warning.code !== 'results-sample-small') return warning;
+    return view?.caution ? { ...warning, text: view.caution } : [];
+  });
+  const status = { ...answer, shown: shown && { warnings } };
   const open = useRemembered('tab', '');
   const tabs =
     shown && view

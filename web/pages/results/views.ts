@@ -1,5 +1,5 @@
 // The file's cash games and tournaments in each currency, as figures and tables.
-import { sessions } from '../../../src/calculators/results/figures-report.js';
+import { events, sessions } from '../../../src/calculators/results/figures-report.js';
 import { cashBlocks, tournamentBlocks } from '../../../src/calculators/results/report.js';
 import { handCount } from '../../../src/calculators/review/parts.js';
 import type { Locale } from '../../../src/i18n/locale.js';
@@ -37,8 +37,8 @@ import { toneOf } from '../../ui/classes.js';
 export interface SessionsView extends PlayView {
   summary: Summary;
   days: string;
-  /** Luck outweighs skill in so few results. */
-  isSmall: boolean;
+  /** What is said of so few results that luck outweighs skill. */
+  caution: string | false;
   tabs: ListTab[];
 }
 
@@ -47,6 +47,12 @@ interface Rate<Figures> {
   of: (figures: Figures) => Estimate | null;
   show: Show;
 }
+
+const luckWithUnder = (least: string, { say }: Locale): string =>
+  say(
+    `With under ${least}, luck outweighs skill, and the interval, the bankroll and the chance of being a winner are rough. Do not move up on these figures alone.`,
+    `Com menos de ${least}, a sorte pesa mais que a habilidade, e o intervalo, a banca e a chance de ser vencedor são imprecisos. Não suba de limite só por estes números.`,
+  );
 
 function breakdownTabs<Figures extends Totals>(
   { byStake, byMonth }: Breakdown<Figures>,
@@ -141,7 +147,7 @@ function cashView(cash: CashResults, currency: string | null, locale: Locale): S
   const counted = say('Sessions', 'Sessões');
   return {
     kind: 'cash',
-    isSmall: count < FEW_SESSIONS,
+    caution: count < FEW_SESSIONS && luckWithUnder(sessions(FEW_SESSIONS, locale), locale),
     currency,
     days: showDays(cash.from, cash.to, locale),
     tabs: breakdownTabs(cash, ['Big blind', counted], rate, money, locale),
@@ -161,6 +167,7 @@ function cashView(cash: CashResults, currency: string | null, locale: Locale): S
           measured >= FEW_SESSIONS,
           showRange(interval, rate.show, locale),
           locale,
+          sessions(FEW_SESSIONS, locale),
         ),
         courseTile(cash, sessions, money, locale),
       ],
@@ -199,7 +206,8 @@ function tournamentView(
   };
   return {
     kind: 'tournament',
-    isSmall: results.count < FEW_TOURNAMENTS,
+    caution:
+      results.count < FEW_TOURNAMENTS && luckWithUnder(events(FEW_TOURNAMENTS, locale), locale),
     currency,
     summary,
     days: showDays(results.from, results.to, locale),
@@ -213,8 +221,20 @@ function tournamentView(
   };
 }
 
+/** `net` is of both kinds of play in the view's currency. */
+function withTotal(view: SessionsView, net: number, locale: Locale): SessionsView {
+  const { kind, summary, currency } = view;
+  const other = kind === 'cash' ? locale.say('tournaments', 'torneios') : 'cash';
+  const total = signedMoney(moneyIn(currency, locale), net);
+  const sentence = `${summary.sentence}. ${locale.say('With', 'Com')} ${other}: ${total}`;
+  return { ...view, summary: { ...summary, sentence } };
+}
+
 export const viewsOf = ({ groups }: ResultsReview, locale: Locale): SessionsView[] =>
-  groups.flatMap(({ cash, tournaments, currency }) => [
-    ...(cash ? [cashView(cash, currency, locale)] : []),
-    ...(tournaments ? [tournamentView(tournaments, currency, locale)] : []),
-  ]);
+  groups.flatMap(({ cash, tournaments, currency, net }) => {
+    const views = [
+      ...(cash ? [cashView(cash, currency, locale)] : []),
+      ...(tournaments ? [tournamentView(tournaments, currency, locale)] : []),
+    ];
+    return views.length > 1 ? views.map((view) => withTotal(view, net, locale)) : views;
+  });

@@ -126,7 +126,7 @@ function LimitSettings({ form }: Props): ReactElement {
 }
 
 export function Judging(props: Props): ReactElement {
-  const { say } = useLocale();
+  const { say, percent } = useLocale();
   const { page, status, tournaments } = props;
   const { texts, table, files } = page.state;
   const prompt = judgingPrompt(page.state);
@@ -146,6 +146,7 @@ export function Judging(props: Props): ReactElement {
       table: fills ? { ...table, prizes: EXAMPLE_PRIZES } : table,
     });
   }
+  const done = status.progress ? ` ${percent(status.progress.done, 0)}` : '';
   const hint = !texts.judge
     ? say(
         'Sets your short-stack pushes, calls and folds against the equilibrium. It needs the prizes.',
@@ -153,7 +154,7 @@ export function Judging(props: Props): ReactElement {
       )
     : prompt
       ? say(...prompt)
-      : (status.problem?.message ?? (status.busy && say('Working…', 'Calculando…')));
+      : (status.problem?.message ?? (status.busy && say('Working…', 'Calculando…') + done));
   return (
     <>
       <Toggle label={say(...LABELS.judge)} value={Boolean(texts.judge)} onChange={toggle} />

@@ -16,7 +16,15 @@ import { AddHands } from './AddHands.js';
 import { allInsTab } from './AllIns.js';
 import { isAboutJudging, Judging } from './Judging.js';
 import { mistakesTab } from './Mistakes.js';
-import { INPUTS, LABELS, store, useHands, withFiles, type Reviewed } from './model.js';
+import {
+  haveSameFigures,
+  INPUTS,
+  LABELS,
+  store,
+  useHands,
+  withFiles,
+  type Reviewed,
+} from './model.js';
 import { HeroSetting, OptionsSetting } from './Reading.js';
 import { handsWorkingTab, skippedTab } from './reading-tabs.js';
 import { tournamentsTab, viewsOf, withoutProfit } from './views.js';
@@ -45,7 +53,11 @@ function Page(): ReactElement {
   const answer = useHands(state);
   const { shown, stale, problem } = answer;
   const form = formOf(page, answer, LABELS, locale);
-  const status = withWarnings(answer, (warning) => !isAboutJudging(warning));
+  const areFiguresStale = stale && !(shown && !problem && haveSameFigures(shown.state, state));
+  const status = {
+    ...withWarnings(answer, (warning) => !isAboutJudging(warning)),
+    stale: areFiguresStale,
+  };
   const isExample = state.files.length === 0;
   const areUnread = problem?.code === 'no-hands-found';
   const tournaments = shown?.result.tournaments ?? [];
@@ -116,10 +128,10 @@ function Page(): ReactElement {
       <Headline status={status} summary={view?.summary} isExample={isExample}>
         {shown && withoutProfit(shown.result, locale)}
       </Headline>
-      {view?.summary && <Overview summary={view.summary} stale={stale} />}
+      {view?.summary && <Overview summary={view.summary} stale={areFiguresStale} />}
       <Warnings status={status} />
       {tabs.length > 0 && (
-        <Tabs {...{ tabs, open }} stale={stale && shown && open[0] !== 'mistakes'} />
+        <Tabs {...{ tabs, open }} stale={areFiguresStale && shown && open[0] !== 'mistakes'} />
       )}
     </>
   );

@@ -5,7 +5,7 @@ import { CalculatorWorker } from '../../calculator/client.js';
 import type { Asked, Shown } from '../../page/answer.js';
 import { pick, Store } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
-import { filesAnswerHook } from '../../play/files-answer.js';
+import { areSame, filesAnswerHook } from '../../play/files-answer.js';
 import type { Form } from '../../play/form.js';
 import { PLAN_LABELS } from '../../play/settings.js';
 import { markOf, textsOf, withoutFiles, type FilesState } from '../../play/store.js';
@@ -99,6 +99,13 @@ export function judgingPrompt({ table }: HandsState): Phrase | undefined {
   }
   return undefined;
 }
+
+const OF_FIGURES = SETTINGS.filter((name) => !['judge', ...OF_JUDGING].includes(name));
+
+/** Whether two states differ in nothing but the push/fold check, which changes no other figure. */
+export const haveSameFigures = (one: HandsState, other: HandsState): boolean =>
+  areSame(one.files, other.files) &&
+  OF_FIGURES.every((name) => (one.texts[name] ?? '') === (other.texts[name] ?? ''));
 
 let example: Promise<File[]> | undefined;
 

@@ -3,7 +3,12 @@ import { HOLDEM } from '../../../src/cards/game.js';
 import { useLocale } from '../../app/language.js';
 import { rangeIn } from '../../poker/typed-range.js';
 import { LONGEST_NAME, type Item, type SavedKind } from '../../saved/format.js';
-import { formatStructure, prizesFromInputs, withStructure } from '../../tournament/prizes-link.js';
+import {
+  formatStructure,
+  prizesFromInputs,
+  structureCurrency,
+  withStructure,
+} from '../../tournament/prizes-link.js';
 import { PrizesEditor } from '../../tournament/PrizesEditor.js';
 import { Button } from '../../ui/Button.js';
 import { TextArea, TextField } from '../../ui/fields.js';
@@ -22,8 +27,10 @@ interface Props {
 export function EditItem({ kind, item, taken, onSave, onClose }: Props): ReactElement {
   const { say } = useLocale();
   const [name, setName] = useState(item.name);
-  const [text, setText] = useState(item.text);
+  const [range, setRange] = useState(item.text);
   const [prizes, setPrizes] = useState(() => withStructure(prizesFromInputs({}), item.text));
+  const [currency, setCurrency] = useState(structureCurrency(item.text) ?? '');
+  const text = kind === 'ranges' ? range : formatStructure(prizes, currency);
   const isTaken = taken.includes(name.trim());
   const isRange = kind === 'ranges' && rangeIn(text, HOLDEM) !== undefined;
   const save = (
@@ -64,17 +71,16 @@ export function EditItem({ kind, item, taken, onSave, onClose }: Props): ReactEl
           }
           invalid={!isRange}
           value={text}
-          onChange={setText}
+          onChange={setRange}
         />
       ) : (
         <div className="prizes-editor">
           <PrizesEditor
             withoutSaved
             value={prizes}
-            onChange={(next) => {
-              setPrizes(next);
-              setText(formatStructure(next));
-            }}
+            currency={currency}
+            onCurrency={setCurrency}
+            onChange={setPrizes}
           />
         </div>
       )}

@@ -6,7 +6,11 @@ import { useLocale } from '../../app/language.js';
 import { withItem, withRestored, type Item, type SavedKind } from '../../saved/format.js';
 import { updateSaved, type Fault } from '../../saved/store.js';
 import { describePrizes, tryPrizes } from '../../tournament/prize-words.js';
-import { prizesFromInputs, withStructure } from '../../tournament/prizes-link.js';
+import {
+  prizesFromInputs,
+  structureCurrency,
+  withStructure,
+} from '../../tournament/prizes-link.js';
 import { prizeAmountsOf } from '../../tournament/units.js';
 import { Button } from '../../ui/Button.js';
 
@@ -33,8 +37,10 @@ function describeStructure(text: string, locale: Locale): string {
   const prizes = withStructure(prizesFromInputs({}), text);
   const paid = tryPrizes(prizes);
   if (!Array.isArray(paid)) return locale.say('Check the prizes', 'Confira os prêmios');
-  const total = prizeAmountsOf({ prizes, currency: '' }, locale).show(sum(paid));
-  return `${describePrizes(prizes, paid, '', locale)} · Total ${total}`;
+  const currency = structureCurrency(text) ?? '';
+  const total = prizeAmountsOf({ prizes, currency }, locale).show(sum(paid));
+  // A narrow row cuts off the end.
+  return `Total ${total} · ${describePrizes(prizes, paid, currency, locale)}`;
 }
 
 interface Props {

@@ -30,7 +30,7 @@ const store = moneyStore('variance cash', INPUTS, {
   winRate: '5',
   sd: '80',
   bigBlind: 'NL10',
-  hands: '50000',
+  hands: '50k',
   bankroll: '200',
 });
 

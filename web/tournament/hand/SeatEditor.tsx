@@ -99,6 +99,7 @@ export function SeatEditor({ page, status, counts, at, children }: Props): React
 
   return (
     <>
+      {children}
       <div
         className="fields seat-fields"
         onKeyDown={(event) => {
@@ -131,7 +132,7 @@ export function SeatEditor({ page, status, counts, at, children }: Props): React
         {counts === 'bets' && (
           <ChipsField
             label={say('Already bet', 'Já apostou')}
-            placeholder={AMOUNT.write(blindAt(table, at) ?? 0, { locale })}
+            placeholder={AMOUNT.write(blindAt(table, at) ?? 0, { locale, grouped: true })}
             value={bet}
             onChange={(typed) => edit({ bet: typed })}
           />
@@ -139,13 +140,12 @@ export function SeatEditor({ page, status, counts, at, children }: Props): React
         {counts !== 'stacks' && (
           <ChipsField
             label="Ante"
-            placeholder={CHIPS.write(blinds.ante ?? 0, { locale })}
+            placeholder={CHIPS.write(blinds.ante ?? 0, { locale, grouped: true })}
             value={ante}
             onChange={(typed) => edit({ ante: typed })}
           />
         )}
       </div>
-      {children}
       <Message
         fault={
           isBlamed ? status.problem?.message : faultIn(status, 'posted', 'hand', 'range', 'villain')

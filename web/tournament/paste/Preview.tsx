@@ -1,10 +1,10 @@
 // What a paste was understood to hold, before anything is replaced.
 import type { ReactElement } from 'react';
-import { showPlace } from '../../../src/calculators/prizes/report.js';
 import type { Paste } from '../../../src/calculators/shared/paste.js';
 import type { PastedHand, PastedSeat } from '../../../src/calculators/shared/pasted-hand.js';
 import { SITE_NAMES, SKIP_REASONS } from '../../../src/i18n/histories.js';
 import type { Locale } from '../../../src/i18n/locale.js';
+import { withCents } from '../../../src/i18n/money.js';
 import type { Table } from '../../../src/report/report.js';
 import { tabulate } from '../../../src/report/table.js';
 import { groupPrizes } from '../../../src/tournament/prizes/tiers.js';
@@ -13,19 +13,23 @@ import { DataTable } from '../../ui/DataTable.js';
 import { Notice } from '../../ui/Notice.js';
 import { CHIPS, writeNumber } from '../amount.js';
 import { positionAt } from '../players.js';
+import { showPlaces } from '../prize-words.js';
 import { tournamentStore } from '../store.js';
 
 const amount = (value: number, locale: Locale): string =>
   writeNumber(value, { locale, grouped: true });
 
+const showBlinds = (blinds: number[], locale: Locale): string =>
+  `blinds ${blinds.map((blind) => amount(blind, locale)).join('/')}`;
+
 function playersTable(
-  { stacks, names = [], inBigBlinds = [] }: Paste,
+  { stacks, names = [], inBigBlinds = [], blinds }: Paste,
   locale: Locale,
 ): Table | undefined {
   const { say, number } = locale;
   if (!stacks) return undefined;
   return {
-    title: `${say('Players', 'Jogadores')}: ${number(stacks.length)}`,
+    title: `${say('Players', 'Jogadores')}: ${number(stacks.length)}${blinds ? `, ${showBlinds(blinds, locale)}` : ''}`,
     ...tabulate(stacks, {
       name: { head: say('Player', 'Jogador'), cell: (_, at) => names[at], words: true },
       stack: {
@@ -40,13 +44,13 @@ function playersTable(
 function prizesTable({ prizes, warnings }: Paste, locale: Locale): Table | undefined {
   const { say, number } = locale;
   if (!prizes) return undefined;
-  const unit = warnings.some(({ code }) => code === 'prizes-in-percent') ? '%' : '';
+  const inPercent = warnings.some(({ code }) => code === 'prizes-in-percent');
   return {
     title: `${say('Prizes', 'Prêmios')}: ${number(prizes.length)}`,
     head: [say('Place', 'Lugar'), say('Each wins', 'Cada um ganha')],
     rows: groupPrizes(prizes).map(({ from, count, prize }) => [
-      count > 1 ? `${from}–${from + count - 1}` : showPlace(from, locale),
-      amount(prize, locale) + unit,
+      showPlaces(from, count, locale),
+      inPercent ? `${amount(prize, locale)}%` : withCents(amount(prize, locale)),
     ]),
   };
 }
@@ -64,7 +68,7 @@ function handTable({ seats, site, blinds }: PastedHand, locale: Locale): Table {
       .filter(Boolean)
       .join(', ');
   return {
-    title: `${SITE_NAMES[site]}, blinds ${blinds.map((blind) => amount(blind, locale)).join('/')}`,
+    title: `${SITE_NAMES[site]}, ${showBlinds(blinds, locale)}`,
     ...tabulate(seats, {
       name: {
         head: say('Player', 'Jogador'),

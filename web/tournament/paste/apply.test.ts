@@ -84,3 +84,15 @@ test.each([
   const paste = await run({ source: { text }, kind: 'prizes' }, {});
   expect(withPaste({ ...BEFORE, currency }, paste).currency).toBe(expected);
 });
+
+test.each([
+  ['blinds 50k/100k', '50000/100000', []],
+  ['Nível 12 - Blinds: 500/1.000 (ante 100)', '500/1000', ['ante 100']],
+  ['Blinds 1/2k/2k', '1000/2000', ['ante 2k']],
+  ['Next blinds 200/400', '', ['Next blinds 200/400']],
+  ['Blinds 100/200\nBlinds 200/400', '', ['Blinds 100/200', 'Blinds 200/400']],
+])('beside the stacks, %j gives the blinds %j', async (line, blinds, skipped) => {
+  const text = `Ana 4,2M\nBia 900k\n${line}`;
+  expect(await pasted(text)).toMatchObject({ stacks: '4200000\n900000', blinds });
+  expect((await read(text)).warnings.flatMap(({ details }) => details.tokens)).toEqual(skipped);
+});

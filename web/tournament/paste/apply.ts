@@ -99,12 +99,13 @@ function withHand(table: Tournament, hand: PastedHand, bountyKind?: HeadBounty):
 }
 
 export function withPaste(table: Tournament, paste: Paste, bountyKind?: HeadBounty): Tournament {
-  const { hand, stacks, names = [], inBigBlinds = [] } = paste;
+  const { hand, stacks, names = [], inBigBlinds = [], blinds } = paste;
   if (hand) return withHand(table, hand, bountyKind);
   const next = {
     ...table,
     prizes: withPastedPrizes(table.prizes, paste),
     currency: pastedCurrency(table.currency, paste),
+    blinds: blinds ? { ...table.blinds, small: blinds[0], big: blinds[1] } : table.blinds,
   };
   if (!stacks) return next;
   const arrivals = stacks.map((stack, at) => ({
