@@ -8,11 +8,12 @@ import { Random } from '../src/base/random.js';
 import { CLASS_COMBOS, CLASS_OF, CLASSES } from '../src/cards/combos.js';
 import { HAND_ORDER } from '../src/cards/generated/hand-order.js';
 import { againstRange } from '../src/odds/preflop.js';
+import { tallyClasses } from '../src/tournament/solver/class-tally.js';
 import { ShowdownDeals } from '../src/tournament/solver/deals.js';
 
 const MOST_OPPONENTS = 5;
 const SETS = 100;
-const DEALS = 40_000;
+const DEALS = 100_000;
 /** The classes in the narrowest range. */
 const FEWEST_CLASSES = 10;
 
@@ -34,21 +35,15 @@ function headsUpOdds(range: number[]): number[] {
 
 /** Each class's share of one pot against all the ranges. */
 function equities(ranges: number[][]): Float64Array {
-  const deals = new ShowdownDeals(ranges, [], random);
-  const [shares, counts] = [new Float64Array(CLASSES), new Float64Array(CLASSES)];
-  for (let left = DEALS; left > 0;) {
-    if (!deals.next()) continue;
-    left--;
-    deals.rankClasses();
-    const best = Math.max(...deals.strengths);
-    const split = 1 / (1 + deals.strengths.filter((strength) => strength === best).length);
-    for (let hand = 0; hand < CLASSES; hand++) {
-      const strength = deals.byClass[hand];
-      counts[hand] += Number(strength > 0);
-      shares[hand] += strength > best ? 1 : strength === best ? split : 0;
-    }
-  }
-  return shares.map((share, hand) => share / counts[hand]);
+  const { counts, sums } = tallyClasses(
+    new ShowdownDeals(ranges, [], random),
+    DEALS,
+    (own, others) =>
+      others.some((other) => other > own)
+        ? 0
+        : 1 / (1 + others.filter((other) => other === own).length),
+  );
+  return sums.map((sum, hand) => sum / counts[hand]);
 }
 
 /** By class, the slopes and then the intercepts. Each set is weighed so that errors in equity count alike. */

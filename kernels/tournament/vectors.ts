@@ -13,7 +13,7 @@ export const FREE = memory.data(16, 64);
 
 /** Keeps a quotient finite in the padding. */
 const TINY: f32 = 1e-30;
-const LEAST_REGRET: f32 = 1e-12;
+const ROUNDING: f32 = 5e-7;
 /** A hand that never gets to a decision still has a mean strategy there. */
 const LEAST_REACH: f32 = 1e-4;
 
@@ -121,6 +121,24 @@ export function product(out: usize, a: usize, b: usize, scale: f32): bool {
     v128.store(out + at, next);
   }
   return v128.any_true(changed);
+}
+
+/**
+ * Sets `out` to `next` less `ratio` times `last`, or 0 where that is only rounding, and `last` to `next`.
+ * Returns whether `out` has fewer numbers that are not 0 than `next` has.
+ */
+export function changes(out: usize, last: usize, next: usize, ratio: f32): bool {
+  let saved = i32x4.splat(0);
+  for (let at: u32 = 0; at < BYTES; at += 16) {
+    const now = v128.load(next + at);
+    const change = f32x4.sub(now, f32x4.mul(v128.load(last + at), f32x4.splat(ratio)));
+    const real = f32x4.gt(f32x4.abs(change), f32x4.mul(now, f32x4.splat(ROUNDING)));
+    v128.store(out + at, v128.and(change, real));
+    v128.store(last + at, now);
+    // A true lane is -1.
+    saved = i32x4.add(saved, i32x4.sub(real, f32x4.ne(now, f32x4.splat(0))));
+  }
+  return inline.always(sumOfLanes(f32x4.convert_i32x4_s(saved))) > 0;
 }
 
 /** Adds to `out` the value of an opponent's action times its weight, and that weight to `total`. */
@@ -255,9 +273,9 @@ export function greatest(out: usize, values: usize, count: u32): void {
 }
 
 /**
- * One step of regret matching. Each action's regret grows by `weight` times what its value exceeds
- * `played` by, stays positive, and is multiplied by `discount`. A hand left with no regret at all
- * goes on as it did. `values` is used up.
+ * One step of regret matching. Each action's regret is multiplied by `discount`, grows by `weight`
+ * times what its value exceeds `played` by, and stays positive. A hand whose regrets add up to less
+ * than `inertia` times the weight first has them scaled up to that, so that no small gain turns it at once.
  */
 export function updateRegrets(
   regrets: usize,
@@ -266,23 +284,19 @@ export function updateRegrets(
   count: u32,
   weight: f32,
   discount: f32,
+  inertia: f32,
 ): void {
-  const zero = f32x4.splat(0);
   for (let at: u32 = 0; at < BYTES; at += 16) {
     const base = v128.load(played + at);
-    let total = zero;
+    const least = f32x4.mul(
+      f32x4.splat(inertia * weight),
+      inline.always(perTotal(regrets + at, count)),
+    );
+    const scale = f32x4.pmax(f32x4.splat(discount), least);
     for (let cell = at; cell < count * BYTES; cell += BYTES) {
       const gain = f32x4.mul(f32x4.sub(v128.load(values + cell), base), f32x4.splat(weight));
-      const regret = f32x4.pmax(f32x4.add(v128.load(regrets + cell), gain), zero);
-      v128.store(values + cell, f32x4.mul(regret, f32x4.splat(discount)));
-      total = f32x4.add(total, regret);
-    }
-    const alive = f32x4.gt(total, f32x4.splat(LEAST_REGRET));
-    for (let cell = at; cell < count * BYTES; cell += BYTES) {
-      v128.store(
-        regrets + cell,
-        v128.bitselect(v128.load(values + cell), v128.load(regrets + cell), alive),
-      );
+      const regret = f32x4.add(f32x4.mul(v128.load(regrets + cell), scale), gain);
+      v128.store(regrets + cell, f32x4.pmax(regret, f32x4.splat(0)));
     }
   }
 }

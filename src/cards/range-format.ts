@@ -65,11 +65,25 @@ function classTerms(classes: Set<number>): string[] {
   return [...pairs, ...Object.values(bySuits).flatMap(joinConnectors)];
 }
 
+type ByWeight = Map<number, { classes: Set<number>; combos: string[] }>;
+
+/** A Hold'em range given as a weight for each class. */
+export function formatClasses(weights: ArrayLike<number>): string {
+  const byWeight: ByWeight = new Map();
+  for (let hand = 0; hand < CLASS_COMBOS.length; hand++) {
+    if (weights[hand] === 0) continue;
+    const group = byWeight.get(weights[hand]) ?? { classes: new Set(), combos: [] };
+    byWeight.set(weights[hand], group);
+    group.classes.add(hand);
+  }
+  return formatGroups(byWeight, HOLDEM);
+}
+
 export function formatRange(range: Float64Array, game: Game = HOLDEM): string {
   const whole = CLASS_COMBOS.map((combos) =>
     combos.every((combo) => range[combo] === range[combos[0]]),
   );
-  const byWeight = new Map<number, { classes: Set<number>; combos: string[] }>();
+  const byWeight: ByWeight = new Map();
   for (let combo = COMBOS - 1; combo >= 0; combo--) {
     if (range[combo] === 0) continue;
     const group = byWeight.get(range[combo]) ?? { classes: new Set(), combos: [] };
@@ -77,6 +91,10 @@ export function formatRange(range: Float64Array, game: Game = HOLDEM): string {
     if (whole[CLASS_OF[combo]]) group.classes.add(CLASS_OF[combo]);
     else group.combos.push(formatCombo(combo));
   }
+  return formatGroups(byWeight, game);
+}
+
+function formatGroups(byWeight: ByWeight, game: Game): string {
   const everyClass = (13 - game.lowestRank) ** 2;
   return [...byWeight]
     .sort(([a], [b]) => b - a)

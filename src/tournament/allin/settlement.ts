@@ -65,18 +65,18 @@ export function closeBetting(
 
 /** The seats with the best hand in a pot. `strengths` is by seat, and higher is better. */
 export function winnersOf({ seats }: Pot, strengths: ArrayLike<number>): number[] {
-  const best = Math.max(...seats.map((seat) => strengths[seat]));
+  let best = -Infinity;
+  for (const seat of seats) best = Math.max(best, strengths[seat]);
   return seats.filter((seat) => strengths[seat] === best);
 }
 
-/** Equal shares of a pot. Odd chips go one each to the first winners. */
-function splitPot(chips: number, winners: number, chip: number): number[] {
-  const odd = chip > 0 ? chips % (winners * chip) : 0;
-  const share = (chips - odd) / winners;
-  return Array.from(
-    { length: winners },
-    (_, at) => share + Math.max(0, Math.min(chip, odd - at * chip)),
-  );
+/** Adds equal shares of a pot to the winners' stacks. Odd chips go one each to the first winners. */
+function splitPot(chips: number, winners: readonly number[], chip: number, stacks: number[]): void {
+  const odd = chip > 0 ? chips % (winners.length * chip) : 0;
+  const share = (chips - odd) / winners.length;
+  for (let at = 0; at < winners.length; at++) {
+    stacks[winners[at]] += share + Math.max(0, Math.min(chip, odd - at * chip));
+  }
 }
 
 export function settle(
@@ -85,12 +85,9 @@ export function settle(
 ): Settlement {
   const stacks = posting.allIn.map((allIn, seat) => allIn - stakes[seat]);
   const winners = pots.map((pot) => winnersOf(pot, strengths));
-  pots.forEach(({ chips }, at) => {
-    const shares = splitPot(chips, winners[at].length, posting.chip);
-    winners[at].forEach((seat, winner) => (stacks[seat] += shares[winner]));
-  });
+  pots.forEach(({ chips }, at) => splitPot(chips, winners[at], posting.chip, stacks));
 
-  const busted = stacks.flatMap((stack, seat) => (stack === 0 ? [seat] : []));
+  const busted = stacks.map((_, seat) => seat).filter((seat) => stacks[seat] === 0);
   const before = posting.stacks;
   const knockouts = busted.map((seat) => ({
     seat,

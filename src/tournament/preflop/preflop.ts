@@ -12,13 +12,17 @@ import type { PreflopOptions, PreflopResult } from './types.js';
 export const EFFORT: Omit<Effort, 'tolerance' | 'iterations'> = {
   toleranceInDecision: Infinity,
   polish: 100,
-  rare: 4e-3,
-  negligible: 1e-5,
+  rare: 0.02,
+  negligible: 2e-5,
   wanted: 5e-4,
   refined: 2e-4,
   reported: 1e-3,
   // An answer to a raise that has fallen out of use must be remembered, or the raise comes back.
-  learning: { weight: Math.sqrt, discount: (updates) => 1 / (1 + updates ** -1.5) },
+  learning: {
+    weight: (reach) => reach,
+    inertia: 1.5,
+    discount: (updates) => 1 / (1 + updates ** -1.5),
+  },
   megabytes: 256,
 };
 

@@ -60,7 +60,7 @@ function decisionsOf(spot: PreflopSpot, solution: Solution, unit: number): Prefl
       const after = [...reach];
       after[seat] = Array.from(
         frequencies[at],
-        (often, hand) => often * (reach[seat]?.[hand] ?? 1),
+        (often, hand) => rounded(often, 1e6) * (reach[seat]?.[hand] ?? 1),
       );
       reaches.set(`${line} ${action}`.trim(), after);
     });

@@ -10,17 +10,19 @@ import { solve } from '../solver/solver.js';
 import { EFFORT, pushFoldRules } from './rules.js';
 
 /** Only the values of a future hand are used, and they settle long before its ranges do. */
-const FUTURE_EFFORT: Effort = {
+export const FUTURE_EFFORT: Effort = {
   ...EFFORT,
-  tolerance: 0.003,
+  tolerance: Infinity,
   toleranceInDecision: Infinity,
-  iterations: 40,
+  iterations: 15,
   polish: 0,
-  rare: 0.05,
-  negligible: 0.002,
-  refined: Infinity,
+  rare: 0.2,
+  negligible: 0.01,
+  refined: 0.02,
   reported: Infinity,
 };
+/** Enough to tell which lines are common. */
+const CHANCES_EFFORT: Effort = { ...FUTURE_EFFORT, iterations: 7, refined: Infinity };
 const FUTURE_RULES: Rules = { ...pushFoldRules(), wanted: undefined };
 /** Past the next hand, a line of play rarer than this is valued by ICM where it stands. */
 export const RAREST_LINE = 0.002;
@@ -82,13 +84,9 @@ export function lookAhead(
 
 /** What each seat of a deal is worth when it and `hands - 1` more are played. */
 function playOut(deal: Deal, hands: number, chance: number): Float64Array {
+  if (hands === 1) return solve(problemOf(deal, FUTURE_RULES), FUTURE_EFFORT).values;
   const chances = new OutcomeChances();
-  const { values } = solve(
-    problemOf(deal, FUTURE_RULES),
-    FUTURE_EFFORT,
-    hands > 1 ? chances.read : undefined,
-  );
-  if (hands === 1) return values;
+  solve(problemOf(deal, FUTURE_RULES), CHANCES_EFFORT, chances.read);
   const deeper = problemOf(deal, FUTURE_RULES, (outcome, plain) => {
     const line = chance * chances.of(outcome);
     return line < RAREST_LINE ? plain : lookAhead(deal, outcome, plain, hands - 1, line);

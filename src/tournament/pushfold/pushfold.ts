@@ -1,7 +1,6 @@
 // The equilibrium of a hand in which every seat folds or goes all in.
 import type { Job, Progress } from '../../base/job.js';
-import { CLASS_OF } from '../../cards/combos.js';
-import { formatRange } from '../../cards/range.js';
+import { formatClasses } from '../../cards/range-format.js';
 import { sum } from '../prizes/prizes.js';
 import { problemOf } from '../solver/deal.js';
 import { CLASS_CHANCES } from '../solver/kernel.js';
@@ -22,7 +21,7 @@ const LEAST_CHANCE = 0.03;
 
 /** How often each class goes all in, free of the noise of 32 bits. */
 export const playsOf = ({ frequencies }: SolvedDecision): number[] =>
-  Array.from(frequencies[1], (often) => Math.round(100 * often) / 100);
+  CLASS_NAMES.map((_, hand) => Math.round(100 * frequencies[1][hand]) / 100);
 
 export function shareOf(frequencies: ArrayLike<number>): number {
   return Number(sum(CLASS_CHANCES.map((chance, hand) => chance * frequencies[hand])).toFixed(12));
@@ -45,7 +44,7 @@ function decisionOf(
     facing: seatsIn(round.entered).map((other) => other + 1),
     chance,
     share: shareOf(plays),
-    range: formatRange(new Float64Array(CLASS_OF).map((hand) => plays[hand])),
+    range: formatClasses(plays),
     locked,
     hands,
   };

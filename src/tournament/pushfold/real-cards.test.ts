@@ -15,6 +15,12 @@ const TABLES = {
     bounties: [10, 20, 30, 10],
     progressive: 0.5,
   },
+  'five short stacks with bounties, who are often all in together': {
+    stacks: [3.4, 1.5, 1.3, 1.9, 2.6],
+    blinds,
+    prizes,
+    bounties: [40, 60, 50, 40, 30],
+  },
 };
 
 /**

@@ -12,14 +12,18 @@ export const EFFORT: Effort = {
   tolerance: 1e-4,
   toleranceInDecision: 1e-3,
   iterations: USUAL_ITERATIONS,
-  polish: 200,
-  rare: 2e-3,
+  polish: 150,
+  rare: 0.05,
   negligible: 0,
-  wanted: 2e-4,
+  wanted: 1e-3,
   refined: 0,
   reported: 0,
   // With one decision a seat, the past is soon best forgotten, and rare decisions learn as fast as any.
-  learning: { weight: () => 1, discount: (updates) => (updates / (updates + 1)) ** 2 },
+  learning: {
+    weight: () => 1,
+    inertia: 0.003,
+    discount: (updates) => (updates / (updates + 1)) ** 2,
+  },
   megabytes: 64,
 };
 

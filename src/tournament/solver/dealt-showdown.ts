@@ -1,83 +1,77 @@
 // A showdown valued by dealing cards, which counts all card removal, ties and side pots as they fall.
 import { Random } from '../../base/random.js';
-import { CLASSES } from '../../cards/combos.js';
 import { orderCode } from '../allin/orders.js';
+import { tallyClasses } from './class-tally.js';
 import { ShowdownDeals } from './deals.js';
 import type { Ending, Outcome } from './endings.js';
 
-/** Ranges that clash more often than this allows get fewer deals than were asked for. */
-const MOST_TRIES_PER_DEAL = 60;
+/** In one measurement. They take about a second. */
+const MOST_DEALS = 2_000_000;
 
 /** Weights by class: of the hands by their place, and of those that were folded. */
 export type DealtRanges = Record<'live' | 'folded', Float32Array[]>;
 
-/** The same ranges always get the same cards. */
-function dealMany(
-  { live, folded }: DealtRanges,
-  count: number,
-  stream: number,
-  visit: (deals: ShowdownDeals) => void,
-): void {
-  const deals = new ShowdownDeals(live, folded, new Random(1, stream));
-  for (let [tries, left] = [MOST_TRIES_PER_DEAL * count, count]; tries > 0 && left > 0; tries--) {
-    if (!deals.next()) continue;
-    left--;
-    visit(deals);
-  }
-}
+/** Each showdown has cards of its own, so that their errors do not add up, and always the same ones. */
+const randomFor = ({ seats }: Ending, place: number): Random =>
+  new Random(
+    1,
+    seats.reduce((code, seat) => code + 2 ** seat, 1024 * place),
+  );
 
 /** How often each outcome came. */
 export function dealtOutcomes(
   ending: Ending,
-  ranges: DealtRanges,
+  { live, folded }: DealtRanges,
   count: number,
-  stream: number,
-): Map<Outcome, number> {
-  const counts = new Map<Outcome, number>();
-  dealMany(ranges, count, stream, ({ strengths }) => {
-    const outcome = ending.outcome(strengths);
-    counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-  });
-  return counts;
+): [Outcome[], number[]] {
+  const deals = new ShowdownDeals(live, folded, randomFor(ending, live.length));
+  const found: [Outcome[], number[]] = [[], []];
+  const byOrder = new Map<number, number>();
+  for (let left = count; left > 0 && deals.next(); left--) {
+    const order = orderCode(deals.strengths);
+    let at = byOrder.get(order);
+    if (at === undefined) {
+      byOrder.set(order, (at = found[0].push(ending.outcome(deals.strengths)) - 1));
+      found[1].push(0);
+    }
+    found[1][at]++;
+  }
+  return found;
 }
 
-/** For each class at a place: the deals that it could be held in, and the sum of its values in them. */
-export function dealtValues(
+/** As `tallyClasses`, for the hand at a place. */
+export function dealtPayoffs(
   ending: Ending,
   place: number,
   { live, folded }: DealtRanges,
   count: number,
-  stream: number,
-): Record<'counts' | 'sums', Float64Array> {
-  const [counts, sums] = [new Float64Array(CLASSES), new Float64Array(CLASSES)];
-  // A hand's rung is two for each opponent that it beats, and one for each that it ties.
-  const ladders = new Map<number, Float64Array>();
-  const ladderOf = (strengths: Int32Array): Float64Array => {
-    const rungs = [...strengths].map((own) => rungOf(own, strengths) + 1);
-    return new Float64Array(2 * strengths.length + 1).map(
-      (_, rung) => ending.outcome(rungs.toSpliced(place, 0, rung + 1)).values[ending.seats[place]],
-    );
-  };
-  dealMany({ live: live.toSpliced(place, 1), folded }, count, stream, (deals) => {
-    const { strengths, byClass } = deals;
-    const order = orderCode(strengths);
-    let ladder = ladders.get(order);
-    if (!ladder) ladders.set(order, (ladder = ladderOf(strengths)));
-    deals.rankClasses();
-    for (let hand = 0; hand < CLASSES; hand++) {
-      const own = byClass[hand];
-      const held = -own >>> 31;
-      counts[hand] += held;
-      sums[hand] += held * ladder[rungOf(own, strengths)];
-    }
-  });
-  return { counts, sums };
+  payoffOf: (outcome: Outcome) => number,
+): ReturnType<typeof tallyClasses> {
+  const deals = new ShowdownDeals(live.toSpliced(place, 1), folded, randomFor(ending, place));
+  return tallyClasses(deals, count, (own, opponents) =>
+    payoffOf(ending.outcome([...opponents].toSpliced(place, 0, own))),
+  );
 }
 
-function rungOf(own: number, strengths: Int32Array): number {
-  let rung = 0;
-  for (let other = 0; other < strengths.length; other++) {
-    rung += ((strengths[other] - own) >>> 31) + ((strengths[other] - own - 1) >>> 31);
+/** Shares a limit on the deals of one measurement among the showdowns, by what the last one asked for. */
+export class DealBudget {
+  private asked = 0;
+  private scale = 0;
+  /** Whether a showdown wants cards and has had none yet. */
+  pending = false;
+  private measured = false;
+
+  /** No cards are dealt in the first measurement, unless it is the last: ranges still move too fast. */
+  startMeasurement(last: boolean): void {
+    this.scale = this.measured ? Math.min(1, MOST_DEALS / this.asked) : last ? 0.1 : 0;
+    this.measured = true;
+    this.asked = 0;
+    this.pending = false;
   }
-  return rung;
+
+  grant(deals: number): number {
+    this.asked += deals;
+    this.pending ||= this.scale === 0;
+    return deals * this.scale;
+  }
 }

@@ -1,7 +1,7 @@
 // A decision of the tree: its strategy, what has been learnt about it, and the ranges that leave it.
-import { CLASSES } from '../../cards/combos.js';
 import { HAND_ORDER } from '../../cards/generated/hand-order.js';
 import {
+  addScaled,
   average,
   CLASS_CHANCES,
   expect,
@@ -12,6 +12,7 @@ import {
   type Vector,
 } from './kernel.js';
 import type { Matchups } from './matchups.js';
+import { Node } from './node.js';
 import type { Learning } from './problem.js';
 import { effectAmong, RangeStrategy } from './range-strategy.js';
 import type { Action, Round } from './round.js';
@@ -22,17 +23,28 @@ export const MAX_ACTIONS = 8;
 const SLIP = 1e-6;
 /** However rare an action is, the line that follows it keeps this much of its importance. */
 const LEAST_FACTOR = 0.015;
+const LEAST_LOCKED_FACTOR = 0.4;
 /** The mean strategy weighs an iteration by about this power of its number. */
 const RECENCY = 7;
 /** Reported frequencies are whole percents. */
 const STEPS = 100;
 
-/** The strategy that a decision starts with: mostly the best quarter of hands play, each way alike. */
-const PLAYS_AT_FIRST = new Float32Array(CLASSES).fill(0.05);
-let dealt = 0;
-for (const hand of HAND_ORDER.holdem) {
-  if ((dealt += CLASS_CHANCES[hand]) < 0.25) PLAYS_AT_FIRST[hand] = 0.95;
+const FIRST_STRATEGIES: Float32Array[] = [];
+
+/** What a decision starts with: the best quarter of hands mostly play, each way alike, and the rest mostly do not. */
+function firstStrategy(actions: number): Float32Array {
+  if (FIRST_STRATEGIES[actions]) return FIRST_STRATEGIES[actions];
+  const rows = new Float32Array(actions * LENGTH);
+  let dealt = 0;
+  for (const hand of HAND_ORDER.holdem) {
+    const plays = (dealt += CLASS_CHANCES[hand]) < 0.25 ? 0.75 : 0.25;
+    for (let action = 0; action < actions; action++) {
+      rows[action * LENGTH + hand] = action > 0 ? plays / (actions - 1) : 1 - plays;
+    }
+  }
+  return (FIRST_STRATEGIES[actions] = rows);
 }
+
 /** So little that the first iteration outweighs it. */
 const FIRST_REGRET = 1e-7;
 
@@ -62,15 +74,11 @@ export class Strategy {
     readonly lock?: readonly ArrayLike<number>[],
   ) {
     const count = actions.length;
+    this.mean = matchups.take(count * LENGTH);
+    this.mean.set(firstStrategy(count));
     this.regrets = matchups.take(count * LENGTH).fill(0);
-    this.mean = matchups.take(count * LENGTH).fill(0);
-    for (let hand = 0; hand < CLASSES; hand++) {
-      const plays = PLAYS_AT_FIRST[hand];
-      for (let action = 0, cell = hand; action < count; action++, cell += LENGTH) {
-        this.mean[cell] = action > 0 ? plays / (count - 1) : 1 - plays;
-        this.regrets[cell] = lock ? lock[action][hand] : FIRST_REGRET * this.mean[cell];
-      }
-    }
+    if (lock) lock.forEach((row, action) => this.regrets.set(row, action * LENGTH));
+    else addScaled(this.regrets, this.mean, FIRST_REGRET);
     this.ranges = actions.map((action) =>
       Object.assign(new RangeStrategy(matchups, seat), { folded: action === 'F' }),
     );
@@ -100,7 +108,8 @@ export class Strategy {
       range.reach = before.reach * this.shares[action];
       // Someone who locks a range asks about the play against it, however rare it is.
       const askedAbout = this.lock && share > SLIP && !range.folded;
-      this.factors[action] = askedAbout ? 1 : Math.max(share, LEAST_FACTOR);
+      this.factors[action] = Math.max(share, askedAbout ? LEAST_LOCKED_FACTOR : LEAST_FACTOR);
+      range.locked = before.locked || this.lock !== undefined;
       range.importance = before.importance * this.factors[action];
     }
   }
@@ -134,7 +143,14 @@ export class Strategy {
     expect(out, values, this.regrets);
     if (this.lock) return;
     const count = ++this.updates;
-    updateRegrets(this.regrets, values, out, learning.weight(reach), learning.discount(count));
+    updateRegrets(
+      this.regrets,
+      values,
+      out,
+      learning.weight(reach),
+      learning.discount(count),
+      learning.inertia,
+    );
     // A trace of the first strategy stays, so that every action has hands to slip in with.
     updateMean(
       this.mean,
@@ -146,13 +162,10 @@ export class Strategy {
   }
 }
 
-export class DecisionNode {
+export class DecisionNode extends Node {
   readonly children: (DecisionNode | Showdown | undefined)[] = [];
   strategy?: Strategy;
-  /** By seat, as of the last time that it was weighed. */
-  values?: Float64Array;
-  /** As of the last measurement: the chance of getting here, and each action's payoffs. */
-  chance = 0;
+  /** As of the last measurement: the line's importance, and each action's payoffs. */
   importance = 0;
   payoffs?: Vector;
 
@@ -161,5 +174,7 @@ export class DecisionNode {
     readonly round: Round,
     readonly actions: readonly Action[],
     readonly wanted: boolean,
-  ) {}
+  ) {
+    super();
+  }
 }

@@ -2,7 +2,8 @@
 import { closeBetting, settle, type Betting, type Settlement } from '../allin/settlement.js';
 import { difference } from '../allin/valuation.js';
 import type { Posting } from '../table/posting.js';
-import { seatsIn } from './round.js';
+import { MAX_SEATS } from '../table/table.js';
+import { seatsIn, type Round } from './round.js';
 
 export interface Outcome {
   stacks: number[];
@@ -12,13 +13,16 @@ export interface Outcome {
 
 /**
  * An outcome with no split pot. The best hand takes the main pot and the side pots that it plays
- * for; the best of those who put in more takes the next ones; and so on. Each step is the place of
- * a winner, and the number of places that it was the best of.
+ * for; the best of those who put in more takes the next ones; and so on.
  */
 interface Chain {
-  steps: [winner: number, among: number][];
+  /** By place: the number of places that it was the best of, or 0 if it won nothing. */
+  among: number[];
   outcome: Outcome;
 }
+
+/** For each place and number of opponents beaten: the chance of that, and the value that comes with it. */
+const [weights, sums] = [0, 1].map(() => new Float64Array(MAX_SEATS ** 2));
 
 /** What the seats get when the hands have given strengths as wholes. */
 export interface Prospects {
@@ -56,7 +60,7 @@ export class Ending {
     // A seat wins a run of pots that ends at its own last, so their number tells which.
     let key = 0;
     for (const pot of betting.pots) {
-      let best = 0;
+      let best = -Infinity;
       for (const seat of pot.seats) best = Math.max(best, bySeat[seat]);
       for (const seat of pot.seats) if (bySeat[seat] === best) key += DIGITS[seat];
     }
@@ -73,15 +77,12 @@ export class Ending {
     if (this.listed) return this.listed;
     const stakes = this.seats.map((seat) => this.betting.stakes[seat]);
     const chains: Chain[] = [];
-    const extend = (steps: Chain['steps'], strengths: number[], among: number): void => {
-      if (among === 0) chains.push({ steps, outcome: this.outcome(strengths) });
-      for (let winner = 0; winner < among; winner++) {
-        const above = stakes.indexOf(stakes[winner]);
-        extend([...steps, [winner, among]], strengths.with(winner, among), above);
-      }
+    const extend = (among: number[], left: number): void => {
+      if (left === 0) chains.push({ among, outcome: this.outcome(among) });
+      for (let winner = 0; winner < left; winner++)
+        extend(among.with(winner, left), stakes.indexOf(stakes[winner]));
     };
     extend(
-      [],
       stakes.map(() => 0),
       stakes.length,
     );
@@ -92,9 +93,11 @@ export class Ending {
   chances(strengths: readonly number[]): number[] {
     let total = 0;
     const totals = strengths.map((strength) => (total += strength));
-    return this.chains.map(({ steps }) => {
+    return this.chains.map(({ among }) => {
       let chance = 1;
-      for (const [winner, among] of steps) chance *= strengths[winner] / totals[among - 1];
+      for (let place = 0; place < among.length; place++) {
+        if (among[place] > 0) chance *= strengths[place] / totals[among[place] - 1];
+      }
       return chance;
     });
   }
@@ -102,21 +105,19 @@ export class Ending {
   prospects(strengths: readonly number[]): Prospects {
     const { seats, chains } = this;
     const count = seats.length;
+    const chances = this.chances(strengths);
     const values = new Float64Array(this.bySeat.length);
-    // For each place and number beaten: the chance of that, and the value that comes with it.
-    const [weights, sums] = [new Float64Array(count * count), new Float64Array(count * count)];
-    const beaten = new Uint8Array(count);
-    this.chances(strengths).forEach((chance, at) => {
-      const { steps, outcome } = chains[at];
+    for (let cell = 0; cell < count * count; cell++) weights[cell] = sums[cell] = 0;
+    for (let at = 0; at < chains.length; at++) {
+      const { among, outcome } = chains[at];
       for (let seat = 0; seat < values.length; seat++)
-        values[seat] += chance * outcome.values[seat];
-      beaten.fill(0);
-      for (const [winner, among] of steps) beaten[winner] = among - 1;
+        values[seat] += chances[at] * outcome.values[seat];
       for (let place = 0; place < count; place++) {
-        weights[count * place + beaten[place]] += chance;
-        sums[count * place + beaten[place]] += chance * outcome.values[seats[place]];
+        const cell = count * place + Math.max(0, among[place] - 1);
+        weights[cell] += chances[at];
+        sums[cell] += chances[at] * outcome.values[seats[place]];
       }
-    });
+    }
     const payoffs = seats.map((seat, place) => {
       let payoff = 0;
       return seats.map((_, beats) => {
@@ -134,7 +135,7 @@ export class Ending {
   }
 }
 
-const DIGITS = Array.from({ length: 10 }, (_, seat) => 11 ** seat);
+const DIGITS = Array.from({ length: MAX_SEATS }, (_, seat) => (MAX_SEATS + 1) ** seat);
 
 export class Endings {
   private readonly found = new Map<string, Ending>();
@@ -150,6 +151,11 @@ export class Endings {
   /** A value as the solver keeps it: the gain in big blinds, so that 32 bits are spent on differences. */
   payoff(value: number, seat: number): number {
     return difference(value, this.before[seat]) / this.bigBlind;
+  }
+
+  /** In chips, where a seat that folds has lost its stake whatever follows. */
+  payoffOfFold({ seat, stakes }: Round): number {
+    return this.payoff(this.posting.allIn[seat] - stakes[seat], seat);
   }
 
   of(live: number, stakes: readonly number[]): Ending {

@@ -1,4 +1,5 @@
 // The tree of a hand, grown as far as it is walked, with the ranges along the line being walked.
+import { DealBudget } from './dealt-showdown.js';
 import { DecisionNode, MAX_ACTIONS, Strategy } from './decision.js';
 import { average, LENGTH, type Vector } from './kernel.js';
 import type { Matchups } from './matchups.js';
@@ -22,6 +23,7 @@ export class GameTree implements Table {
   readonly endings;
   readonly ranges: RangeStrategy[];
   readonly foldedCards: RangeStrategy;
+  readonly budget = new DealBudget();
   /** Whether the mean strategies are in play, and not the latest. */
   private mean = false;
   /** By seat: moves on when its strategies change. */

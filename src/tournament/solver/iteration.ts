@@ -7,60 +7,41 @@ import { DecisionNode, type Strategy } from './decision.js';
 import type { GameTree, TreeNode } from './game-tree.js';
 import { addBranch, addScaled, divide, fill, type Vector } from './kernel.js';
 
-/** For each seat, and last for the walk that weighs whole ranges. */
-interface Schedule {
-  /** A visit is due when this reaches 1. */
-  credit: Float32Array;
-  values: (Vector | undefined)[];
-}
+/** A seat's own action with less than this share of its range is out of use, and is looked at less often. */
+const OUT_OF_USE = 0.002;
+const OUT_OF_USE_FACTOR = 0.1;
 
 export class Iteration {
-  private hero = -1;
-  private readonly schedules = new Map<TreeNode, Schedule>();
+  /** The seat that is learning, or one past the last while whole ranges are weighed. */
+  private hero = 0;
 
   constructor(private readonly tree: GameTree) {}
 
   run(): void {
     const { tree } = this;
-    this.hero = -1;
-    this.weigh(tree.root, 1);
-    for (this.hero = tree.ranges.length - 1; this.hero >= 0; this.hero--) {
+    this.hero = tree.ranges.length;
+    if (!tree.problem.inChips) this.weigh(tree.root, 1);
+    while (this.hero-- > 0) {
       if (tree.ranges[this.hero].folded) continue;
       this.valueOf(tree.root, 1, tree.frame(1).total, 2);
       tree.changed(this.hero);
     }
   }
 
-  /** Undefined for a node that is visited whenever its parent is. */
-  private scheduleOf(node: TreeNode, importance: number): Schedule | undefined {
+  /** Visits come in proportion to the root of a rare node's importance, which makes the most of them. */
+  private isDue(node: TreeNode, importance: number, parent: number): boolean {
     const { effort, ranges } = this.tree;
-    if (importance >= effort.rare) return undefined;
-    let schedule = this.schedules.get(node);
-    if (!schedule)
-      this.schedules.set(
-        node,
-        (schedule = { credit: new Float32Array(ranges.length + 1), values: [] }),
-      );
-    return schedule;
-  }
-
-  private isDue({ credit }: Schedule, importance: number, parent: number): boolean {
-    const slot = this.hero < 0 ? credit.length - 1 : this.hero;
-    credit[slot] += importance / Math.min(parent, this.tree.effort.rare);
-    if (credit[slot] < 1) return false;
-    credit[slot] %= 1;
-    return true;
+    if (importance >= effort.rare) return true;
+    const credits = (node.credits ??= new Array<number>(ranges.length + 1).fill(0));
+    const credit = credits[this.hero] + Math.sqrt(importance / Math.min(parent, effort.rare));
+    credits[this.hero] = credit % 1;
+    return credit >= 1;
   }
 
   /** What each seat is worth with its whole range. That is all a seat needs of a hand that it has left. */
   private weigh(node: TreeNode, importance: number): Float64Array {
     const { tree } = this;
-    const { inChips } = tree.problem;
-    if (!(node instanceof DecisionNode)) {
-      return inChips && node.values && node.ending.seats.length < 3
-        ? node.values
-        : node.weigh(false);
-    }
+    if (!(node instanceof DecisionNode)) return node.weigh(false);
     const strategy = tree.enter(node, importance);
     if (!strategy) return (node.values = this.weigh(tree.child(node, 0), 0).slice());
     const { seat } = node.round;
@@ -71,9 +52,8 @@ export class Iteration {
       const child = tree.child(node, action);
       tree.ranges[seat] = strategy.ranges[action];
       const next = tree.importanceOf(child, importance * strategy.factors[action]);
-      const schedule = child.values && this.scheduleOf(child, next);
-      const waits = schedule && !(next && this.isDue(schedule, next, importance));
-      const after = (waits && child.values) || this.weigh(child, next);
+      const due = next > 0 && this.isDue(child, next, importance);
+      const after = (!due && child.values) || this.weigh(child, next);
       const weight = strategy.weightOf(action, -1);
       for (let other = 0; other < values.length; other++) values[other] += weight * after[other];
       total += weight;
@@ -88,62 +68,102 @@ export class Iteration {
     const { tree, hero } = this;
     if (!(node instanceof DecisionNode)) return node.valueFor(hero, out, importance);
     const strategy = tree.enter(node, importance);
-    if (!strategy) return this.valueAfter(node, 0, importance, out, depth);
-    const { seat } = node.round;
-    const before = tree.ranges[seat];
-    const { block, rows, total } = tree.frame(depth);
-    if (seat !== hero) {
-      fill(out, 0);
-      fill(total, 0);
-    }
-    for (let action = 0; action < node.actions.length; action++) {
-      tree.ranges[seat] = strategy.ranges[action];
-      if (seat === hero) this.valueAfter(node, action, importance, rows[action], depth + 1);
-      else this.addAnswer(node, strategy, action, importance, out, depth);
-    }
-    tree.ranges[seat] = before;
-    if (seat !== hero) return divide(out, total);
-    let reach = 1;
-    for (const range of tree.ranges) if (range !== before) reach *= range.reach;
-    strategy.update(out, block, before, reach, tree.effort.learning);
+    const own = node.round.seat === hero;
+    if (strategy && own) this.choose(node, strategy, importance, out, depth);
+    else if (strategy) this.answer(node, strategy, importance, out, depth);
+    else if (own && node.actions[0] === 'F') this.valueOfFold(node, out);
+    else this.valueOf(tree.child(node, 0), importance, out, depth);
   }
 
-  private valueAfter(
-    node: DecisionNode,
-    action: number,
-    importance: number,
-    out: Vector,
+  /** The hero's payoffs at a child: the last ones, or else new ones, in `room` if they are not to be kept. */
+  private valueAt(
+    child: TreeNode,
+    plain: number,
+    parent: number,
+    room: Vector,
     depth: number,
-  ): void {
+  ): Vector {
     const { tree, hero } = this;
-    const child = tree.child(node, action);
-    if (node.round.seat !== hero || node.actions[action] !== 'F') {
-      return this.valueOf(child, importance, out, depth);
-    }
-    fill(out, tree.endings.payoff((child.values ?? this.weigh(child, 0))[hero], hero));
+    const importance = tree.importanceOf(child, plain);
+    const last = child.lastPayoffs?.[hero];
+    if (last && !this.isDue(child, importance, parent)) return last;
+    const keep = importance < tree.effort.rare && !tree.matchups.crowded;
+    const out = last ?? (keep ? ((child.lastPayoffs ??= [])[hero] = tree.matchups.take()) : room);
+    this.valueOf(child, importance, out, depth);
+    return out;
+  }
+
+  private valueOfFold(node: DecisionNode, out: Vector): void {
+    const { tree, hero } = this;
+    const child = tree.child(node, 0);
+    fill(
+      out,
+      tree.problem.inChips
+        ? tree.endings.payoffOfFold(node.round)
+        : tree.endings.payoff((child.values ?? this.weigh(child, 0))[hero], hero),
+    );
     if (node.strategy?.foldCorrection) addScaled(out, node.strategy.foldCorrection, 1);
   }
 
-  /** Adds the value of one of an opponent's actions. */
-  private addAnswer(
+  /** An opponent acts. */
+  private answer(
     node: DecisionNode,
     strategy: Strategy,
-    action: number,
+    importance: number,
+    out: Vector,
+    depth: number,
+  ): void {
+    const { tree } = this;
+    const { seat } = node.round;
+    const before = tree.ranges[seat];
+    const { rows, total } = tree.frame(depth);
+    fill(out, 0);
+    fill(total, 0);
+    for (let action = 0; action < node.actions.length; action++) {
+      const range = (tree.ranges[seat] = strategy.ranges[action]);
+      const value = this.valueAt(
+        tree.child(node, action),
+        importance * strategy.factors[action],
+        importance,
+        rows[0],
+        depth + 1,
+      );
+      addBranch(out, total, value, range.meets, strategy.weightOf(action, this.hero));
+    }
+    tree.ranges[seat] = before;
+    divide(out, total);
+  }
+
+  /** The hero acts, and learns. */
+  private choose(
+    node: DecisionNode,
+    strategy: Strategy,
     importance: number,
     out: Vector,
     depth: number,
   ): void {
     const { tree, hero } = this;
-    const { rows, total } = tree.frame(depth);
-    const child = tree.child(node, action);
-    const next = tree.importanceOf(child, importance * strategy.factors[action]);
-    const schedule = this.scheduleOf(child, next);
-    let value = schedule?.values[hero];
-    if (!schedule || !value || this.isDue(schedule, next, importance)) {
-      if (schedule && !tree.matchups.crowded)
-        value = schedule.values[hero] ??= tree.matchups.take();
-      this.valueOf(child, next, (value ??= rows[0]), depth + 1);
+    const before = tree.ranges[hero];
+    const { block, rows } = tree.frame(depth);
+    for (let action = 0; action < node.actions.length; action++) {
+      const range = (tree.ranges[hero] = strategy.ranges[action]);
+      const row = rows[action];
+      if (range.folded) this.valueOfFold(node, row);
+      else {
+        const factor = strategy.shares[action] < OUT_OF_USE ? OUT_OF_USE_FACTOR : 1;
+        const value = this.valueAt(
+          tree.child(node, action),
+          importance * factor,
+          importance,
+          row,
+          depth + 1,
+        );
+        if (value !== row) row.set(value);
+      }
     }
-    addBranch(out, total, value, strategy.ranges[action].meets, strategy.weightOf(action, hero));
+    tree.ranges[hero] = before;
+    let reach = 1;
+    for (const range of tree.ranges) if (range !== before) reach *= range.reach;
+    strategy.update(out, block, before, reach, tree.effort.learning);
   }
 }

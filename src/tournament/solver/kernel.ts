@@ -38,6 +38,8 @@ export const average = (a: Vector, b: Vector): number => wasm.average(at(a), at(
 export const fill = (out: Vector, value: number): void => void wasm.fill(at(out), value);
 export const product = (out: Vector, a: Vector, b: Vector, scale: number): boolean =>
   wasm.product(at(out), at(a), at(b), scale) !== 0;
+export const changes = (out: Vector, last: Vector, next: Vector, ratio: number): boolean =>
+  wasm.changes(at(out), at(last), at(next), ratio) !== 0;
 export const addBranch = (
   out: Vector,
   total: Vector,
@@ -86,6 +88,7 @@ export const updateRegrets = (
   played: Vector,
   weight: number,
   discount: number,
+  inertia: number,
 ): void =>
   void wasm.updateRegrets(
     at(regrets),
@@ -94,6 +97,7 @@ export const updateRegrets = (
     regrets.length / LENGTH,
     weight,
     discount,
+    inertia,
   );
 export const updateMean = (
   mean: Vector,

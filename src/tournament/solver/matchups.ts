@@ -84,6 +84,10 @@ export class Matchups extends Workspace {
   readonly weights = this.take();
   readonly headsUp = this.take();
   readonly spare = this.take();
+  readonly shifted = this.take();
+  /** Room to bring a profile up to date. */
+  readonly changes = this.take();
+  readonly nextProfile = this.take(this.profileSize);
   /** One for each seat, and one for the folded cards. A line of play needs no more at once. */
   readonly partials = Array.from({ length: MAX_SEATS + 1 }, (): PartialContraction => ({
     numbers: this.take(FACTORS * this.byOrder.length),

@@ -28,16 +28,15 @@ export class Measurement {
   exploitability = 0;
   worstDecision = 0;
   private hero = -1;
-  private mayDeal = false;
 
   constructor(private readonly tree: GameTree) {}
 
   /** The tree is to be playing its mean strategies. */
-  run(mayDeal: boolean): void {
+  run(): void {
     const { tree } = this;
-    this.mayDeal = mayDeal;
     this.values = this.weigh(tree.root, 1, 1).slice();
     this.exploitability = this.worstDecision = 0;
+    if (tree.effort.tolerance === Infinity) return;
     const [played, best] = tree.frame(1).rows;
     for (const { seat, folded, plays } of [...tree.ranges]) {
       if (folded) continue;
@@ -83,7 +82,7 @@ export class Measurement {
   private weigh(node: TreeNode, importance: number, chance: number): Float64Array {
     const { tree } = this;
     if (!(node instanceof DecisionNode)) {
-      if (importance >= tree.effort.refined) node.refine(this.mayDeal);
+      if (importance >= tree.effort.refined) node.refine();
       node.chance = chance;
       return node.weigh(true);
     }

@@ -30,18 +30,20 @@ export interface Learning {
   weight(reach: number): number;
   /** What regrets are multiplied by after a decision's nth update. */
   discount(updates: number): number;
+  /** In big blinds: about the gain that it then takes to turn a hand in one iteration. */
+  inertia: number;
 }
 
 /** A line's importance is about its chance, with each action taken as no rarer than about 1 in 70. */
 export interface Effort {
-  /** The exploitability to stop at, in big blinds. */
+  /** The exploitability to stop at, in big blinds. With no limit, it is not measured, and all the iterations are run. */
   tolerance: number;
   /** The same for each decision that is reported, once it is reached. */
   toleranceInDecision: number;
   iterations: number;
   /** Until this many iterations it aims lower, so that the hands at the edge of a range settle. */
   polish: number;
-  /** Lines less important than this are visited less often, in proportion. */
+  /** Lines less important than this are visited less often. */
   rare: number;
   /** Below this, a line is not played: everyone folds or checks. */
   negligible: number;

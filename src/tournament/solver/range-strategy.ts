@@ -1,6 +1,15 @@
 import { COMBOS } from '../../cards/combos.js';
 import { FACTORS } from '../generated/three-way.js';
-import { addScaled, average, dotRows, LENGTH, product, sumRows, type Vector } from './kernel.js';
+import {
+  addScaled,
+  average,
+  changes,
+  dotRows,
+  LENGTH,
+  product,
+  sumRows,
+  type Vector,
+} from './kernel.js';
 import { OTHER_COMBOS, type Matchups } from './matchups.js';
 
 /** The cards left beside two hands and a board. */
@@ -33,8 +42,14 @@ export class RangeStrategy {
   reach = 1;
   importance = 1;
   folded = false;
+  /** Whether a lock shaped it. */
+  locked = false;
   private kept?: Profile;
   private stale = true;
+  /** The scale of the last `load`, and the weights and scale that the profile was made from. */
+  private scale = NaN;
+  private basis?: Vector;
+  private basisScale = NaN;
 
   constructor(
     private readonly matchups: Matchups,
@@ -46,6 +61,7 @@ export class RangeStrategy {
 
   /** Makes the weights `a` times `b` times `scale`. */
   load(a: Vector, b: Vector, scale: number): void {
+    this.scale = scale;
     if (product(this.plays, a, b, scale)) this.refresh();
   }
 
@@ -71,9 +87,23 @@ export class RangeStrategy {
         buckets: numbers.subarray(3 * LENGTH + FACTORS),
       };
     }
-    if (this.stale) sumRows(this.kept.numbers, this.matchups.profiles, this.plays);
-    this.stale = false;
+    if (this.stale) this.updateProfile(this.kept.numbers);
     return this.kept;
+  }
+
+  /** Few hands change from one iteration to the next, so it is often quicker to add in just those. */
+  private updateProfile(numbers: Vector): void {
+    const { matchups, plays } = this;
+    const ratio = this.scale / this.basisScale;
+    const fewer = changes(matchups.changes, (this.basis ??= matchups.take()), plays, ratio);
+    // A range that has shrunk by much would magnify the rounding in the old profile.
+    if (fewer && ratio < 2) {
+      sumRows(matchups.nextProfile, matchups.profiles, matchups.changes);
+      addScaled(matchups.nextProfile, numbers, ratio);
+      numbers.set(matchups.nextProfile);
+    } else sumRows(numbers, matchups.profiles, plays);
+    this.basisScale = this.scale;
+    this.stale = false;
   }
 
   /**

@@ -1,5 +1,6 @@
 // The betting before the flop, one action at a time. Seats count from 0, and sets of them are bits.
 import { tidy, type Posting } from '../table/posting.js';
+import { MAX_SEATS } from '../table/table.js';
 
 /** Fold, check, call, raise all in, or raise to so many big blinds. */
 export type Action = 'F' | 'X' | 'C' | 'A' | `R${number}`;
@@ -11,9 +12,10 @@ export interface Opening {
   bigBlind: number;
 }
 
+const SEATS = [...Array(MAX_SEATS).keys()];
+
 export const has = (seats: number, seat: number): boolean => ((seats >> seat) & 1) === 1;
-export const seatsIn = (seats: number): number[] =>
-  [...Array(32 - Math.clz32(seats)).keys()].filter((seat) => has(seats, seat));
+export const seatsIn = (seats: number): number[] => SEATS.filter((seat) => has(seats, seat));
 
 export class Round {
   /** The actions so far, separated by spaces. */

@@ -4,10 +4,11 @@
 // Now and then `refine` works out a better value, from the three-way table or from dealt cards, and
 // keeps the difference. That changes slowly with the ranges, so the solver settles on the better values.
 import { CLASSES, COMBOS } from '../../cards/combos.js';
-import { dealtOutcomes, dealtValues } from './dealt-showdown.js';
+import { dealtOutcomes, dealtPayoffs, type DealBudget } from './dealt-showdown.js';
 import type { Ending, Endings, Outcome } from './endings.js';
 import { addOpponent, addScaled, average, fill, twoWay, type Vector } from './kernel.js';
 import { THREE_WAY_ORDERS, type Matchups } from './matchups.js';
+import { Node } from './node.js';
 import type { RangeStrategy } from './range-strategy.js';
 import { FIRST_TWO, orderWeights, threeWayValue, valueAfterFolds } from './three-way.js';
 
@@ -19,6 +20,7 @@ export interface Table {
   ranges: RangeStrategy[];
   /** Room for the folded cards as one range. */
   foldedCards: RangeStrategy;
+  budget: DealBudget;
 }
 
 /** A win, a tie and a loss for the first of two hands. */
@@ -27,16 +29,21 @@ const HEADS_UP = [
   [0, 0],
   [0, 1],
 ];
-/** The deals for opponents that are sure to be there. Rarer ones get fewer, by the root of their chance. */
-const MOST_DEALS = 120_000;
-/** Fewer would be no better than the quick model, or than the three-way table against a narrow range. */
-const FEWEST_DEALS = { many: 50_000, narrow: 8000 };
-/** The quick model is as good as a class's mean over about this many deals. */
-const MODEL_DEALS = 1500;
+/**
+ * The deals for opponents that are sure to be there. Rarer ones get fewer, by the root of their chance,
+ * down to where the quick model, or the three-way table against a narrow range, does as well. The
+ * quick `model` counts as so many deals more: it was fitted to ranges such as solved ones.
+ */
+const DEALS = {
+  locked: { most: 500_000, fewest: 8000, model: 20 },
+  solved: { most: 80_000, fewest: 20_000, model: 1500 },
+};
 /** With fewer combos than about this, the three-way table's factors cannot tell a range's hands apart. */
 const NARROW_COMBOS = 60;
-/** Only a lock makes a narrow range this important. */
-const LOCKED_IMPORTANCE = 0.1;
+/** Folded cards move a hand's chance of beating several by about this much of what they do heads-up. */
+const FOLDS_AMONG_MANY = 0.8;
+/** Among four or more hands, they are counted only above this importance. */
+const RAREST_WITH_FOLDS = 1e-4;
 /** Cards are dealt anew when an opponent's range has grown or shrunk by this factor. */
 const DRIFT = 1.35;
 
@@ -53,11 +60,7 @@ function meanValues(outcomes: readonly Outcome[], weights: readonly number[]): F
   return means;
 }
 
-export class Showdown {
-  /** By seat, as of the last `weigh`. */
-  values?: Float64Array;
-  /** The chance of getting here, as of the last measurement. */
-  chance = 0;
+export class Showdown extends Node {
   /** By place: for two hands, the payoffs of `HEADS_UP`; for more, as in `Prospects`. */
   private payoffs: number[][] = [];
   private readonly headsUp?: Outcome[];
@@ -71,6 +74,7 @@ export class Showdown {
     protected readonly table: Table,
     readonly ending: Ending,
   ) {
+    super();
     if (ending.seats.length !== 2) return;
     this.headsUp = HEADS_UP.map((order) => ending.outcome(order));
     this.payoffs = ending.seats.map((seat) => this.payoffsOf(this.headsUp ?? [], seat));
@@ -107,27 +111,31 @@ export class Showdown {
     if (correction) addScaled(out, correction, 1);
   }
 
-  /** Brings the corrections up to date. Cards are dealt only if `mayDeal`, and where it matters. */
-  refine(mayDeal: boolean): void {
-    const { matchups, ranges } = this.table;
+  /** Brings the corrections up to date. Cards are dealt only where it matters. */
+  refine(): void {
+    const { matchups, ranges, budget, foldedCards } = this.table;
     const hands = this.hands();
     if (hands.length === 1 || matchups.crowded) return;
     const folded = ranges.filter((range) => range.folded);
+    if (folded.length > 0) foldedCards.standForFolds(folded);
     if (hands.length === 2) {
-      if (folded.length > 0) this.countFoldedCards(hands, folded);
+      if (folded.length > 0) this.countFoldedCards(hands);
       return;
     }
     const importance = ranges.reduce((product, range) => product * range.importance, 1);
-    const narrow = hands.map(
-      (range) => range.importance > LOCKED_IMPORTANCE && combosIn(range) < NARROW_COMBOS,
-    );
     for (let place = 0; place <= hands.length; place++) {
-      const deals = MOST_DEALS * Math.sqrt(importance / (hands[place]?.importance ?? 1));
-      const worthDealing = narrow.some((is, other) => is && other !== place)
-        ? deals >= FEWEST_DEALS.narrow
-        : hands.length > 3 && deals >= FEWEST_DEALS.many;
-      if (mayDeal && worthDealing) this.deal(place, deals, folded);
-      else if (hands.length === 3) this.lookUp(place, hands);
+      const locked = hands.filter((range, other) => other !== place && range.locked);
+      const beyondTable =
+        hands.length > 3 || locked.some((range) => combosIn(range) < NARROW_COMBOS);
+      // The values of a locked hand decide nothing, so they can be rougher.
+      const { most, fewest, model } =
+        locked.length > 0 && !hands[place]?.locked ? DEALS.locked : DEALS.solved;
+      const wanted = most * Math.sqrt(importance / (hands[place]?.importance ?? 1));
+      const deals = beyondTable && wanted >= fewest ? budget.grant(wanted) : 0;
+      if (deals >= fewest / 2) this.deal(place, deals, model, folded);
+      else if (hands.length === 3 || (importance > RAREST_WITH_FOLDS && place < hands.length)) {
+        this.lookUp(place, hands, folded.length > 0);
+      }
     }
   }
 
@@ -184,9 +192,8 @@ export class Showdown {
     this.offsets = better.map((value, seat) => value - quick[seat]);
   }
 
-  private countFoldedCards(hands: RangeStrategy[], folded: RangeStrategy[]): void {
+  private countFoldedCards(hands: RangeStrategy[]): void {
     const { matchups, foldedCards } = this.table;
-    foldedCards.standForFolds(folded);
     const all = [...hands, foldedCards];
     for (const place of [0, 1]) {
       this.correct(place, (...vectors) =>
@@ -206,19 +213,49 @@ export class Showdown {
   }
 
   /** For a place, or past the last one for the whole table. */
-  private lookUp(place: number, hands: RangeStrategy[]): void {
+  private lookUp(place: number, hands: RangeStrategy[], afterFolds: boolean): void {
     const { matchups } = this.table;
-    const outcomes = THREE_WAY_ORDERS.map((order) => this.ending.outcome(order));
+    const outcomes =
+      hands.length === 3 ? THREE_WAY_ORDERS.map((order) => this.ending.outcome(order)) : undefined;
     this.dealtFor[place] = undefined;
-    if (place === hands.length) {
+    if (outcomes && place === hands.length) {
       const weights = orderWeights(matchups, hands).map((weight) => Math.max(weight, 1e-30));
       return this.offsetTo(meanValues(outcomes, weights));
     }
-    const payoffs = this.payoffsOf(outcomes, this.ending.seats[place]);
-    this.correct(place, (_, out) => threeWayValue(matchups, hands, place, payoffs, out));
+    this.correct(place, (quick, out) => {
+      if (outcomes)
+        threeWayValue(
+          matchups,
+          hands,
+          place,
+          this.payoffsOf(outcomes, this.ending.seats[place]),
+          out,
+        );
+      else out.set(quick);
+      if (afterFolds) this.addFoldedCards(place, hands, out);
+    });
   }
 
-  private deal(place: number, deals: number, folded: RangeStrategy[]): void {
+  /** Scales up what the folded cards would do against the first opponent alone. */
+  private addFoldedCards(place: number, hands: RangeStrategy[], out: Vector): void {
+    const { matchups, foldedCards } = this.table;
+    const { spare: plain, shifted } = matchups;
+    const opponent = hands[Number(place === 0)];
+    const payoffs = this.payoffs[place];
+    const swing = FOLDS_AMONG_MANY * (payoffs[hands.length - 1] - payoffs[0]);
+    twoWay(plain, opponent.profile.numbers, 1, 0.5, 0);
+    valueAfterFolds(
+      matchups,
+      [hands[place], opponent, foldedCards],
+      0,
+      [1, 0.5, 0],
+      [plain, shifted],
+    );
+    addScaled(out, shifted, swing);
+    addScaled(out, plain, -swing);
+  }
+
+  private deal(place: number, deals: number, model: number, folded: RangeStrategy[]): void {
     const hands = this.hands();
     const sizes = hands.toSpliced(place, 1).map(combosIn);
     const near = (size: number, at: number): boolean =>
@@ -230,20 +267,18 @@ export class Showdown {
       folded: folded.map(({ plays }) => plays),
     };
     const { ending, table } = this;
-    // Each showdown has cards of its own, so that their errors do not add up.
-    const stream = ending.seats.reduce((code, seat) => code + 2 ** seat, 1024 * place);
     if (place === hands.length) {
-      const counts = dealtOutcomes(ending, ranges, deals, stream);
-      if (counts.size > 0) this.offsetTo(meanValues([...counts.keys()], [...counts.values()]));
+      const [outcomes, counts] = dealtOutcomes(ending, ranges, deals);
+      if (counts.length > 0) this.offsetTo(meanValues(outcomes, counts));
       return;
     }
-    const { counts, sums } = dealtValues(ending, place, ranges, deals, stream);
+    const seat = ending.seats[place];
+    const { counts, sums } = dealtPayoffs(ending, place, ranges, deals, ({ values }) =>
+      table.endings.payoff(values[seat], seat),
+    );
     this.correct(place, (quick, out) => {
-      for (let hand = 0; hand < CLASSES; hand++) {
-        const count = counts[hand];
-        const mean = count && table.endings.payoff(sums[hand] / count, ending.seats[place]);
-        out[hand] = (count * mean + MODEL_DEALS * quick[hand]) / (count + MODEL_DEALS);
-      }
+      for (let hand = 0; hand < CLASSES; hand++)
+        out[hand] = (sums[hand] + model * quick[hand]) / (counts[hand] + model);
     });
   }
 }

@@ -5,11 +5,12 @@ import { withMatchups } from './matchups.js';
 import { Measurement } from './measurement.js';
 import type { Effort, Problem, Solution } from './problem.js';
 
-/** The iterations between two measurements, until this share of those done is more. */
-const FEWEST_STEPS = 8;
-const STEP_SHARE = 0.4;
-/** Before this, ranges move too fast for dealing cards to be worth it. */
-const FIRST_DEAL = 16;
+/** The first measurement, which also brings the first corrections. Before it, ranges move too fast for them. */
+const FIRST_MEASURE = 12;
+/** Exploitability falls about as this power of the iterations, or faster. */
+const FALL = 2;
+/** The next measurement comes when the tolerance should be met, within these multiples of the iterations done. */
+const [LEAST_GROWTH, MOST_GROWTH] = [1.2, 2];
 
 /** `read` takes what else is needed from the solved tree, before its memory is freed. */
 export function solve(problem: Problem, effort: Effort, read?: (tree: GameTree) => void): Solution {
@@ -25,14 +26,17 @@ export function solve(problem: Problem, effort: Effort, read?: (tree: GameTree) 
       iterations,
       crowded: matchups.crowded,
     });
-    for (;;) {
-      const steps = Math.max(FEWEST_STEPS, Math.floor(STEP_SHARE * iterations));
-      const until = Math.min(effort.iterations, iterations + steps);
+    for (
+      let until =
+        tolerance === Infinity ? effort.iterations : Math.min(effort.iterations, FIRST_MEASURE);
+      ;
+    ) {
       tree.playMeans(false);
       for (; iterations < until; iterations++) iteration.run();
       const last = iterations === effort.iterations;
       tree.playMeans(true);
-      measurement.run(last || iterations >= FIRST_DEAL);
+      tree.budget.startMeasurement(last);
+      measurement.run();
       const strictness = Math.max(1, polish / iterations) ** 2;
       const excess =
         strictness *
@@ -40,10 +44,15 @@ export function solve(problem: Problem, effort: Effort, read?: (tree: GameTree) 
           measurement.exploitability / tolerance,
           measurement.worstDecision / toleranceInDecision,
         );
-      if (excess <= 1 || last) {
+      if ((excess <= 1 && !tree.budget.pending) || last) {
         read?.(tree);
         return solution();
       }
+      const growth = Math.min(
+        MOST_GROWTH,
+        Math.max(LEAST_GROWTH, excess ** (1 / (iterations < polish ? FALL + 2 : FALL))),
+      );
+      until = Math.min(effort.iterations, Math.ceil(growth * iterations));
       onMeasure?.(solution, Math.max(iterations / effort.iterations, excess ** -0.5));
     }
   });
