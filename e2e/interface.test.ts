@@ -26,7 +26,8 @@ test('the pages have a field for every flag of their commands', async () => {
     );
   }
   // The paste drawer asks for columns, and Push/fold has a picker of its own for the seat to show.
+  // A link's `locks` are those of Push/fold, so Preflop's are `lineLocks`.
   const elsewhere =
-    / (threads|column|prizeColumn|pick|allHands|futures)$|^pushfold (hero|villain)$/;
+    / (threads|column|prizeColumn|pick|allHands|futures)$|^pushfold (hero|villain)$|^preflop locks$/;
   expect(missing.filter((flag) => !elsewhere.test(flag))).toEqual([]);
 });

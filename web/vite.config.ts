@@ -4,10 +4,11 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** Each large table is a file of its own, which stays in the cache when the code changes. */
-const groups = ['preflop-counts', 'three-way'].map((table) => ({
-  name: `table-${table}`,
-  test: `generated/${table}`,
-}));
+const groups = [
+  { name: 'table-preflop-counts', test: 'generated/preflop-counts' },
+  { name: 'table-preflop-models', test: /generated.(multiway|street-buckets)/ },
+  { name: 'table-three-way', test: 'generated/three-way' },
+];
 const rolldownOptions = { output: { codeSplitting: { groups } } };
 
 export default defineConfig({

@@ -66,4 +66,10 @@ export const CALCULATORS: {
 /** All that a worker can run. */
 export const TASKS: {
   [Name in TaskName]: () => Promise<Task<OptionsOf<Name>, ResultOf<Name>, EstimateOf<Name>>>;
-} = { ...MODULES, ...READERS };
+} = {
+  ...MODULES,
+  ...READERS,
+  // Beside a large solver, a page does without the command's options and report.
+  pushfold: () => import('./pushfold/run.js'),
+  preflop: () => import('./preflop/run.js'),
+};

@@ -18,7 +18,11 @@ import { titleOf, type PageName } from './titles.js';
 
 const GROUPS: { title: Phrase; icon: LucideIcon; pages: PageName[] }[] = [
   { title: ['Hands', 'Mãos'], icon: Spade, pages: ['equity', 'outs', 'pot-odds', 'rank'] },
-  { title: ['Tournaments', 'Torneios'], icon: Trophy, pages: ['icm', 'deal', 'call', 'pushfold'] },
+  {
+    title: ['Tournaments', 'Torneios'],
+    icon: Trophy,
+    pages: ['icm', 'deal', 'call', 'pushfold', 'preflop'],
+  },
   { title: ['Money', 'Dinheiro'], icon: Wallet, pages: ['bankroll', 'variance'] },
   { title: ['My play', 'Meu jogo'], icon: ChartLine, pages: ['review', 'results'] },
   { title: ['More', 'Mais'], icon: BookOpen, pages: ['tables', 'saved', 'help'] },

@@ -15,6 +15,7 @@ export const PAGES: Record<PageName, () => Promise<PageModule>> = {
   deal: () => import('../pages/deal/index.js'),
   call: () => import('../pages/call/index.js'),
   pushfold: () => import('../pages/pushfold/index.js'),
+  preflop: () => import('../pages/preflop/index.js'),
   bankroll: () => import('../pages/bankroll/index.js'),
   variance: () => import('../pages/variance/index.js'),
   review: () => import('../pages/review/index.js'),

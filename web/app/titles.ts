@@ -10,6 +10,7 @@ const TITLES = {
   deal: ['Deal', 'Acordo'],
   call: ['Call or fold', 'Call ou fold'],
   pushfold: ['Push/fold', 'Push/fold'],
+  preflop: ['Preflop', 'Pré-flop'],
   bankroll: ['Bankroll', 'Banca'],
   variance: ['Variance', 'Variância'],
   review: ['My hands', 'Minhas mãos'],

@@ -96,7 +96,17 @@ export class Store<State> {
 
   readonly undo = (): void => this.step(this.past, this.future);
   readonly redo = (): void => this.step(this.future, this.past);
-  readonly reset = (): void => this.set(() => this.model.fromInputs(this.example));
+  readonly reset = (): void => this.resetWith({});
+
+  /** For a page whose example differs in some inputs from that of the others on its store. */
+  resetWith(changes: Inputs): void {
+    this.set(() => this.model.fromInputs({ ...this.example, ...changes }));
+  }
+
+  /** The same, unless another page has already shown something. */
+  startWith(changes: Inputs): void {
+    if (!this.remembered) this.present ??= this.model.fromInputs({ ...this.example, ...changes });
+  }
 
   get clear(): (() => void) | undefined {
     const { emptied } = this.model;

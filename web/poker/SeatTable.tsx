@@ -17,7 +17,7 @@ export interface Seat {
   ante?: string;
   /** Its part in the hand, as in "All in, 60%", and the colour that goes with it. */
   role?: string;
-  look?: 'hero' | 'all-in' | 'call' | 'folded';
+  look?: 'hero' | 'all-in' | 'raise' | 'call' | 'folded';
   hasButton?: boolean;
   fault?: boolean;
 }

@@ -31,6 +31,11 @@ export const PUSH_FOLD_INPUTS = [
   'gains',
   'iterations',
 ];
+export const PREFLOP_INPUTS = [
+  ...HAND,
+  ...['line', 'step', 'hand', 'open', 'reraise', 'raises', 'commit', 'limps', 'callers'],
+  ...['actions', 'lineLocks', 'tolerance', 'iterations'],
+];
 
 export const PRIZE_LABELS = {
   prizes: ['Prizes', 'Prêmios'],
@@ -73,5 +78,13 @@ export const LABELS = {
   trials: ['Trials', 'Rodadas'],
   seed: ['Seed', 'Semente'],
   locks: ['Locked ranges', 'Ranges travados'],
+  open: ['Open', 'Open'],
+  reraise: ['Re-raise', 'Re-raise'],
+  raises: ['Most raises', 'Máximo de raises'],
+  commit: ['All in from', 'All-in a partir de'],
+  limps: ['Limps', 'Limps'],
+  callers: ['Cold calls', 'Cold calls'],
+  actions: ['Edited actions', 'Ações editadas'],
+  tolerance: ['Solve to', 'Resolver até'],
   iterations: ['Most iterations', 'Máximo de iterações'],
 } satisfies Record<string, Phrase>;

@@ -26,12 +26,16 @@ const rows = (prize: fc.Arbitrary<unknown>): fc.Arbitrary<unknown[]> =>
     maxLength: 3,
   });
 const range = fc.constantFrom('', '30%', 'AA,KK', 'T9s:0.5');
+const action = fc.constantFrom('C', 'R2.5', 'A');
+const sizes = fc.constantFrom(undefined, [2], [2.25, 3], { unreadable: 'big' });
 const name = fc.constantFrom('', 'João', 'bb', '2', 'a;b&c=d', ' x ');
 const player = fc.record({ name, stack: chips, bounty: amount, bet: chips, ante: chips, range });
 
 const tables = fc.array(player, { minLength: 2, maxLength: 11 }).chain((players) => {
   const id = fc.integer({ min: 1, max: players.length });
   const ids = fc.uniqueArray(id, { maxLength: 2 });
+  const turns = fc.array(fc.record({ player: id, action }), { maxLength: 2 });
+  const decision = fc.record({ turns, player: id }, { noNullPrototype: true });
   return fc.record({
     players: fc.constant(players.map((each, at) => ({ ...each, id: at + 1 }))),
     blinds: fc.record({
@@ -71,6 +75,12 @@ const tables = fc.array(player, { minLength: 2, maxLength: 11 }).chain((players)
     ...{ hero: maybe(id), allIn: ids, seat: maybe(id), facing: ids },
     locks: fc.array(fc.record({ player: id, facing: ids, range }), { maxLength: 2 }),
     strayLocks: fc.constantFrom([], ['nobody=AA']),
+    tree: fc.record({
+      ...{ open: sizes, reraise: sizes, limps: fc.constantFrom('', 'all') },
+      ...{ raises: amount, commit: amount, callers: amount, tolerance: amount },
+      edits: fc.array(fc.record({ at: decision, actions: fc.constant(['F', 'R2.5']) })),
+      locks: fc.array(fc.record({ at: decision, action, range })),
+    }),
   });
 });
 

@@ -32,6 +32,7 @@ import {
 import { FEWEST_PLAYERS, playerOf } from './players.js';
 import { ENVELOPES } from './prizes.js';
 import { prizesFromInputs, prizesToInputs } from './prizes-link.js';
+import { PLAIN_TREE, treeFromInputs, treeToInputs } from './tree/link.js';
 
 const METHODS: DealMethod[] = ['icm', 'chipChop', 'saveAndChop', 'even'];
 
@@ -98,7 +99,7 @@ export function fromInputs(inputs: Inputs): Tournament {
     player.range = ranges[at] || (allIn.includes(player.id) ? '' : (behind.range ?? ''));
   }
 
-  return {
+  const table: Tournament = {
     players,
     blinds: {
       ...readBlinds(text('blinds')),
@@ -140,7 +141,9 @@ export function fromInputs(inputs: Inputs): Tournament {
     ...readLocks(players, inputs.locks),
     gains: Boolean(inputs.gains),
     iterations: AMOUNT.read(text('iterations')),
+    tree: PLAIN_TREE,
   };
+  return { ...table, ...treeFromInputs(table, inputs) };
 }
 
 export function toInputs(table: Tournament): Inputs {
@@ -206,6 +209,7 @@ export function toInputs(table: Tournament): Inputs {
     locks: writeLocks(table),
     gains: flag(table.gains),
     iterations: AMOUNT.write(table.iterations),
+    ...treeToInputs(table),
   };
   return {
     ...inputs,

@@ -1,4 +1,4 @@
-// The one table of ICM, Deal, Call or fold, bubble factors and Push/fold.
+// The one table of ICM, Deal, Call or fold, bubble factors, Push/fold and Preflop.
 // players.ts edits it, link.ts writes it in an address, options.ts puts it to the engines,
 // units.ts says how their amounts are shown, and store.ts holds it.
 import type { DealMethod } from '../../src/tournament/deals/deal.js';
@@ -64,6 +64,40 @@ export interface Lock {
   range: string;
 }
 
+/**
+ * A point in the betting, by its players and not their seats: the actions that were not folds, and who
+ * is to act, if anyone. A link's line that fits no hand stays as its text.
+ */
+export type Decision =
+  { turns: { player: PlayerId; action: string }[]; player: PlayerId | undefined } | Unreadable;
+
+export interface TreeEdit {
+  at: Decision;
+  actions: string[];
+}
+
+/** The hands that really take one action. Where two ranges of a decision overlap, the first has them. */
+export interface LineLock {
+  at: Decision;
+  action: string;
+  range: string;
+}
+
+export type Sizes = number[] | Unreadable | undefined;
+
+/** Preflop's rules for the choices at each decision, and what departs from them. `commit` is a fraction. */
+export interface Tree {
+  open?: Sizes;
+  reraise?: Sizes;
+  raises?: Amount;
+  commit?: Amount;
+  limps: string;
+  callers?: Amount;
+  tolerance?: Amount;
+  edits: TreeEdit[];
+  locks: LineLock[];
+}
+
 export const BEHIND_PLAYS = ['equilibrium', 'ranges', 'fold'] as const;
 
 /** What those still to act do. With `ranges`, each comes in with their own. */
@@ -107,4 +141,9 @@ export interface Tournament {
   strayLocks: string[];
   gains: boolean;
   iterations?: Amount;
+
+  /** Preflop: where the line ends, and how many of its actions come before the decision in view, if not all. */
+  line?: Decision;
+  step?: number;
+  tree: Tree;
 }

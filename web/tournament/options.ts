@@ -136,11 +136,24 @@ export const askCall = (table: Tournament, by: 'cards' | 'chances'): Asking<Call
     return { options: { ...spot, ...behind, ...chances }, warnings };
   });
 
+/** A hand that is played from its start, as both solvers take it. */
+export function handOf(table: Tournament): {
+  options: Omit<PushFoldOptions, 'locks' | 'fgs'>;
+  warnings: Warning[];
+} {
+  const blinds = levelOf(table);
+  const seats = seatsOf(table, blinds[1]);
+  const { options, warnings = [] } = stakesOf(table, blinds[1]);
+  const iterations = numberOf(table.iterations, 'iterations');
+  return {
+    options: { ...seats, ...options, blinds, ...antesOf(table, blinds[1]), iterations },
+    warnings,
+  };
+}
+
 export const askPushFold = (table: Tournament): Asking<PushFoldOptions> =>
   orPrompt(() => {
-    const blinds = levelOf(table);
-    const seats = seatsOf(table, blinds[1]);
-    const { options, warnings = [] } = stakesOf(table, blinds[1]);
+    const { options, warnings } = handOf(table);
     const token = table.strayLocks.at(0)?.split('=')[0];
     if (token !== undefined)
       throw inputError('seat-unknown', { field: 'locks', token, seats: table.players.length });
@@ -150,13 +163,9 @@ export const askPushFold = (table: Tournament): Asking<PushFoldOptions> =>
       range,
     }));
     const spot: PushFoldOptions = {
-      ...seats,
       ...options,
-      blinds,
-      ...antesOf(table, blinds[1]),
       locks: locks.length > 0 ? locks : undefined,
-      fgs: options && numberOf(table.fgs, 'fgs'),
-      iterations: numberOf(table.iterations, 'iterations'),
+      fgs: options.prizes && numberOf(table.fgs, 'fgs'),
     };
     return { options: spot, warnings };
   });

@@ -1,6 +1,7 @@
 // Edits of the table. Roles and locks name players by id, so they stay with them.
 import { positionOf } from '../../src/tournament/table/positions.js';
 import type { Lock, Player, PlayerId, Tournament } from './model.js';
+import { withoutLeavers } from './tree/leavers.js';
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_SEATS = 10;
@@ -48,7 +49,7 @@ export function changePlayer(
   return { ...table, players: table.players.with(at, { ...table.players[at], ...changes }) };
 }
 
-/** Puts these players at the table. The roles and locks of those who are gone go with them. */
+/** Puts these players at the table. The roles and Push/fold locks of those who are gone go with them. */
 export function withPlayers(table: Tournament, players: Player[]): Tournament {
   const stays = (id?: PlayerId): boolean => seatOf({ players }, id) > 0;
   return {
@@ -59,6 +60,7 @@ export function withPlayers(table: Tournament, players: Player[]): Tournament {
     seat: stays(table.seat) ? table.seat : undefined,
     facing: stays(table.seat) ? table.facing.filter(stays) : [],
     locks: table.locks.filter(({ player, facing }) => stays(player) && facing.every(stays)),
+    ...withoutLeavers(table, stays),
   };
 }
 

@@ -5,29 +5,31 @@ import type { Block, Table, Verbatim } from '../../report/report.js';
 import { tabulate } from '../../report/table.js';
 import type { PreflopDecision, PreflopResult } from '../../tournament/preflop/types.js';
 import { decimalsFor } from '../shared/table-report.js';
-import { actionRange, againstBest, fromAggressive, presenceIn } from './strategy.js';
-import { actionName, capitalised, kindOf } from './words.js';
+import {
+  ABSENT,
+  actionRange,
+  againstBest,
+  fromAggressive,
+  mainActions,
+  MIXED,
+  presenceIn,
+} from './strategy.js';
+import { actionName, capitalised, kindOf, marksOf } from './words.js';
 
-/** The least frequency at which a hand's second action is printed in its cell. */
-const MIXED = 0.2;
-/** A hand with less of the largest weight than this is not in the grid. */
-const ABSENT = 0.01;
 const SHADES = { fold: undefined, call: 1, raise: 0.35, 'all-in': 0 };
 
 export function gridBlocks(decision: PreflopDecision, locale: Locale): Block[] {
   const { say, percent } = locale;
   const { actions, hands, line } = decision;
-  const hasSizes = actions.filter((action) => kindOf(action) === 'raise').length > 1;
-  const marks = actions.map((action) => (action === 'F' ? '·' : hasSizes ? action : action[0]));
+  const marks = marksOf(decision);
   const presence = presenceIn(decision);
   const grid = handGrid(say('What each hand does', 'O que cada mão faz'), (hand) => {
     if (presence(hand) < ABSENT) return { text: '' };
-    const { frequencies } = hands[hand];
-    const [first, second] = fromAggressive(decision).sort(
-      (a, b) => frequencies[b] - frequencies[a],
-    );
-    const text = frequencies[second] >= MIXED ? `${marks[first]}/${marks[second]}` : marks[first];
-    return { text, level: SHADES[kindOf(actions[first])] };
+    const taken = mainActions(decision, hand);
+    return {
+      text: taken.map((at) => marks[at]).join('/'),
+      level: SHADES[kindOf(actions[taken[0]])],
+    };
   });
   const key = fromAggressive(decision)
     .map((at) => `${marks[at]} ${actionName(actions[at], line, locale)}`)

@@ -1,6 +1,5 @@
 import { parseAmount, parseFraction, parseRate } from '../../base/amounts.js';
 import type { Locale } from '../../i18n/locale.js';
-import type { PreflopSolver } from '../../tournament/preflop/preflop.js';
 import {
   LIMPERS,
   type PreflopOptions,
@@ -8,14 +7,14 @@ import {
 } from '../../tournament/preflop/types.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
-import type { Host } from '../host.js';
 import { listFlag, oneOf, parsedFlag, required, textFlag, type OptionTable } from '../option.js';
 import { LEVEL_OPTIONS, readAntes, readLevelBlinds } from '../shared/blind-options.js';
 import { PRIZE_OPTIONS } from '../shared/prize-options.js';
 import { BOUNTY_OPTIONS, FIELD_OPTIONS, readTable } from '../shared/table-options.js';
 import { TOURNAMENT_OPTIONS } from '../shared/tournament-options.js';
 import type { PreflopView } from './report.js';
-import { parseActions, parseHandClass, parseLocks, parseSizes } from './typed.js';
+import { parseSizes } from './sizes.js';
+import { parseActions, parseHandClass, parseLocks } from './typed.js';
 import { showExploitability } from './words.js';
 
 export const HELP: Help = {
@@ -113,22 +112,8 @@ export const readView = (args: ArgumentsOf<typeof OPTIONS>): PreflopView => ({
   hand: args.read('hand', parseHandClass),
 });
 
-/** It lives as long as a page's worker does, so that another line of the same hand is quick. */
-let solver: PreflopSolver | undefined;
-
-/** On the caller's thread, where the solver is. To cancel it, that thread is ended. */
-export async function run(
-  options: PreflopOptions,
-  host: Host<PreflopResult>,
-): Promise<PreflopResult> {
-  const engine = await import('../../tournament/preflop/preflop.js');
-  const job = engine.preflopJob(options, (solver ??= new engine.PreflopSolver()));
-  const result = job.finish([job.run(0, host.onProgress)]);
-  host.onProgress({ done: 1 });
-  return result;
-}
-
 export const showEstimate = (estimate: PreflopResult, locale: Locale): string =>
   `≈ ${showExploitability(estimate, locale)}`;
 
 export { preflopReport as report } from './report.js';
+export { run } from './run.js';

@@ -56,6 +56,9 @@ export function firstInBlock(result: PreflopResult, { say, percent }: Locale): T
   );
 }
 
+export const rulesNote = ({ sizes }: PreflopResult, locale: Locale): string =>
+  `${showRules(sizes, locale)} ${locale.say('An edited decision has its own actions.', 'Uma decisão editada tem suas próprias ações.')}`;
+
 export function modelNote(result: PreflopResult, locale: Locale): string {
   const { say, brief } = locale;
   const gain = showExploitability(result, locale);
@@ -99,7 +102,7 @@ export function preflopReport(
         ),
       firstIn: line === '' && firstInBlock(result, locale),
       seats: seatsTable(result, locale),
-      rules: `${say('Unless a line is edited:', 'Onde a linha não foi editada:')} ${showRules(result.sizes, locale).replace(/^./, (first) => first.toLowerCase())}`,
+      rules: rulesNote(result, locale),
       model: modelNote(result, locale),
       tournament: tournamentBlocks(result, locale),
     },

@@ -16,7 +16,12 @@ export interface Move {
 /** A hand with less than this part of the largest weight in a range is left out of its text. */
 const FAINTEST = 0.005;
 
-export const actionsIn = (line: string): string[] => line.split(' ').filter(Boolean);
+/** With less than this part, it is not in a grid either. */
+export const ABSENT = 0.01;
+/** The least frequency at which a hand's second action is worth naming. */
+export const MIXED = 0.2;
+
+const actionsIn = (line: string): string[] => line.split(' ').filter(Boolean);
 
 export const decisionAt = (
   { decisions }: PreflopResult,
@@ -35,6 +40,13 @@ export function movesOf(result: PreflopResult): Move[] {
 /** The places of a decision's actions, from the most aggressive down, as players list them. */
 export const fromAggressive = ({ actions }: PreflopDecision): number[] =>
   [...actions.keys()].reverse();
+
+/** The place of the action that a hand takes most, and of the next if it mixes the two. */
+export function mainActions(decision: PreflopDecision, hand: string): number[] {
+  const { frequencies } = decision.hands[hand];
+  const [first, second] = fromAggressive(decision).sort((a, b) => frequencies[b] - frequencies[a]);
+  return frequencies[second] >= MIXED ? [first, second] : [first];
+}
 
 /** Each hand's weight beside the largest. Where no hand gets here, all count alike. */
 export function presenceIn({ hands }: PreflopDecision): (hand: string) => number {

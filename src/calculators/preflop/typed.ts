@@ -1,21 +1,13 @@
 // The options of the preflop solver that have a notation of their own.
-import { parseRate, readQuantity } from '../../base/amounts.js';
 import { inputError } from '../../base/command-problems.js';
-import { splitList } from '../../base/lists.js';
 import { CLASS_OF, formatClass } from '../../cards/combos.js';
 import { combosIn, parseRange } from '../../cards/range.js';
 import { inputError as treeError } from '../../tournament/preflop/problems.js';
-
-/** "2 2.5", "2,5bb" or "3x". What reads as one size, as "2,5" does, is not split. */
-export function parseSizes(words: string[], field: string): number[] {
-  const plain = words.map((word) => word.replace(/(?<=\d)[x×]/gi, ''));
-  const isOne = plain.length === 1 && !/\s/.test(plain[0]) && readQuantity(plain[0], 'rate');
-  return (isOne ? plain : splitList(plain, field)).map((token) => parseRate(token, field));
-}
+import { splitActions } from './sizes.js';
 
 const tidyLine = (line: string): string => line.trim().toUpperCase().replace(/\s+/g, ' ');
 
-/** "F R2=F,C,R7,A". A comma between digits is a decimal one. */
+/** "F R2=F,C,R7,A". */
 export function parseActions(words: string[]): Record<string, string[]> {
   const field = 'actions';
   const byLine = new Map<string, string[]>();
@@ -24,7 +16,7 @@ export function parseActions(words: string[]): Record<string, string[]> {
     if (before === undefined) throw inputError('actions-unreadable', { field, token });
     const line = tidyLine(before);
     if (byLine.has(line)) throw treeError('line-repeated', { field, line });
-    byLine.set(line, choices.split(/[\s;]+|,(?!\d)/).filter(Boolean));
+    byLine.set(line, splitActions(choices));
   }
   return Object.fromEntries(byLine);
 }

@@ -14,6 +14,12 @@ export type SeatNamer = (seat: number) => string;
 export const kindOf = (action: string): ActionKind =>
   action === 'F' ? 'fold' : action === 'A' ? 'all-in' : action[0] === 'R' ? 'raise' : 'call';
 
+/** What stands for each action in a grid. A raise has its size only beside another. */
+export function marksOf({ actions }: PreflopDecision): string[] {
+  const hasSizes = actions.filter((action) => kindOf(action) === 'raise').length > 1;
+  return actions.map((action) => (action === 'F' ? '·' : hasSizes ? action : action[0]));
+}
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "fold", "limp" or "raise to 2.5 bb". `line` is the actions before it. */

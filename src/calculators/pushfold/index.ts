@@ -11,7 +11,6 @@ import type {
 } from '../../tournament/pushfold/types.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
-import type { Host } from '../host.js';
 import { required, type OptionTable } from '../option.js';
 import { LEVEL_OPTIONS, readAntes, readLevelBlinds } from '../shared/blind-options.js';
 import { PRIZE_OPTIONS } from '../shared/prize-options.js';
@@ -133,12 +132,8 @@ export function readView(args: ArgumentsOf<typeof OPTIONS>, table: Seats): PushF
   return { hero, villains, gains };
 }
 
-export const run = (
-  options: PushFoldOptions,
-  host: Host<PushFoldResult>,
-): Promise<PushFoldResult> => host.runJob('pushFold', options, { ...host, threads: 1 });
-
 export const showEstimate = (estimate: PushFoldResult, locale: Locale): string =>
   `≈ ${showExploitability(estimate, locale)}`;
 
 export { pushFoldReport as report } from './report.js';
+export { run } from './run.js';

@@ -1,5 +1,5 @@
 // The table of a pasted hand history, as it stood at the hero's last decision before the flop.
-import type { Hand, Player } from '../../import/hands/hand.js';
+import type { Hand, Move, Player } from '../../import/hands/hand.js';
 import type { Skipped } from '../../import/hands/problems.js';
 import { RecordReader } from '../../import/hands/records.js';
 import { formatCards, fromCents } from '../../review/hands/listed.js';
@@ -20,6 +20,8 @@ export interface PastedSeat {
 export interface PastedHand extends Pick<Hand, 'site' | 'game' | 'irregular'> {
   /** In preflop order. */
   seats: PastedSeat[];
+  /** The actions before the hero's last decision, if there is one. `seat` is a place in `seats`. */
+  moves?: (Omit<Move, 'player'> & { seat: number })[];
   blinds: [small: number, big: number];
   isCash: boolean;
   /** Of the buy-in, or of a cash game. */
@@ -50,6 +52,16 @@ function seatsOf({ players, preflop, hero, game }: Hand): PastedSeat[] {
   });
 }
 
+function movesOf({ players, preflop, hero }: Hand): PastedHand['moves'] {
+  const decision = preflop.findLastIndex(({ player }) => player === hero);
+  if (decision < 0) return undefined;
+  return preflop.slice(0, decision).map(({ player, to, ...move }) => ({
+    ...move,
+    seat: players.indexOf(player),
+    to: fromCents(to),
+  }));
+}
+
 /** The last hand that can be read, and the last that cannot. A text that is no history has neither. */
 export function readPastedHand(
   text: string,
@@ -75,6 +87,7 @@ export function readPastedHand(
     game,
     irregular,
     seats: seatsOf(last),
+    moves: movesOf(last),
     blinds: [fromCents(smallBlind), fromCents(bigBlind)],
     isCash: !tournament,
     currency: tournament ? tournament.currency : last.currency,

@@ -12,9 +12,6 @@ import type { BehindPlay, Tournament } from '../../tournament/model.js';
 import { askCall } from '../../tournament/options.js';
 import { MOST_SEATS } from '../../tournament/players.js';
 
-/** Push/fold takes no more all-ins before a decision. */
-const MOST_FACED = 2;
-
 /** The cell of the grid for a hand such as "AhQd" or "aqo". */
 export function classOf(hand: string): string {
   const cards = readWord(cardsIn(hand)?.join('') ?? '');
@@ -46,8 +43,7 @@ export function pushFoldAddress(
   { hero, villains, players, ranges }: CallResult,
 ): Address | undefined {
   const pushers = villains.filter((seat) => players[seat - 1].posted < players[seat - 1].stack);
-  const isFirstIn =
-    pushers.length > 0 && pushers.length <= MOST_FACED && Math.max(...pushers) < hero;
+  const isFirstIn = pushers.length > 0 && Math.max(...pushers) < hero;
   if (
     !isFirstIn ||
     players.length > MOST_SEATS ||

@@ -13,8 +13,8 @@ export const TOURNAMENT_TOPICS: Record<string, Topic> = {
   icm: {
     answers: ['What is each stack worth in prize money?', 'Quanto cada stack vale em prêmios?'],
     use: [
-      'List everyone still in the tournament, at every table, and the payouts. Paste takes a lobby, a spreadsheet, a chat or a hand history, and shows what it understood before it changes anything. The four tournament pages share one table.',
-      'Liste todos que restam no torneio, de todas as mesas, e os prêmios. Colar aceita um lobby, uma planilha, um chat ou um histórico de mão, e mostra o que entendeu antes de mudar qualquer coisa. As quatro páginas de torneio usam a mesma mesa.',
+      'List everyone still in the tournament, at every table, and the payouts. Paste takes a lobby, a spreadsheet, a chat or a hand history, and shows what it understood before it changes anything. The five tournament pages share one table.',
+      'Liste todos que restam no torneio, de todas as mesas, e os prêmios. Colar aceita um lobby, uma planilha, um chat ou um histórico de mão, e mostra o que entendeu antes de mudar qualquer coisa. As cinco páginas de torneio usam a mesma mesa.',
     ],
     example: {
       text: [
@@ -113,12 +113,44 @@ export const TOURNAMENT_TOPICS: Record<string, Topic> = {
     },
     limits: [
       [
-        'Nobody limps or raises small. Above about 20 big blinds that is a poor model.',
-        'Ninguém dá limp nem raise pequeno. Acima de uns 20 big blinds, esse modelo é ruim.',
+        'Nobody limps or raises small. Above about 20 big blinds that is a poor model: use Preflop.',
+        'Ninguém dá limp nem raise pequeno. Acima de uns 20 big blinds, esse modelo é ruim: use Pré-flop.',
+      ],
+      ICM_LIMIT,
+    ],
+  },
+  preflop: {
+    answers: [
+      'With up to 40 big blinds, which hands raise, call, shove or fold?',
+      'Com até 40 big blinds, quais mãos dão raise, pagam, vão all-in ou dão fold?',
+    ],
+    use: [
+      'Set the table, or paste a hand history to open it at your last decision before the flop. Tap an action to go on to the next player, or a step of the line to go back. The grid shows what each hand does, and a tap on one shows what each action costs against the best. You can add or remove a size at any decision, and lock what a player really does: the rest is solved against it.',
+      'Monte a mesa, ou cole um histórico de mão para abri-lo na sua última decisão antes do flop. Toque em uma ação para seguir ao próximo jogador, ou em um passo da linha para voltar. A grade mostra o que cada mão faz, e um toque nela mostra quanto cada ação custa diante da melhor. Dá para pôr ou tirar um tamanho em qualquer decisão, e travar o que um jogador faz de fato: o resto é resolvido contra isso.',
+    ],
+    example: {
+      text: [
+        'Three players have 20 big blinds each. The button raises to 2, and you are in the big blind with a small pair. The answer is “All in with 55”: the button must fold much of a wide range, and the pair plays poorly after the flop.',
+        'Três jogadores têm 20 big blinds cada. O botão dá raise para 2, e você está no big blind com um par baixo. A resposta é “All-in com 55”: o botão tem de largar boa parte de um range amplo, e o par joga mal depois do flop.',
+      ],
+      to: {
+        page: 'preflop',
+        inputs: { stacks: '20bb\n20bb\n20bb', bbAnte: '1bb', chips: '1', line: 'R2 F', hand: '55' },
+      },
+      figure: 'All in with 55',
+    },
+    limits: [
+      [
+        'The play after the flop is a model, and is not solved. It is made for up to 40 big blinds. Where two actions are within a few hundredths of a big blind, either will do.',
+        'O jogo pós-flop é um modelo, e não é resolvido. Foi feito para até 40 big blinds. Quando duas ações diferem por poucos centésimos de big blind, tanto faz.',
       ],
       [
-        'Once three players are all in, the rest fold.',
-        'Com três jogadores all-in, os demais dão fold.',
+        'Only the actions in the tree are played. By default only the small blind limps, and one player at most calls a raise cold.',
+        'Só se jogam as ações da árvore. Por padrão, só o small blind dá limp, e no máximo um jogador dá cold call em um raise.',
+      ],
+      [
+        'A table has at most nine seats. A full one can take a minute or more, and the ranges move until it is done.',
+        'A mesa tem no máximo nove assentos. Uma mesa cheia pode levar um minuto ou mais, e os ranges mudam até o fim.',
       ],
       ICM_LIMIT,
     ],

@@ -6,7 +6,7 @@ import { PageLink } from '../../page/Working.js';
 import { nameAt } from '../../tournament/hand/seat-words.js';
 import type { Tournament } from '../../tournament/model.js';
 import { classes } from '../../ui/classes.js';
-import { callAddress } from './spot.js';
+import { callAddress, preflopAddress } from './spot.js';
 import { decisionsFaced, nextDecision, rangeOf } from './strategy.js';
 
 interface Props {
@@ -55,6 +55,10 @@ export function Onward(props: Props): ReactElement {
         {call && (
           <PageLink label={say('Open in Call or fold', 'Abrir em Call ou fold')} to={call} />
         )}
+        <PageLink
+          label={say('With raises, in Preflop', 'Com raises, em Pré-flop')}
+          to={preflopAddress(table, decision, hand)}
+        />
         {ranges.length > 1 && !ranges.includes('') && (
           <PageLink
             label={
@@ -66,6 +70,14 @@ export function Onward(props: Props): ReactElement {
           />
         )}
       </div>
+      {(result.fgs > 0 || table.locks.length > 0) && (
+        <p className="hint">
+          {say(
+            'Preflop has locks of its own, and plays no future hands.',
+            'Pré-flop tem suas próprias travas, e não joga mãos futuras.',
+          )}
+        </p>
+      )}
       {differs && (
         <p className="hint">
           {say(`Call or fold can differ: ${differs}.`, `Call ou fold pode divergir: ${differs}.`)}

@@ -2,12 +2,11 @@ import { useMemo, type ReactElement } from 'react';
 import { decisionPhrase } from '../../../src/calculators/pushfold/ranges-report.js';
 import type { PushFoldDecision } from '../../../src/tournament/pushfold/types.js';
 import { useLocale } from '../../app/language.js';
-import { useRemembered } from '../../app/session.js';
 import { answerHook, type Shown } from '../../page/answer.js';
 import { PageHead, reportText } from '../../page/PageHead.js';
 import { usePage } from '../../page/usePage.js';
 import { Verdict, Warnings } from '../../page/Verdict.js';
-import { HAND_NAMES, HandGrid } from '../../poker/HandGrid.js';
+import { HandGrid } from '../../poker/HandGrid.js';
 import { HandChips } from '../../tournament/hand/HandChips.js';
 import { HandTable } from '../../tournament/hand/HandTable.js';
 import { nameAt, withSeatNames } from '../../tournament/hand/seat-words.js';
@@ -17,16 +16,18 @@ import { LABELS } from '../../tournament/inputs.js';
 import type { Tournament } from '../../tournament/model.js';
 import { PasteTable } from '../../tournament/PasteTable.js';
 import { seatOf } from '../../tournament/players.js';
+import { asInterim } from '../../tournament/solution/interim.js';
+import { useOpenedHand } from '../../tournament/solution/opened-hand.js';
+import { SolverSetting } from '../../tournament/solution/SolverSetting.js';
 import { tournamentStore } from '../../tournament/store.js';
 import { classes } from '../../ui/classes.js';
 import { Toggle } from '../../ui/fields.js';
 import { Tabs } from '../../ui/Tabs.js';
-import { classOf } from '../call/spot.js';
 import { ActionGrid, OpenedHand } from './ActionGrid.js';
 import { actionOf, Choices, Line, useActionNames } from './Line.js';
 import { LockButton } from './LockButton.js';
 import { Onward } from './Onward.js';
-import { FutureSetting, LocksSetting, SolverSetting } from './settings.js';
+import { FutureSetting, LocksSetting } from './settings.js';
 import { askSpot, decidersOf } from './spot.js';
 import { nearestDecision, rangeOf } from './strategy.js';
 import { handsTable, seatsTable, spotTabs } from './tabs.js';
@@ -36,10 +37,7 @@ const useSolution = answerHook({
   calculator: 'pushfold',
   ask: askSpot,
   labels: LABELS,
-  interim: (rough) => ({
-    ...rough,
-    warnings: rough.warnings.filter(({ code }) => code !== 'not-converged'),
-  }),
+  interim: asInterim,
 });
 
 /** The table, unchanged by a look at another decision, so that a look does not stop the solver. */
@@ -69,10 +67,7 @@ export function SpotPage(): ReactElement {
   const answer = useSolution(useQuestion(table));
   const { shown, stale, busy } = answer;
   const status = withSeatNames(answer, table, locale);
-  const [hand, setHand] = useRemembered(
-    `hand ${table.hand}`,
-    HAND_NAMES.find((name) => name === classOf(table.hand)) ?? 'AQo',
-  );
+  const [hand, setHand] = useOpenedHand(table);
 
   const decision =
     shown &&
@@ -142,7 +137,7 @@ export function SpotPage(): ReactElement {
             <HandGrid label={say('What each hand does', 'O que cada mão faz')} cell={() => ({})} />
           </>
         )}
-        <div className="card opened-hand">
+        <div className="card opened-hand brief">
           {view && (
             <>
               <OpenedHand {...{ hand, worth }} decision={view.decision} />

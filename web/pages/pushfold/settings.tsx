@@ -5,7 +5,6 @@ import { useLocale } from '../../app/language.js';
 import type { Status } from '../../page/answer.js';
 import type { PageState } from '../../page/usePage.js';
 import { AMOUNT } from '../../tournament/amount.js';
-import { AmountField } from '../../tournament/AmountField.js';
 import { nameAt } from '../../tournament/hand/seat-words.js';
 import { faultIn } from '../../tournament/hand/setting.js';
 import { LABELS } from '../../tournament/inputs.js';
@@ -42,38 +41,6 @@ export function FutureSetting({ page: { state, change }, status }: Props): React
         hint={say(
           'Plays on (FGS), to count position and the blinds to come. Two or three hands are slow.',
           'Joga adiante (FGS), para contar a posição e os próximos blinds. Duas ou três mãos demoram.',
-        )}
-      />
-    </Setting>
-  );
-}
-
-export function SolverSetting({ page: { state, change }, status }: Props): ReactElement {
-  const locale = useLocale();
-  const { say, number } = locale;
-  const label = say(...LABELS.iterations);
-  const fault = faultIn(status, 'iterations');
-  const most = AMOUNT.write(state.iterations, { locale, grouped: true });
-  return (
-    <Setting
-      title="Solver"
-      value={most && `${label}: ${most}`}
-      fault={Boolean(fault)}
-      onClear={() => change({ iterations: undefined })}
-    >
-      <AmountField
-        autoFocus
-        label={label}
-        placeholder={number(2000)}
-        invalid={Boolean(fault)}
-        value={state.iterations}
-        onChange={(iterations) => change({ iterations })}
-      />
-      <Message
-        fault={fault}
-        hint={say(
-          'It stops sooner once the ranges settle.',
-          'Ele para antes, assim que os ranges se estabilizam.',
         )}
       />
     </Setting>

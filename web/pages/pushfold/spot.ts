@@ -5,11 +5,12 @@ import type {
   PushFoldResult,
 } from '../../../src/tournament/pushfold/types.js';
 import type { Address } from '../../app/address.js';
-import { CALL_CARDS_INPUTS } from '../../tournament/inputs.js';
+import { CALL_CARDS_INPUTS, PREFLOP_INPUTS } from '../../tournament/inputs.js';
 import { addressOf } from '../../tournament/link.js';
 import type { Lock, Tournament } from '../../tournament/model.js';
 import { askPushFold, type Asking } from '../../tournament/options.js';
 import { lockApplies } from '../../tournament/players.js';
+import { decisionOf, walkTo } from '../../tournament/tree/walk.js';
 import { decisionsFaced, isAllInByPosting, rangeOf } from './strategy.js';
 
 /** A lock whose decision cannot come up with the button where it is waits for its turn. */
@@ -40,6 +41,19 @@ export const withoutLock = (table: Tournament, deciders: Deciders): Tournament =
   ...table,
   locks: table.locks.filter((lock) => !isSameDecision(lock, deciders)),
 });
+
+/** The same table and decision, with limps and raises. */
+export function preflopAddress(
+  table: Tournament,
+  decision: PushFoldDecision,
+  hand: string,
+): Address {
+  const { player, facing } = decidersOf(table, decision);
+  const turns = facing.map((id) => ({ player: id, action: 'A' }));
+  const walk = walkTo(table, { turns, player });
+  const line = walk && decisionOf(table, walk);
+  return addressOf({ ...table, line, step: undefined, hand }, PREFLOP_INPUTS, 'preflop');
+}
 
 /** Nothing for a push, or against a seat that never goes all in. */
 export function callAddress(

@@ -1,4 +1,3 @@
-import { Copy } from 'lucide-react';
 import { pushFoldReport, showExploitability } from '../../../src/calculators/pushfold/report.js';
 import { COMBOS } from '../../../src/cards/combos.js';
 import type { Locale } from '../../../src/i18n/locale.js';
@@ -9,10 +8,9 @@ import type { Shown } from '../../page/answer.js';
 import { workingTab } from '../../page/Working.js';
 import { unitsNote, type Worth } from '../../tournament/hand/worth.js';
 import type { Tournament } from '../../tournament/model.js';
+import { CopyableRange } from '../../tournament/solution/CopyableRange.js';
 import { Blocks } from '../../ui/Blocks.js';
-import { Button } from '../../ui/Button.js';
 import type { TabEntry } from '../../ui/Tabs.js';
-import { copyText } from '../../ui/Toast.js';
 import { frequencyOf, rangeOf } from './strategy.js';
 
 const byGain = ({ hands }: PushFoldDecision): [string, { gain: number }][] =>
@@ -87,20 +85,7 @@ export function spotTabs(
     decision && {
       id: 'range',
       label: 'Range',
-      content() {
-        const range = rangeOf(decision);
-        return (
-          <div className="onward">
-            <Blocks blocks={[{ lines: [range || say('No hand', 'Nenhuma mão')] }]} />
-            <Button
-              icon={Copy}
-              label={say('Copy range', 'Copiar range')}
-              isDisabled={!range}
-              onPress={() => void copyText(range, locale)}
-            />
-          </div>
-        );
-      },
+      content: () => <CopyableRange range={rangeOf(decision)} />,
     },
     {
       id: 'seats',

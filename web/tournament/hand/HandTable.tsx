@@ -19,7 +19,10 @@ interface Props extends TableProps {
   bottom?: number;
   /** A figure for the middle of the felt. */
   headline?: string;
-  roleOf?: (player: Player, at: number) => Pick<Seat, 'role' | 'look'> & { fault?: boolean };
+  roleOf?: (
+    player: Player,
+    at: number,
+  ) => Pick<Seat, 'role' | 'look' | 'bet'> & { fault?: boolean };
   /** The page's own controls in a seat's editor. */
   controls?: (player: Player) => ReactNode;
 }

@@ -2,11 +2,13 @@
 import { currencyOfMark, markFits } from '../../../src/base/currencies.js';
 import type { Paste } from '../../../src/calculators/shared/paste.js';
 import type { PastedHand } from '../../../src/calculators/shared/pasted-hand.js';
+import { raiseTo } from '../../../src/tournament/preflop/lines.js';
 import { groupPrizes } from '../../../src/tournament/prizes/tiers.js';
-import type { Bounties, Player, Tournament } from '../model.js';
+import type { Bounties, Decision, Player, Tournament } from '../model.js';
 import { FEWEST_PLAYERS, letterAt, nextId, withPlayers } from '../players.js';
 import type { Prizes } from '../prizes.js';
 import { withForm } from '../prizes-link.js';
+import { decisionOf, walkTo } from '../tree/walk.js';
 
 export type HeadBounty = Extract<Bounties['kind'], 'knockout' | 'progressive'>;
 
@@ -54,6 +56,20 @@ export function likelyBounty({ bounties }: Tournament, { seats }: PastedHand): H
   return differ || bounties.kind === 'progressive' ? 'progressive' : 'knockout';
 }
 
+/** The hero's decision, after the actions that were really taken. `table` has the hand's players. */
+function lineOf(table: Tournament, { moves, blinds }: PastedHand): Decision | undefined {
+  if (!moves) return undefined;
+  const turns = moves
+    .filter(({ kind }) => kind !== 'fold')
+    .map(({ seat, kind, to, allIn }) => ({
+      player: table.players[seat].id,
+      action: kind === 'call' ? 'C' : allIn ? 'A' : raiseTo(to / blinds[1]),
+    }));
+  const played = { turns, player: table.hero };
+  const walk = walkTo(table, played);
+  return walk ? decisionOf(table, walk) : played;
+}
+
 function withHand(table: Tournament, hand: PastedHand, bountyKind?: HeadBounty): Tournament {
   const { seats, blinds, isCash, currency } = hand;
   const antes = seats.map(({ ante }) => ante).filter((ante) => ante > 0);
@@ -74,7 +90,7 @@ function withHand(table: Tournament, hand: PastedHand, bountyKind?: HeadBounty):
   const allIn = players.filter((_, at) => seats[at].isAllIn).map(({ id }) => id);
   const heroAt = seats.findIndex(({ isHero }) => isHero);
   const hero = heroAt < 0 ? undefined : players[heroAt].id;
-  return {
+  const dealt: Tournament = {
     ...withPlayers(table, players),
     blinds: {
       ...table.blinds,
@@ -96,6 +112,7 @@ function withHand(table: Tournament, hand: PastedHand, bountyKind?: HeadBounty):
     seat: hero,
     facing: players.filter(({ id }, at) => at < heroAt && allIn.includes(id)).map(({ id }) => id),
   };
+  return { ...dealt, line: lineOf(dealt, hand), step: undefined };
 }
 
 export function withPaste(table: Tournament, paste: Paste, bountyKind?: HeadBounty): Tournament {
