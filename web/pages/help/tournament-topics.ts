@@ -130,14 +130,14 @@ export const TOURNAMENT_TOPICS: Record<string, Topic> = {
     ],
     example: {
       text: [
-        'Three players have 20 big blinds each. The button raises to 2, and you are in the big blind with a small pair. The answer is “All in with 55”: the button must fold much of a wide range, and the pair plays poorly after the flop.',
-        'Três jogadores têm 20 big blinds cada. O botão dá raise para 2, e você está no big blind com um par baixo. A resposta é “All-in com 55”: o botão tem de largar boa parte de um range amplo, e o par joga mal depois do flop.',
+        'Three players have 20 big blinds each. The button raises to 2, and you are in the big blind with a small pair. The answer is “All in with 22”: the button must fold much of a wide range, and the pair plays poorly after the flop.',
+        'Três jogadores têm 20 big blinds cada. O botão dá raise para 2, e você está no big blind com um par baixo. A resposta é “All-in com 22”: o botão tem de largar boa parte de um range amplo, e o par joga mal depois do flop.',
       ],
       to: {
         page: 'preflop',
-        inputs: { stacks: '20bb\n20bb\n20bb', bbAnte: '1bb', chips: '1', line: 'R2 F', hand: '55' },
+        inputs: { stacks: '20bb\n20bb\n20bb', bbAnte: '1bb', chips: '1', line: 'R2 F', hand: '22' },
       },
-      figure: 'All in with 55',
+      figure: 'All in with 22',
     },
     limits: [
       [
