@@ -13,7 +13,8 @@ export const EFFORT: Omit<Effort, 'tolerance' | 'iterations'> = {
   toleranceInDecision: Infinity,
   polish: 100,
   rare: 0.02,
-  negligible: 2e-5,
+  negligible: 1e-4,
+  growing: 30,
   wanted: 5e-4,
   refined: 2e-4,
   reported: 1e-3,
@@ -23,7 +24,7 @@ export const EFFORT: Omit<Effort, 'tolerance' | 'iterations'> = {
     inertia: 1.5,
     discount: (updates) => 1 / (1 + updates ** -1.5),
   },
-  megabytes: 256,
+  megabytes: 384,
 };
 
 type Report = (progress: Progress<PreflopResult>) => void;

@@ -15,6 +15,7 @@ export const EFFORT: Effort = {
   polish: 150,
   rare: 0.05,
   negligible: 0,
+  growing: 0,
   wanted: 1e-3,
   refined: 0,
   reported: 0,

@@ -24,6 +24,8 @@ export class GameTree implements Table {
   readonly ranges: RangeStrategy[];
   readonly foldedCards: RangeStrategy;
   readonly budget = new DealBudget();
+  /** Lines less important than this are not played yet. */
+  negligible = 0;
   /** Whether the mean strategies are in play, and not the latest. */
   private mean = false;
   /** By seat: moves on when its strategies change. */
@@ -82,7 +84,8 @@ export class GameTree implements Table {
   enter(node: DecisionNode, importance: number): Strategy | undefined {
     const { round, actions } = node;
     if (!node.strategy) {
-      if (importance <= this.effort.negligible || this.matchups.crowded) return undefined;
+      const bar = node.wanted ? 0 : this.negligible;
+      if (importance <= bar || this.matchups.crowded) return undefined;
       node.strategy = new Strategy(
         this.matchups,
         round.seat,

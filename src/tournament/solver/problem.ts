@@ -47,6 +47,8 @@ export interface Effort {
   rare: number;
   /** Below this, a line is not played: everyone folds or checks. */
   negligible: number;
+  /** The iterations over which that bar comes down to where it stays. */
+  growing: number;
   /** The importance that a wanted decision is given at least. */
   wanted: number;
   /** From this importance up, showdowns are refined, and decisions are reported. */

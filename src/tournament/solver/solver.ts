@@ -32,7 +32,11 @@ export function solve(problem: Problem, effort: Effort, read?: (tree: GameTree) 
       ;
     ) {
       tree.playMeans(false);
-      for (; iterations < until; iterations++) iteration.run();
+      while (iterations < until) {
+        // The first ranges are wild, and would grow much of the tree that nobody reaches later.
+        tree.negligible = effort.negligible * Math.max(1, effort.growing / ++iterations) ** 2;
+        iteration.run();
+      }
       const last = iterations === effort.iterations;
       tree.playMeans(true);
       tree.budget.startMeasurement(last);
