@@ -28,6 +28,10 @@ export const preflopProblems: Catalog<PreflopProblems> = {
     `${locale.field(d.field)} has two entries for the decision ${at(d.line, locale)}. Keep one.`,
     `${locale.field(d.field)} tem duas entradas para a decisão ${at(d.line, locale)}. Deixe só uma.`,
   ],
+  'lines-too-many': (d, { field, number }) => [
+    `${field(d.field)} takes up to ${number(d.max)} lines. Leave the rare ones to the default rules.`,
+    `${field(d.field)} aceita até ${number(d.max)} linhas. Deixe as raras com as regras padrão.`,
+  ],
   'sizes-too-many': (d, { field }) => [
     `${field(d.field)} takes up to ${d.max} sizes.`,
     `${field(d.field)} aceita até ${d.max} tamanhos.`,

@@ -24,7 +24,7 @@ export const EFFORT: Omit<Effort, 'tolerance' | 'iterations'> = {
     inertia: 1.5,
     discount: (updates) => 1 / (1 + updates ** -1.5),
   },
-  megabytes: 384,
+  megabytes: 320,
 };
 
 type Report = (progress: Progress<PreflopResult>) => void;

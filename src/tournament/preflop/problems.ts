@@ -7,6 +7,7 @@ export interface PreflopProblems {
   'raise-too-small': { field: string; line: string; token: string; min: number };
   'line-past-the-end': { field: string; line: string };
   'line-repeated': { field: string; line: string };
+  'lines-too-many': { field: string; max: number };
   'sizes-too-many': { field: string; max: number };
   'actions-miscounted': { field: string; line: string; max: number };
   'lock-overlaps': { field: string; line: string; hand: string };

@@ -41,7 +41,8 @@ export const MAX_PREFLOP_SEATS = 9;
 export const DEEPEST_PREFLOP_STACK = 40;
 export const USUAL_TOLERANCE = 0.002;
 /** The decisions before anyone raises all in. What follows an all-in is grown only as it is played. */
-export const MAX_DECISIONS = 30_000;
+export const MAX_DECISIONS = 6000;
+const MAX_NAMED_LINES = 20_000;
 const MAX_SIZES = 3;
 const OPTIONS = [
   ...DEAL_OPTIONS,
@@ -89,7 +90,8 @@ function byLine<Value>(
   option: Readonly<Record<string, Value>> = {},
 ): { steps: Step[]; round: Round; value: Value }[] {
   const entries = entriesOf(field, option);
-  if (entries.length > MAX_DECISIONS) throw inputError('tree-too-large', { max: MAX_DECISIONS });
+  if (entries.length > MAX_NAMED_LINES)
+    throw inputError('lines-too-many', { field, max: MAX_NAMED_LINES });
   const seen = new Set<string>();
   return entries.map(([text, value]) => {
     const { steps, round } = parseLine(text, startOf(spot), field);
