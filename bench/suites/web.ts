@@ -34,6 +34,7 @@ const PAGES: Record<string, Record<string, Edit>> = {
   deal: { '': STACK },
   call: { cards: SEAT, chances: SEAT, bubble: SEAT },
   pushfold: { table: SEAT, chart: edit('Shorter stack', ['8', '12']) },
+  preflop: { '': SEAT },
   bankroll: { cash: BANKROLL, tournament: BANKROLL, ladder: BANKROLL, mix: BANKROLL },
   variance: { cash: BANKROLL, tournament: BANKROLL, schedule: BANKROLL },
   review: { '': RISK },
@@ -41,7 +42,7 @@ const PAGES: Record<string, Record<string, Edit>> = {
 };
 
 /** The pages whose calculation alone can take longer than the target. */
-const CALCULATING = ['pushfold', 'variance', 'review', 'results'];
+const CALCULATING = ['pushfold', 'preflop', 'variance', 'review', 'results'];
 
 type Measure = (tab: Page, url: string, edit: Edit) => Promise<number>;
 

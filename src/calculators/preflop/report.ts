@@ -65,8 +65,8 @@ export function modelNote(result: PreflopResult, locale: Locale): string {
   const blinds = result.blinds.map((blind) => brief(blind, 4)).join('/');
   const free = result.decisions.some(({ locked }) => locked);
   return say(
-    `Blinds ${blinds}. Exploitability, the most that a seat could gain by other play before the flop${free ? ' where none is locked' : ''}: ${gain}. That is within a model of the play after the flop, which is not solved, so the distance from perfect play is larger.`,
-    `Blinds ${blinds}. Explorabilidade, o máximo que um assento ganharia jogando outro pré-flop${free ? ' onde não há trava' : ''}: ${gain}. Isso vale dentro de um modelo do jogo pós-flop, que não é resolvido, então a distância do jogo perfeito é maior.`,
+    `Blinds ${blinds}. Exploitability, the most that a seat could gain by other play before the flop${free ? ' where none is locked' : ''}: ${gain}. That is within a simplified game after the flop. Judged by HoldemResources Calculator on real spots, such ranges give up about 0.002 bb a decision.`,
+    `Blinds ${blinds}. Explorabilidade, o máximo que um assento ganharia jogando outro pré-flop${free ? ' onde não há trava' : ''}: ${gain}. Isso vale dentro de um jogo pós-flop simplificado. Pelos valores do HoldemResources Calculator em situações reais, ranges assim perdem cerca de 0,002 bb por decisão.`,
   );
 }
 

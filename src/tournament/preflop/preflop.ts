@@ -3,13 +3,13 @@ import type { Job, Progress } from '../../base/job.js';
 import { problemOf } from '../solver/deal.js';
 import { Flop } from '../solver/flop.js';
 import { PostflopKernel } from '../solver/postflop-kernel.js';
-import type { Effort, Problem, Solution, SolvedDecision } from '../solver/problem.js';
+import type { Effort, Problem, Solution } from '../solver/problem.js';
 import { solve } from '../solver/solver.js';
-import { preflopResult } from './result.js';
+import { preflopResult, RAREST_LISTED } from './result.js';
 import { actionsAt, checkPreflopSpot, type PreflopSpot } from './spot.js';
 import type { PreflopOptions, PreflopResult } from './types.js';
 
-export const EFFORT: Omit<Effort, 'tolerance' | 'iterations'> = {
+const EFFORT: Omit<Effort, 'tolerance' | 'iterations'> = {
   toleranceInDecision: Infinity,
   polish: 100,
   rare: 0.02,
@@ -59,8 +59,8 @@ function solveHand(spot: PreflopSpot, report?: Report): Solution {
 }
 
 /**
- * Adds the decisions of the asked line that were too rare to be solved well. From the first of them
- * on, the hand is solved again by itself, with the ranges that get there.
+ * Some decisions of the asked line may have been too rare to be solved well. From the first of them on,
+ * the hand is solved again by itself, with the ranges that get there.
  */
 function withAskedLine(spot: PreflopSpot, solution: Solution): Solution {
   const { steps, round } = spot.asked;
@@ -70,17 +70,16 @@ function withAskedLine(spot: PreflopSpot, solution: Solution): Solution {
   let chance = 1;
   for (const [at, start] of rounds.entries()) {
     const known = byLine.get(start.line);
-    if (!known) {
+    if (!known || known.chance < RAREST_LISTED) {
       const problem = problemFor(spot, new Set(rounds.map(({ line }) => line)));
       const rest = solve(
         { ...problem, start, ranges },
         { ...effortFor(spot), wanted: 1, reported: Infinity },
       );
-      const added = rest.decisions.map((decision): SolvedDecision => ({
-        ...decision,
-        chance: chance * decision.chance,
-      }));
-      return { ...solution, decisions: [...solution.decisions, ...added] };
+      for (const decision of rest.decisions) {
+        byLine.set(decision.round.line, { ...decision, chance: chance * decision.chance });
+      }
+      return { ...solution, decisions: [...byLine.values()] };
     }
     const action = known.actions.indexOf(steps[at]?.[1]);
     ranges[start.seat] = known.ranges[action];

@@ -10,7 +10,7 @@ import type { PreflopDecision, PreflopResult } from './types.js';
 import type { Warning } from '../../base/error.js';
 
 /** A decision that comes up this often is listed without being asked for. */
-const RAREST_LISTED = 0.001;
+export const RAREST_LISTED = 0.001;
 /** An action taken less often than this has no range of its own to speak of. */
 const RAREST_PLAYED = 0.001;
 

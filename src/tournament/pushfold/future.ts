@@ -10,7 +10,7 @@ import { solve } from '../solver/solver.js';
 import { EFFORT, pushFoldRules } from './rules.js';
 
 /** Only the values of a future hand are used, and they settle long before its ranges do. */
-export const FUTURE_EFFORT: Effort = {
+const FUTURE_EFFORT: Effort = {
   ...EFFORT,
   tolerance: Infinity,
   toleranceInDecision: Infinity,

@@ -11,6 +11,17 @@ export interface Outcome {
   values: Float64Array;
 }
 
+/** By seat. The weights need not add up to 1. */
+export function meanValues(outcomes: readonly Outcome[], weights: readonly number[]): Float64Array {
+  const means = new Float64Array(outcomes[0].values.length);
+  const total = weights.reduce((a, b) => a + b);
+  outcomes.forEach(({ values }, at) => {
+    for (let seat = 0; seat < means.length; seat++)
+      means[seat] += (weights[at] / total) * values[seat];
+  });
+  return means;
+}
+
 /**
  * An outcome with no split pot. The best hand takes the main pot and the side pots that it plays
  * for; the best of those who put in more takes the next ones; and so on.

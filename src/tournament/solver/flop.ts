@@ -5,7 +5,8 @@ import { BUCKETS } from './matchups.js';
 import { PostflopGame } from './postflop-game.js';
 import type { PostflopKernel } from './postflop-kernel.js';
 import type { Round } from './round.js';
-import { Showdown, type Table } from './showdown.js';
+import { Showdown } from './showdown.js';
+import type { SolverTable } from './corrections.js';
 
 /** A flop that is less important than this is checked down. */
 const RAREST_PLAYED = 3e-4;
@@ -18,7 +19,7 @@ export class Flop extends Showdown {
   private readonly visits: number[] = [];
 
   constructor(
-    table: Table,
+    table: SolverTable,
     private readonly kernel: PostflopKernel,
     private readonly round: Round,
   ) {

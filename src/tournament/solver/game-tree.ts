@@ -6,7 +6,8 @@ import type { Matchups } from './matchups.js';
 import type { Effort, Problem } from './problem.js';
 import { RangeStrategy } from './range-strategy.js';
 import { has, type Round } from './round.js';
-import { Showdown, type Table } from './showdown.js';
+import { Showdown } from './showdown.js';
+import type { SolverTable } from './corrections.js';
 import { rowsOf } from './workspace.js';
 
 export type TreeNode = DecisionNode | Showdown;
@@ -18,7 +19,7 @@ export interface Frame {
   total: Vector;
 }
 
-export class GameTree implements Table {
+export class GameTree implements SolverTable {
   readonly root: TreeNode;
   readonly endings;
   readonly ranges: RangeStrategy[];

@@ -2,7 +2,7 @@
 import type { Endings } from './endings.js';
 import type { Flop } from './flop.js';
 import type { Action, Round } from './round.js';
-import type { Table } from './showdown.js';
+import type { SolverTable } from './corrections.js';
 
 export interface Rules {
   /** The choices of the seat to act, from the most passive up. */
@@ -12,7 +12,7 @@ export interface Rules {
   /** Whether to solve and report a decision however rare it is. If so, those before it must be too. */
   wanted?(round: Round): boolean;
   /** Needed where the betting can end with two players who have chips behind. */
-  flop?(table: Table, round: Round): Flop;
+  flop?(table: SolverTable, round: Round): Flop;
 }
 
 export interface Problem {

@@ -26,11 +26,8 @@ export function solve(problem: Problem, effort: Effort, read?: (tree: GameTree) 
       iterations,
       crowded: matchups.crowded,
     });
-    for (
-      let until =
-        tolerance === Infinity ? effort.iterations : Math.min(effort.iterations, FIRST_MEASURE);
-      ;
-    ) {
+    let until = Math.min(effort.iterations, tolerance === Infinity ? Infinity : FIRST_MEASURE);
+    for (;;) {
       tree.playMeans(false);
       while (iterations < until) {
         // The first ranges are wild, and would grow much of the tree that nobody reaches later.

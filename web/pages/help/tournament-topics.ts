@@ -141,8 +141,8 @@ export const TOURNAMENT_TOPICS: Record<string, Topic> = {
     },
     limits: [
       [
-        'The play after the flop is a model, and is not solved. It is made for up to 40 big blinds. Where two actions are within a few hundredths of a big blind, either will do.',
-        'O jogo pós-flop é um modelo, e não é resolvido. Foi feito para até 40 big blinds. Quando duas ações diferem por poucos centésimos de big blind, tanto faz.',
+        'The play after the flop is a simplified game, with one bet size and no board texture. It is made for up to 40 big blinds. Where two actions are within a few hundredths of a big blind, either will do.',
+        'O jogo pós-flop é simplificado, com um só tamanho de aposta e sem textura de board. Foi feito para até 40 big blinds. Quando duas ações diferem por poucos centésimos de big blind, tanto faz.',
       ],
       [
         'Only the actions in the tree are played. By default only the small blind limps, and one player at most calls a raise cold.',
