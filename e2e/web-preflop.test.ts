@@ -101,7 +101,7 @@ inBrowser('Preflop', () => {
     await press(page, 'Replace the table');
     await expectText(page, "Rui (BB), facing Ana (CO)'s raise to 2.3 bb.");
     await expectText(page, 'KQs', '.opened-hand');
-    await expectText(page, 'The line adds an action to the tree', '.warnings');
+    await expectText(page, 'The line puts its own action in the tree', '.warnings');
     await expectAddress(page, 'line=R2.3 F&');
   });
 

@@ -13,8 +13,12 @@ export const preflopProblems: Catalog<PreflopProblems> = {
     `${field(d.field)}: ${quote(d.token)} não é uma ação. Escreva F para fold, X para check, C para call ou limp, R2.5 para raise até 2,5 bb, ou A para all-in.`,
   ],
   'action-illegal': (d, locale) => [
-    `${locale.field(d.field)}: seat ${d.seat} faces a bet ${at(d.line, locale)}, and cannot check. It can take ${d.choices.join(', ')}. A seat that is all in takes no turn.`,
-    `${locale.field(d.field)}: o assento ${d.seat} enfrenta uma aposta ${at(d.line, locale)}, e não pode dar check. Pode jogar ${d.choices.join(', ')}. Um assento all-in não tem vez.`,
+    `${locale.field(d.field)}: seat ${d.seat} faces a bet ${at(d.line, locale)}, and cannot check. Write F, C or a raise. A seat that is all in takes no turn.`,
+    `${locale.field(d.field)}: o assento ${d.seat} enfrenta uma aposta ${at(d.line, locale)}, e não pode dar check. Escreva F, C ou um raise. Um assento all-in não tem vez.`,
+  ],
+  'raise-in-chips': (d, { field, brief }) => [
+    `${field(d.field)}: ${quote(d.token)} is more than the stack. Sizes are in big blinds: so many chips are R${brief(d.size, 2)}, and all in is A.`,
+    `${field(d.field)}: ${quote(d.token)} é mais que o stack. Os tamanhos são em big blinds: essas fichas são R${brief(d.size, 2)}, e all-in é A.`,
   ],
   'raise-too-small': (d, locale) => [
     `${locale.field(d.field)}: ${quote(d.token)} is less than a full raise ${at(d.line, locale)}. The least is to ${locale.brief(d.min, 2)} bb, or all in.`,

@@ -218,7 +218,7 @@ export class Replay implements Hand {
   private note(player: Player, kind: Move['kind']): void {
     // Betting over two boards at once is a bomb pot, whose luck one board cannot measure.
     this.boardAtLastBet = this.runs > 1 ? 5 : this.board.length;
-    if (this.tournament && this.board.length === 0)
+    if (this.board.length === 0)
       this.preflop.push({ player, kind, to: player.bet, allIn: isAllIn(player) });
   }
 }

@@ -6,6 +6,9 @@ import { inputError } from './problems.js';
 /** An action, and the betting that it was taken in. */
 export type Step = [round: Round, action: Action];
 
+/** A raise to more big blinds than this, and than the stack, was meant in chips. */
+const CHIPS_FROM = 100;
+
 export const raiseTo = (bigBlinds: number): Action => `R${Number(bigBlinds.toFixed(2))}`;
 
 /** The bet to match, in big blinds. */
@@ -28,13 +31,15 @@ export function parseAction(token: string, round: Round, field: string): Action 
   if (!letter && !size) throw inputError('action-unreadable', { field, token });
   const { line, seat, facesBet, canRaise } = round;
   const named = (letter ?? `R${Number(size.replace(',', '.'))}`) as Action;
+  const { posting, bigBlind } = round.opening;
+  if (Number(named.slice(1)) > Math.max(CHIPS_FROM, posting.stacks[seat] / bigBlind)) {
+    throw inputError('raise-in-chips', { field, token, size: Number(named.slice(1)) / bigBlind });
+  }
   const action = size && round.stakeAfter(named) >= round.most ? 'A' : named;
   if (action === 'A' && !canRaise) return 'C';
   if (action === 'C' && !facesBet) return 'X';
-  if (action === 'X' && facesBet) {
-    const choices = canRaise ? ['F', 'C', 'A'] : ['F', 'C'];
-    throw inputError('action-illegal', { field, line, token, seat: seat + 1, choices });
-  }
+  if (action === 'X' && facesBet)
+    throw inputError('action-illegal', { field, line, token, seat: seat + 1 });
   // Sizes are written to a hundredth of a big blind.
   const min = betOf(round) + round.leastRaise / round.opening.bigBlind;
   if (action[0] === 'R' && Number(action.slice(1)) < min - 0.01) {

@@ -150,6 +150,24 @@ describe('with flops', () => {
   });
 });
 
+test.each([
+  [{ stacks: [25, 25, 25], blinds }, 'R2.5 F'],
+  [{ stacks: [300, 4000, 3000, 5000], blinds: [100, 200], ante: 25 }, 'F A F'],
+  [
+    { stacks: [30, 2.5, 20, 28], blinds, bbAnte: 1, prizes, bounties: [10, 40, 10, 10] },
+    'R2 A F R7.5',
+  ],
+])('every decision of an asked line is settled: %j, %s', (table, line) => {
+  const { decisions, bigBlindValue } = preflop({ ...table, line });
+  for (const { hands, settled } of decisions.filter((found) => line.startsWith(found.line))) {
+    const lost = ({ weight, frequencies, values }) =>
+      weight *
+      (Math.max(...values) - total(values.map((value, action) => value * frequencies[action])));
+    expect(settled).toBe(true);
+    expect(Math.max(...Object.values(hands).map(lost)) / bigBlindValue).toBeLessThan(0.1);
+  }
+});
+
 describe('the tree', () => {
   const six = { stacks: Array(6).fill(30) };
   test.each([
@@ -172,22 +190,22 @@ describe('the tree', () => {
     expect(actionsAt(options, line)).toBe(actions),
   );
 
-  test('a line is understood as people write it, and its sizes join the tree', () => {
+  test('a line is understood as people write it, and its size replaces the default', () => {
     const result = preflop({ stacks: [20, 20, 20], blinds, iterations: 1, line: 'r2,3 - r25' });
     expect(result.line).toBe('R2.3 A');
-    expect(at(result, '').actions).toEqual(['F', 'R2', 'R2.3', 'A']);
+    expect(at(result, '').actions).toEqual(['F', 'R2.3', 'A']);
+    expect(actionsAt({ stacks: [20, 20, 20], open: [2, 3] }, 'R2.3')).toBe('F,C,R6.9,A');
   });
 
   test('a named line is reported though nobody reaches it, and asking for it warns', () => {
     const actions = { A: ['F', 'C'] };
     const result = preflop({
-      stacks: [20, 20],
+      stacks: [40, 40, 40],
       blinds,
       actions,
-      locks: { '': { R2: 'random' } },
       line: 'A',
     });
-    expect(at(result, 'A').chance).toBeLessThan(1e-5);
+    expect(at(result, 'A').chance).toBeLessThan(1e-3);
     expect(at(result, 'A').hands.AA.frequencies).toEqual([0, 1]);
     expect(codes(result)).toEqual(['line-unplayed']);
   });
@@ -208,6 +226,7 @@ describe('doubts and bad input', () => {
     ['tree-too-large', { stacks: Array(9).fill(40), limps: 'all', callers: 9, open: [2, 3] }],
     ['action-unreadable', { line: 'F jam' }],
     ['action-illegal', { line: 'R2 X' }],
+    ['raise-in-chips', { line: 'R2200' }],
     ['raise-too-small', { line: 'R3 R4' }],
     ['line-past-the-end', { line: 'F F X' }],
     ['line-past-the-end', { actions: { 'F F': ['X'] } }],

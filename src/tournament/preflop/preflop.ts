@@ -5,7 +5,7 @@ import { Flop } from '../solver/flop.js';
 import { PostflopKernel } from '../solver/postflop-kernel.js';
 import type { Effort, Problem, Solution } from '../solver/problem.js';
 import { solve } from '../solver/solver.js';
-import { preflopResult, RAREST_LISTED } from './result.js';
+import { preflopResult } from './result.js';
 import { actionsAt, checkPreflopSpot, type PreflopSpot } from './spot.js';
 import type { PreflopOptions, PreflopResult } from './types.js';
 
@@ -59,8 +59,8 @@ function solveHand(spot: PreflopSpot, report?: Report): Solution {
 }
 
 /**
- * Some decisions of the asked line may have been too rare to be solved well. From the first of them on,
- * the hand is solved again by itself, with the ranges that get there.
+ * Settles the decisions of the asked line. From one that was too rare to be solved well, the hand is
+ * solved again by itself, with the ranges that get there.
  */
 function withAskedLine(spot: PreflopSpot, solution: Solution): Solution {
   const { steps, round } = spot.asked;
@@ -69,23 +69,21 @@ function withAskedLine(spot: PreflopSpot, solution: Solution): Solution {
   const ranges: Float32Array[] = [];
   let chance = 1;
   for (const [at, start] of rounds.entries()) {
-    const known = byLine.get(start.line);
-    if (!known || known.chance < RAREST_LISTED) {
+    if (!byLine.get(start.line)?.settled) {
       const problem = problemFor(spot, new Set(rounds.map(({ line }) => line)));
-      const rest = solve(
-        { ...problem, start, ranges },
-        { ...effortFor(spot), wanted: 1, reported: Infinity },
-      );
-      for (const decision of rest.decisions) {
-        byLine.set(decision.round.line, { ...decision, chance: chance * decision.chance });
+      const effort = { ...effortFor(spot), reported: Infinity };
+      const reached = byLine.get(start.line)?.chance ?? chance;
+      for (const decision of solve({ ...problem, start, ranges }, effort).decisions) {
+        byLine.set(decision.round.line, { ...decision, chance: reached * decision.chance });
       }
-      return { ...solution, decisions: [...byLine.values()] };
     }
-    const action = known.actions.indexOf(steps[at]?.[1]);
+    const known = byLine.get(start.line);
+    if (!known || at === steps.length) break;
+    const action = known.actions.indexOf(steps[at][1]);
     ranges[start.seat] = known.ranges[action];
     chance = known.chance * known.shares[action];
   }
-  return solution;
+  return { ...solution, decisions: [...byLine.values()] };
 }
 
 /** Remembers the last hand that it solved, so that walking its lines is quick. */

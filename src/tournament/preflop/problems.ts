@@ -3,7 +3,8 @@ import { problemMakers } from '../../base/error.js';
 /** What can be wrong with a preflop tree. `line` is the actions before the one at fault. */
 export interface PreflopProblems {
   'action-unreadable': { field: string; token: string };
-  'action-illegal': { field: string; line: string; token: string; seat: number; choices: string[] };
+  'action-illegal': { field: string; line: string; token: string; seat: number };
+  'raise-in-chips': { field: string; token: string; size: number };
   'raise-too-small': { field: string; line: string; token: string; min: number };
   'line-past-the-end': { field: string; line: string };
   'line-repeated': { field: string; line: string };

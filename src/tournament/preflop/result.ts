@@ -10,7 +10,7 @@ import type { PreflopDecision, PreflopResult } from './types.js';
 import type { Warning } from '../../base/error.js';
 
 /** A decision that comes up this often is listed without being asked for. */
-export const RAREST_LISTED = 0.001;
+const RAREST_LISTED = 0.001;
 /** An action taken less often than this has no range of its own to speak of. */
 const RAREST_PLAYED = 0.001;
 
@@ -24,7 +24,7 @@ function decisionOf(
   weights: number[] | undefined,
   unit: number,
 ): PreflopDecision {
-  const { round, actions, chance, shares, locked, frequencies, payoffs } = solved;
+  const { round, actions, chance, shares, locked, settled, frequencies, payoffs } = solved;
   const { line, seat, stakes } = round;
   const hands: PreflopDecision['hands'] = {};
   CLASS_NAMES.forEach((name, hand) => {
@@ -41,6 +41,7 @@ function decisionOf(
     actions: [...actions],
     shares: shares.map((share) => rounded(share, 1e5)),
     locked,
+    settled,
     pot: tidy(sum([...stakes, ...spot.posting.dead])),
     toCall: tidy(Math.min(round.bet, round.most) - stakes[seat]),
     hands,
@@ -74,6 +75,7 @@ function unplayed({ asked }: PreflopSpot, decisions: PreflopDecision[]): Warning
     const decision = decisions.find((found) => found.line === line);
     if (
       decision &&
+      !decision.locked &&
       token !== 'F' &&
       decision.shares[decision.actions.indexOf(token)] < RAREST_PLAYED
     ) {

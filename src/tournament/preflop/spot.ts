@@ -121,6 +121,16 @@ function include(spot: PreflopSpot, field: string, steps: readonly Step[]): void
   }
 }
 
+/** A real hand's raise stands for all of the seat's raises, and would be a sliver beside the default size. */
+function resize(spot: PreflopSpot, steps: readonly Step[]): void {
+  for (const [round, action] of steps) {
+    const actions = actionsAt(spot, round);
+    const others = actions.filter((other) => other[0] !== 'R');
+    if (action[0] !== 'R' || spot.named.has(round.line) || actions.includes(action)) continue;
+    if (others.length === actions.length - 1) setActions(spot, 'line', round, [...others, action]);
+  }
+}
+
 function checkLock(spot: PreflopSpot, round: Round, named: [Action, string][]): number[][] {
   const [field, { line, seat }] = ['locks', round];
   const actions = actionsAt(spot, round);
@@ -181,6 +191,7 @@ export function checkPreflopSpot(options: PreflopOptions): PreflopSpot {
     return { round, named };
   });
   for (const { steps } of edits) include(spot, 'actions', steps);
+  resize(spot, spot.asked.steps);
   include(spot, 'line', spot.asked.steps);
   for (const { round, named } of locks) spot.locks.set(round.line, checkLock(spot, round, named));
   checkTreeSize(spot);

@@ -35,7 +35,8 @@ export interface PreflopOptions
    * left over take the most passive action that is not named. The rest is solved against it.
    */
   locks?: Readonly<Record<string, Readonly<Record<string, string>>>>;
-  /** A line whose decisions the result is to have, however rare. An action that the tree lacks is added. */
+  /** A line whose decisions the result is to have, however rare. A raise that the tree lacks takes the
+   * place of the one default size there, and any other such action is added. */
   line?: string;
   /** The exploitability to stop at, in big blinds. 0.002 by default. */
   tolerance?: number;
@@ -61,6 +62,8 @@ export interface PreflopDecision {
   /** By action: its share of the hands that get here. */
   shares: number[];
   locked: boolean;
+  /** If not, it is too rare for its frequencies to be more than rough. Asking for its `line` settles it. */
+  settled: boolean;
   /** In chips: all that is in the middle, antes too, and what the seat must add to call. */
   pot: number;
   toCall: number;

@@ -19,6 +19,8 @@ import { rowsOf } from './workspace.js';
 /** From this importance up, a fold's value follows how the folded cards change the others' play. */
 const FOLDS_FOLLOWED = 0.01;
 
+const RAREST_SETTLED = 0.05;
+
 /** Each class's payoff as the seat plays, and at best. */
 type Payoffs = [played: Vector, best: Vector];
 
@@ -65,6 +67,7 @@ export class Measurement {
       actions,
       chance,
       locked: strategy.lock !== undefined,
+      settled: chance >= RAREST_SETTLED,
       shares: [...strategy.shares],
       frequencies: actions.map((_, action) => copy(rows[action])),
       payoffs: rowsOf(node.payoffs).map(copy),

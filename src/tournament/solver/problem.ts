@@ -66,6 +66,8 @@ export interface SolvedDecision {
   /** The chance that it comes up, from `start`. */
   chance: number;
   locked: boolean;
+  /** Whether it comes up often enough for the exploitability to say much about it. */
+  settled: boolean;
   /** By action: its share of the range that gets here, and by class the rest. */
   shares: number[];
   frequencies: Float32Array[];

@@ -1,4 +1,4 @@
-// What the solver is asked. Walking a line asks nothing, unless it leads out of the result that is held.
+// What the solver is asked. Walking a line asks nothing, unless it leads to a decision that is missing or rough.
 import { useState } from 'react';
 import { decisionAt } from '../../../src/calculators/preflop/strategy.js';
 import { inputError } from '../../../src/tournament/preflop/problems.js';
@@ -111,7 +111,7 @@ export function useSolution(table: Tournament, place?: Place): Answer<'preflop',
     !busy &&
     !stale &&
     now.line !== asked.line &&
-    !decisionAt(shown.result, place.view.round.line);
+    !decisionAt(shown.result, place.view.round.line)?.settled;
   if (hasChanged || isLacking) setAsked(now);
   return answer;
 }

@@ -78,8 +78,8 @@ export function treeNotes(table: Tournament, place: Place, locale: Locale): stri
     ),
     ...addedBy(place.line, choicesIn(table)).map((step) =>
       say(
-        `The line adds an action to the tree. ${showStep(table, step, locale)}.`,
-        `A linha acrescenta uma ação à árvore. ${showStep(table, step, locale)}.`,
+        `The line puts its own action in the tree. ${showStep(table, step, locale)}.`,
+        `A linha põe sua própria ação na árvore. ${showStep(table, step, locale)}.`,
       ),
     ),
   ];
@@ -96,7 +96,7 @@ export function unplayedNote(
     const decision = decisionAt(result, line);
     return (
       action !== 'F' &&
-      decision &&
+      decision?.locked === false &&
       decision.shares[decision.actions.indexOf(action)] < RAREST_PLAYED
     );
   });

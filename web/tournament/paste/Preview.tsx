@@ -123,8 +123,8 @@ function handNotes({ hand, skipped, stacks }: Paste, { say, number }: Locale): s
       ),
     hand?.isCash &&
       say(
-        'This is a cash game, so the table will play for chips. Its actions are left out.',
-        'É um cash game, e a mesa vai jogar por fichas. As ações ficam de fora.',
+        'This is a cash game, so the table will play for chips.',
+        'É um cash game, e a mesa vai jogar por fichas.',
       ),
     hand?.seats.every(({ bounty }) => bounty === 0) &&
       tournamentStore.get().bounties.kind !== 'none' &&
