@@ -73,16 +73,17 @@ inBrowser('Preflop', () => {
     expect(await questions()).toBe(0);
   });
 
-  test('a decision too rare to be held is asked for, once', async () => {
+  test('each rare decision is asked for, once', async () => {
     const page = await open(`${THREE}&lineLocks=A%3DAA&v=1`);
     const questions = await countQuestions(page);
     await choose(page, 'All in');
+    await settled(page);
     await choose(page, 'Call');
     await expectText(page, "Fold with AQo. BB, facing BTN's all-in and SB's call.");
     await step(page, 1);
     await step(page, 2);
     await settled(page);
-    expect(await questions()).toBe(1);
+    expect(await questions()).toBe(2);
   });
 
   test('the line follows a new size of the open', async () => {

@@ -53,8 +53,8 @@ export const preflopProblems: Catalog<PreflopProblems> = {
     `${locale.field(d.field)}: ${at(d.line, locale)}, toda ação tem um range e ${d.hand} ficou de fora. Deixe uma ação sem range, e ela fica com as demais mãos.`,
   ],
   'tree-too-large': (d, { field, number }) => [
-    `The tree has more than ${number(d.max)} decisions before anyone is all in, which is the limit. Lower ${field('callers')} or ${field('raises')}, give one size in ${field('open')} and ${field('reraise')}, or allow fewer ${field('limps')}.`,
-    `A árvore tem mais de ${number(d.max)} decisões antes de qualquer all-in, que é o limite. Diminua ${field('callers')} ou ${field('raises')}, dê um só tamanho em ${field('open')} e ${field('reraise')}, ou restrinja ${field('limps')}.`,
+    `The tree has more than ${number(d.max)} decisions before anyone is all in, which is the limit. Lower ${field('callers')} or ${field('raises')}, give one size in ${field('open')} and ${field('reraise')}, or allow fewer ${field('limps')}. Stacks above 40 bb leave room for many more raises.`,
+    `A árvore tem mais de ${number(d.max)} decisões antes de qualquer all-in, que é o limite. Diminua ${field('callers')} ou ${field('raises')}, dê um só tamanho em ${field('open')} e ${field('reraise')}, ou restrinja ${field('limps')}. Stacks acima de 40 bb dão espaço para muito mais raises.`,
   ],
   'tree-cut-short': (_, { field }) => [
     `The solver ran out of memory, and played some lines as if everyone folded, so these ranges may be wrong. Lower ${field('callers')} or ${field('raises')}, or give fewer sizes.`,

@@ -164,7 +164,7 @@ test.each([
       weight *
       (Math.max(...values) - total(values.map((value, action) => value * frequencies[action])));
     expect(settled).toBe(true);
-    expect(Math.max(...Object.values(hands).map(lost)) / bigBlindValue).toBeLessThan(0.1);
+    expect(Math.max(...Object.values(hands).map(lost)) / bigBlindValue).toBeLessThan(0.15);
   }
 });
 

@@ -12,7 +12,7 @@ export const EFFORT: Effort = {
   tolerance: 1e-4,
   toleranceInDecision: 1e-3,
   iterations: USUAL_ITERATIONS,
-  polish: 150,
+  polish: 200,
   rare: 0.05,
   negligible: 0,
   growing: 0,

@@ -121,6 +121,12 @@ function handNotes({ hand, skipped, stacks }: Paste, { say, number }: Locale): s
         'The hand has a straddle, an extra blind or a limit on bets, which is left out.',
         'A mão tem straddle, blind extra ou limite de aposta, o que fica de fora.',
       ),
+    hand?.seats.some(({ isHero }) => isHero) &&
+      !hand.moves &&
+      say(
+        'You had no decision before the flop in this hand. Any advice shown is for another seat.',
+        'Você não teve decisão no pré-flop desta mão. Qualquer conselho mostrado é para outro assento.',
+      ),
     hand?.isCash &&
       say(
         'This is a cash game, so the table will play for chips.',

@@ -4,7 +4,7 @@ import type { Details } from '../../../src/base/error.js';
 import type { Paste, PasteOptions } from '../../../src/calculators/shared/paste.js';
 import type { Locale, Phrase } from '../../../src/i18n/locale.js';
 import { useLocale } from '../../app/language.js';
-import { sharedWorker } from '../../calculator/client.js';
+import { CalculatorWorker } from '../../calculator/client.js';
 import { pageSentences, problemOf, withLabels } from '../../calculator/problem.js';
 import { numberOf, type Amount } from '../amount.js';
 import { LABELS } from '../inputs.js';
@@ -34,6 +34,9 @@ export interface Reading {
   fault?: string;
   offers: Offers;
 }
+
+/** A worker of its own, so that a paste never waits for a long solve. */
+const reader = new CalculatorWorker('replaceable');
 
 const texts = (...lists: unknown[]): string[] =>
   lists.flat().filter((item) => typeof item === 'string');
@@ -65,7 +68,7 @@ async function read(request: Request, locale: Locale, signal: AbortSignal): Prom
       pool: numberOf(pool, 'pool'),
       source: isText ? { text: source } : { file: source.name },
     };
-    const paste = await sharedWorker.run(
+    const paste = await reader.run(
       { name: 'paste', options, files: isText ? [] : [source] },
       { signal },
     );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { callOrFold, pushFold } from '../../../index.js';
-import { HANDS, play } from '../../pushfold/testing/dealer.js';
+import { callOrFold, pushFold } from '../dist/index.js';
+import { HANDS, play } from '../src/tournament/pushfold/testing/dealer.js';
 
 const trials = 100_000;
 const FINAL = {
