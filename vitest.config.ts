@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     setupFiles: ['e2e/seed.ts'],
-    // Vitest would leave one core idle, which on a small machine is half of them.
-    maxWorkers: '100%',
+    // Browser tests spend much of their time waiting.
+    maxWorkers: '150%',
     testTimeout: 120_000,
     hookTimeout: 60_000,
     // Node loads the build itself. Through Vitest's imports, hot loops run several times slower.
