@@ -11,6 +11,7 @@ import { preflopProblems } from './problems/preflop.js';
 import { pushFoldProblems } from './problems/pushfold.js';
 import { resultsProblems } from './problems/results.js';
 import { reviewProblems } from './problems/review.js';
+import { storeProblems } from './problems/store.js';
 import { tournamentProblems } from './problems/tournament.js';
 
 export const CATALOGS: Record<string, Sentence<never>>[] = [
@@ -25,6 +26,7 @@ export const CATALOGS: Record<string, Sentence<never>>[] = [
   bankrollProblems,
   resultsProblems,
   reviewProblems,
+  storeProblems,
 ];
 
 /** The sentence for an error or a warning. */

@@ -1,0 +1,17 @@
+import type { StoreProblems } from '../../review/problems.js';
+import type { Catalog } from '../catalog.js';
+
+export const storeProblems: Catalog<StoreProblems> = {
+  'store-full': () => [
+    'This device has no room for more, so nothing was changed. Free some space, or back up and remove an old import.',
+    'Não há mais espaço neste aparelho, então nada foi alterado. Libere espaço, ou faça um backup e remova uma importação antiga.',
+  ],
+  'store-newer': () => [
+    'Your record was saved by a newer version of Ficha. Close every tab of Ficha and open it again.',
+    'Seu histórico foi salvo por uma versão mais nova do Ficha. Feche todas as abas do Ficha e abra-o de novo.',
+  ],
+  'store-blocked': () => [
+    'The browser does not let Ficha keep data here. Allow site data, or leave private browsing, and reload.',
+    'O navegador não deixa o Ficha guardar dados aqui. Permita dados de sites, ou saia da navegação privada, e recarregue.',
+  ],
+};
