@@ -4,6 +4,8 @@ import type { EstimateOf, JobName, OptionsOf, ResultOf } from './jobs/catalog.js
 import { checkThreads, runJob, type Controls } from './jobs/run.js';
 import { NODE_THREADS } from './node/threads.js';
 import type { Solver } from './review/hands/decisions.js';
+import type { PlayedHand } from './review/hands/played-hand.js';
+import type { ReadHandsOptions } from './review/hands/read-hands.js';
 import type { Review, ReviewOptions } from './review/hands/review.js';
 
 export type { Controls, Progress } from './jobs/run.js';
@@ -54,4 +56,20 @@ export async function review(
     return openPaths(paths);
   };
   return reviewSources(open, rest, solve).catch(rethrowExplained);
+}
+
+/** As `readHands` in `ficha/import`, from files, folders and zips by path. */
+export async function* readHands(
+  options: ReadHandsOptions & { paths: readonly string[] },
+): AsyncGenerator<PlayedHand, void, undefined> {
+  const { paths, ...rest } = { ...options };
+  const [{ openPaths }, { handsOf }] = await Promise.all([
+    import('./node/folders.js'),
+    import('./review/hands/read-hands.js'),
+  ]);
+  try {
+    yield* handsOf(() => openPaths(paths), rest);
+  } catch (error) {
+    rethrowExplained(error);
+  }
 }

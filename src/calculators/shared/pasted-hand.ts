@@ -1,5 +1,5 @@
 // The table of a pasted hand history, as it stood at the hero's last decision before the flop.
-import type { Hand, Move, Player } from '../../import/hands/hand.js';
+import { preflopMoves, type Hand, type Player } from '../../import/hands/hand.js';
 import type { Skipped } from '../../import/hands/problems.js';
 import { RecordReader } from '../../import/hands/records.js';
 import { formatCards, fromCents } from '../../review/hands/listed.js';
@@ -21,7 +21,7 @@ export interface PastedHand extends Pick<Hand, 'site' | 'game' | 'irregular'> {
   /** In preflop order. */
   seats: PastedSeat[];
   /** The actions before the hero's last decision, if there is one. `seat` is a place in `seats`. */
-  moves?: (Omit<Move, 'player'> & { seat: number })[];
+  moves?: { seat: number; kind: 'fold' | 'call' | 'raise'; to: number; allIn: boolean }[];
   blinds: [small: number, big: number];
   isCash: boolean;
   /** Of the buy-in, or of a cash game. */
@@ -30,7 +30,9 @@ export interface PastedHand extends Pick<Hand, 'site' | 'game' | 'irregular'> {
   hands: number;
 }
 
-function seatsOf({ players, preflop, hero, game }: Hand): PastedSeat[] {
+function seatsOf(hand: Hand): PastedSeat[] {
+  const { players, hero, game } = hand;
+  const preflop = preflopMoves(hand);
   const decision = preflop.findLastIndex(({ player }) => player === hero);
   const before = preflop.slice(0, Math.max(0, decision));
   const facesAllIn = before.some(({ allIn }) => allIn);
@@ -52,11 +54,14 @@ function seatsOf({ players, preflop, hero, game }: Hand): PastedSeat[] {
   });
 }
 
-function movesOf({ players, preflop, hero }: Hand): PastedHand['moves'] {
+function movesOf(hand: Hand): PastedHand['moves'] {
+  const { players, hero } = hand;
+  const preflop = preflopMoves(hand);
   const decision = preflop.findLastIndex(({ player }) => player === hero);
   if (decision < 0) return undefined;
-  return preflop.slice(0, decision).map(({ player, to, ...move }) => ({
-    ...move,
+  return preflop.slice(0, decision).map(({ player, kind, to, allIn }) => ({
+    kind: kind === 'fold' || kind === 'raise' ? kind : 'call',
+    allIn,
     seat: players.indexOf(player),
     to: fromCents(to),
   }));

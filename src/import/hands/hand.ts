@@ -66,13 +66,25 @@ export interface Player {
   prize: number | undefined;
 }
 
-/** A preflop decision. `to` is all that the player has bet after it. */
-export interface Move {
+/** What a player chooses to do. */
+export type MoveKind = 'fold' | 'check' | 'call' | 'bet' | 'raise';
+/** A live blind is a straddle, or one posted to come in. `return` gives back a bet that nobody called. */
+export type ActionKind =
+  MoveKind | 'ante' | 'small-blind' | 'big-blind' | 'live-blind' | 'dead-blind' | 'return';
+
+export interface Action {
   player: Player;
-  kind: 'fold' | 'call' | 'raise';
+  kind: ActionKind;
+  /** How many cards of the board were out. */
+  boardCards: number;
+  /** What it adds to the pot, or for a return takes out of it. */
+  amount: number;
+  /** All that the player has bet on this street after it. */
   to: number;
   allIn: boolean;
 }
+
+export type Move = Action & { kind: MoveKind };
 
 /** What a file says of a tournament. */
 export interface Tournament {
@@ -145,7 +157,8 @@ export interface Hand {
   buttonBlind: boolean;
   /** Whether anyone straddled or posted out of turn, or the limit keeps players from going all in. */
   irregular: boolean;
-  preflop: Move[];
+  /** In order. A bet that nobody called is returned here only where the file says so. */
+  actions: Action[];
   /** The first board, and how many of its cards were out when the betting ended. */
   board: Card[];
   boardAtLastBet: number;
@@ -157,6 +170,16 @@ export interface Hand {
   fees: number;
   caveats?: Caveat[];
 }
+
+export const isMove = (action: Action): action is Move =>
+  action.kind === 'fold' ||
+  action.kind === 'call' ||
+  action.kind === 'check' ||
+  action.kind === 'raise' ||
+  action.kind === 'bet';
+
+export const preflopMoves = ({ actions }: Hand): Move[] =>
+  actions.filter((action): action is Move => action.boardCards === 0 && isMove(action));
 
 export const paidBy = ({ staked, dead }: Player): number => staked + dead;
 export const netOf = (player: Player): number => player.won + player.cashOut - paidBy(player);

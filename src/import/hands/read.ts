@@ -2,6 +2,7 @@
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { checkText } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
+import { inputError as optionError } from '../../base/problems.js';
 import { PieceDecoder } from './decoder.js';
 import { HandFault, inputError, warning } from './problems.js';
 import { RecordReader, type Listener } from './records.js';
@@ -9,7 +10,7 @@ import { logDelimiter } from './sites/pokernow-start.js';
 import { bytesSource, piecesOf, type Source } from './source.js';
 import type { ZipEntry } from './zip.js';
 
-export const MAX_FILE_BYTES = 4_000_000_000;
+const MAX_FILE_BYTES = 4_000_000_000;
 export const MAX_FILES = 500_000;
 /** What one zip may expand to, with any zips inside it. */
 const MAX_ZIP_BYTES = 4_000_000_000;
@@ -54,6 +55,14 @@ export function checkEncoding(value: unknown): string | undefined {
     throw inputError('encoding-unknown', { field: 'encoding', token });
   }
   return normalizeEncoding(token) ?? token;
+}
+
+/** Returns their size together. */
+export function checkSizes(sources: Source[]): number {
+  if (sources.length > MAX_FILES) throw inputError('too-many-files', { maxFiles: MAX_FILES });
+  const large = sources.find(({ size }) => size > MAX_FILE_BYTES);
+  if (large) throw optionError('file-too-large', { file: large.name, maxBytes: MAX_FILE_BYTES });
+  return sources.reduce((sum, { size }) => sum + size, 0);
 }
 
 export class HistoryReader {

@@ -5,9 +5,11 @@ import type { GameName } from '../../cards/game.js';
 import {
   isAllIn,
   paidBy,
+  type Action,
+  type ActionKind,
   type Caveat,
   type Hand,
-  type Move,
+  type MoveKind,
   type Player,
   type Site,
 } from './hand.js';
@@ -30,7 +32,7 @@ export class Replay implements Hand {
   big: Player | undefined = undefined;
   buttonBlind = false;
   irregular = false;
-  preflop: Move[] = [];
+  actions: Action[] = [];
   board: Card[] = [];
   boardAtLastBet = 0;
   runs = 1;
@@ -107,12 +109,14 @@ export class Replay implements Hand {
     player.ante += amount;
     player.staked += amount;
     this.checkStack(player);
+    this.record(player, 'ante', amount);
   }
 
   postDead(player: Player, amount: number): void {
     this.irregular = true;
     player.dead += amount;
     this.checkStack(player);
+    if (amount > 0) this.record(player, 'dead-blind', amount);
   }
 
   /** A second small blind is a missed one, and dead. */
@@ -121,17 +125,20 @@ export class Replay implements Hand {
     this.small = player;
     this.smallBlind = amount;
     this.addToBet(player, amount);
+    this.record(player, 'small-blind', amount);
   }
 
   postBig(player: Player, amount: number): void {
     this.bigBlinds.push([player, amount]);
     this.addToBet(player, amount);
+    this.record(player, 'big-blind', amount);
   }
 
   /** A straddle, or a blind posted to come into the game. */
   postLive(player: Player, amount: number): void {
     this.irregular = true;
     this.addToBet(player, amount);
+    this.record(player, 'live-blind', amount);
   }
 
   /** Both blinds in one amount, of which only the big one is live. */
@@ -142,7 +149,7 @@ export class Replay implements Hand {
   }
 
   fold(player: Player): void {
-    this.note(player, 'fold');
+    this.move(player, 'fold', 0);
     player.dealtIn = player.folded = true;
     this.turn = player.seat;
   }
@@ -150,9 +157,10 @@ export class Replay implements Hand {
   /** A check, call, bet or raise, by the chips that it adds. */
   put(player: Player, amount: number): void {
     if (player.folded || amount < 0) throw new HandFault('impossible-bet');
-    const raises = player.bet + amount > this.highestBet;
+    const faced = this.highestBet;
     this.addToBet(player, amount);
-    this.note(player, raises ? 'raise' : 'call');
+    if (player.bet <= faced) this.move(player, amount > 0 ? 'call' : 'check', amount);
+    else this.move(player, faced > 0 || this.board.length === 0 ? 'raise' : 'bet', amount);
   }
 
   raiseTo(player: Player, total: number): void {
@@ -168,10 +176,22 @@ export class Replay implements Hand {
     if (amount > player.staked) throw new HandFault('impossible-bet');
     player.staked -= amount;
     player.bet = Math.max(0, player.bet - amount);
+    if (amount > 0) this.record(player, 'return', amount);
     this.highestBet = this.players.reduce(
       (most, { bet, folded }) => (folded ? most : Math.max(most, bet)),
       0,
     );
+  }
+
+  /** Mends a player's last bet, where the file rounds it and gives the exact total later. */
+  correct(player: Player, error: number): void {
+    const last = this.actions.findLast(
+      (action) => action.player === player && action.kind !== 'return' && action.amount > 0,
+    );
+    if (!last) return;
+    player.staked += error;
+    last.amount += error;
+    last.to += error;
   }
 
   /** The new cards of a street, on the first board. */
@@ -215,10 +235,14 @@ export class Replay implements Hand {
     player.dealtIn = true;
   }
 
-  private note(player: Player, kind: Move['kind']): void {
+  private move(player: Player, kind: MoveKind, amount: number): void {
     // Betting over two boards at once is a bomb pot, whose luck one board cannot measure.
     this.boardAtLastBet = this.runs > 1 ? 5 : this.board.length;
-    if (this.board.length === 0)
-      this.preflop.push({ player, kind, to: player.bet, allIn: isAllIn(player) });
+    this.record(player, kind, amount);
+  }
+
+  private record(player: Player, kind: ActionKind, amount: number): void {
+    const boardCards = this.board.length;
+    this.actions.push({ player, kind, boardCards, amount, to: player.bet, allIn: isAllIn(player) });
   }
 }

@@ -8,9 +8,7 @@ import { matchupEngine } from '../../odds/engines/matchups.js';
 import { NO_EXTRAS } from '../../odds/plan.js';
 import { SHARE } from '../../odds/tally.js';
 import { tidySum } from '../sample.js';
-import { formatCards, fromCents, type ListedHand } from './listed.js';
-
-const STREETS = ['preflop', '', '', 'flop', 'turn', 'river'] as const;
+import { formatCards, fromCents, streetOf, type ListedHand, type Street } from './listed.js';
 
 /** Amounts are money in a cash game, and chips in a tournament. */
 export interface Showdown extends ResolvedGame {
@@ -19,7 +17,7 @@ export interface Showdown extends ResolvedGame {
   players: string[];
   /** The board when the betting ended. */
   board: string;
-  street: 'preflop' | 'flop' | 'turn' | 'river';
+  street: Street;
   /** The first board as it ran out, and how many were dealt. */
   finalBoard: string;
   runs: number;
@@ -78,7 +76,7 @@ export function showdownOf(hand: Hand, hero: Player, tripsBeatStraight: boolean)
     currency: hand.currency ?? null,
     players: live.map(({ cards }) => formatCards(cards) || 'random'),
     board: formatCards(board),
-    street: STREETS[board.length] as Showdown['street'],
+    street: streetOf(board.length),
     finalBoard: formatCards(hand.board),
     runs: hand.runs,
     villains: live.slice(1).map((player) => hand.players.indexOf(player) + 1),

@@ -30,6 +30,11 @@ export interface ListedHand {
   position: PositionGroup;
 }
 
+export const STREETS = ['preflop', 'flop', 'turn', 'river'] as const;
+export type Street = (typeof STREETS)[number];
+
+export const streetOf = (boardCards: number): Street => STREETS[Math.max(0, boardCards - 2)];
+
 export const fromCents = (cents: number): number => cents / 100 + 0;
 export const formatCards = (cards: readonly Card[]): string => cards.map(formatCard).join('');
 
@@ -47,7 +52,7 @@ export function positionOf(
   return positionGroupOf(players.indexOf(player) + 1, players.length, blinds);
 }
 
-function tableOf({ players, smallBlind, bigBlind }: Hand): ListedTable {
+export function tableOf({ players, smallBlind, bigBlind }: Hand): ListedTable {
   const antes = players.map(({ ante }) => ante).filter((ante) => ante > 0);
   const ante = fromCents(Math.max(0, ...antes));
   const bounties = players.map(({ bounty }) => fromCents(bounty));

@@ -1,9 +1,10 @@
 // Real hand histories, which are not part of the project. These tests need them in a folder beside it.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { review } from '../../import.js';
+import { readHands, review } from '../../import.js';
 import { netOf } from '../../import/hands/hand.js';
 import { readAll } from '../../import/hands/testing/read-all.js';
+import { faultsOf } from './testing/replays.js';
 
 const ROOT = '../shared/hand-histories';
 const present = existsSync(ROOT);
@@ -51,6 +52,17 @@ describe.skipIf(!present)('real hand histories', () => {
     expect([hands, skipped, cash[0].net]).toEqual([11_683, [], 11.92]);
     expect(cash[0].winRate).toBeCloseTo(1.25, 2);
     expect(cash[0].sd).toBeCloseTo(89.8, 1);
+  });
+
+  test('every replay ends at the stacks that its result implies', async () => {
+    const files = [fileAt('ggpoker-bulk.zip'), ...FOLDERS.flatMap(([folder]) => filesIn(folder))];
+    const faults = [];
+    let count = 0;
+    for await (const hand of readHands({ files })) {
+      count++;
+      faults.push(...faultsOf(hand).map((fault) => `${hand.file} ${hand.id}: ${fault}`));
+    }
+    expect([count > 12_000, faults]).toEqual([true, []]);
   });
 
   test('one tournament in two languages gives the same figures, and counts once', async () => {

@@ -5,12 +5,7 @@ import type { Warning } from '../../base/error.js';
 import { inputError as optionError } from '../../base/problems.js';
 import type { Site } from '../../import/hands/hand.js';
 import { inputError, warning, type Skipped } from '../../import/hands/problems.js';
-import {
-  checkEncoding,
-  HistoryReader,
-  MAX_FILE_BYTES,
-  MAX_FILES,
-} from '../../import/hands/read.js';
+import { checkEncoding, checkSizes, HistoryReader } from '../../import/hands/read.js';
 import type { Source } from '../../import/hands/source.js';
 import type { AllIn } from './all-in.js';
 import type { CashReview } from './cash.js';
@@ -64,13 +59,6 @@ const OPTIONS = [
   ...(['currency', 'risk', 'buffer', 'bankroll'] as const),
   ...DECISION_OPTIONS,
 ];
-
-function checkSizes(sources: Source[]): number {
-  if (sources.length > MAX_FILES) throw inputError('too-many-files', { maxFiles: MAX_FILES });
-  const large = sources.find(({ size }) => size > MAX_FILE_BYTES);
-  if (large) throw optionError('file-too-large', { file: large.name, maxBytes: MAX_FILE_BYTES });
-  return sources.reduce((sum, { size }) => sum + size, 0);
-}
 
 /** A bankroll is in one currency, so only the plans in that one are measured against it. */
 function termsByCurrency(

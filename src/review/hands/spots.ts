@@ -1,6 +1,6 @@
 // The hero's short-stack decisions that a push/fold equilibrium can judge, and who else was left.
 import { contenders } from '../../import/hands/balance.js';
-import { netOf, type Hand, type Move, type Player } from '../../import/hands/hand.js';
+import { netOf, preflopMoves, type Hand, type Move, type Player } from '../../import/hands/hand.js';
 import { entryOf } from './cash.js';
 import { digest } from './hand-set.js';
 import { detached, formatCards, listedHand, type ListedHand } from './listed.js';
@@ -48,7 +48,7 @@ function decisionOf(
   hand: Hand,
   hero: Player,
 ): Pick<PushFoldHand, 'stackBb' | 'facing' | 'action'> | undefined {
-  const { players, preflop, bigBlind } = hand;
+  const { players, bigBlind } = hand;
   const folded = new Set<Player>();
   const atRisk = (player: Player): number => {
     const others = players.filter((other) => other !== player && !folded.has(other));
@@ -58,7 +58,7 @@ function decisionOf(
     allIn || to + player.ante >= COMMITTED * atRisk(player);
 
   const facing: Player[] = [];
-  for (const move of preflop) {
+  for (const move of preflopMoves(hand)) {
     const { player, kind } = move;
     if (player === hero) {
       if (kind !== 'fold' && !commits(move)) return undefined;

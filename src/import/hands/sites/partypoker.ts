@@ -17,7 +17,7 @@ const summarised: PlayerLine = (hand, player, line, at) => {
   const rest = line.slice(at);
   if (player.cashOut === 0) player.won += centsAfter(rest, 'collected') ?? 0;
   const error = (centsBy(rest, /, (?:bet|lost) (.*)/) ?? Infinity) - paidBy(player);
-  if (Math.abs(error) <= hand.slack) player.staked += error;
+  if (Math.abs(error) <= hand.slack) hand.correct(player, error);
   DOES.show(hand, player, line, at);
 };
 
