@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   odds: ['base', 'cards'],
   tournament: ['base', 'cards', 'odds'],
   bankroll: ['base', 'tournament'],
-  import: ['base', 'cards', 'tournament'],
+  import: ['base', 'cards', 'odds', 'tournament'],
   review: LIBRARY,
   jobs: LIBRARY,
   i18n: LIBRARY,

@@ -18,6 +18,8 @@ export interface Seat {
   /** Its part in the hand, as in "All in, 60%", and the colour that goes with it. */
   role?: string;
   look?: 'hero' | 'all-in' | 'raise' | 'call' | 'folded';
+  /** What the player holds, drawn on the seat. */
+  cards?: ReactNode;
   hasButton?: boolean;
   fault?: boolean;
 }
@@ -27,8 +29,8 @@ interface Props {
   seats: Seat[];
   /** The index of the seat that is drawn at the bottom. */
   bottom: number;
-  /** What a tap on a seat opens. */
-  editor: (at: number) => ReactNode;
+  /** What a tap on a seat opens. Without it, the table is only a picture. */
+  editor?: (at: number) => ReactNode;
   /** What lies in the middle of the felt. */
   children: ReactNode;
 }
@@ -72,19 +74,16 @@ interface PlateProps {
 }
 
 function Plate({ seat, onOpenChange, children }: PlateProps): ReactElement {
-  const { position, name, stack, bounty, ante, role, look, fault } = seat;
+  const { position, name, stack, bounty, ante, cards, role, look, fault } = seat;
   const title = `${position} ${name}`.trim();
+  const Frame = children === undefined ? 'div' : AriaButton;
   const plate = (
-    <AriaButton
-      className="seat"
-      data-seat={position}
-      data-look={look}
-      data-fault={fault || undefined}
-    >
+    <Frame className="seat" data-seat={position} data-look={look} data-fault={fault || undefined}>
       <small>{title}</small> <b>{stack}</b> {bounty && <small className="bounty">{bounty}</small>}{' '}
-      {ante && <small>{ante}</small>} {role && <small className="role">{role}</small>}
-    </AriaButton>
+      {ante && <small>{ante}</small>} {cards} {role && <small className="role">{role}</small>}
+    </Frame>
   );
+  if (children === undefined) return plate;
   return (
     <Editor trigger={plate} title={title} onOpenChange={onOpenChange}>
       {children}
@@ -120,7 +119,7 @@ export function SeatTable({ seats, bottom, editor, children }: Props): ReactElem
               seat={seat}
               onOpenChange={(isOpen) => setEdited(isOpen ? { id: seat.id, first } : undefined)}
             >
-              {editor(at)}
+              {editor?.(at)}
             </Plate>
             <span className="markers">
               {seat.hasButton && (

@@ -1,4 +1,5 @@
 // The end of a replay: every cent that went into the pot must be found coming out of it.
+import { cutPots } from '../../odds/pots.js';
 import { isAllIn, paidBy, type Hand, type Player } from './hand.js';
 import { HandFault } from './problems.js';
 import type { Replay } from './replay.js';
@@ -19,21 +20,19 @@ export const contenders = ({ players }: Hand): Player[] => players.filter(({ fol
 export const potOf = ({ players, drop }: Hand): number =>
   players.reduce((sum, player) => sum + paidBy(player), drop);
 
-/** The main pot, then the side pots, before rake. */
+/** The main pot, then the side pots, before rake. The last has any blind that was forfeited whole. */
 export function potsOf(hand: Hand): Pot[] {
-  const live = contenders(hand);
-  const levels = [...new Set(live.map(({ staked }) => staked))].sort((a, b) => a - b);
-  let taken = 0;
-  return levels.map((level, at) => {
-    const cap = at === levels.length - 1 ? Infinity : level;
-    const reached = hand.players.reduce(
-      (sum, { staked, dead }) => sum + Math.min(staked, cap) + dead,
-      hand.drop,
-    );
-    const amount = reached - taken;
-    taken = reached;
-    return { amount, players: live.filter(({ staked }) => staked >= level) };
-  });
+  const { players, drop } = hand;
+  const pots = cutPots(
+    players.map(({ staked }) => staked),
+    contenders(hand).map((player) => players.indexOf(player)),
+    players.reduce((sum, { dead }) => sum + dead, drop),
+  );
+  const forfeited = pots.reduce((rest, { chips }) => rest - chips, potOf(hand));
+  return pots.map(({ chips, seats }, at) => ({
+    amount: at === pots.length - 1 ? chips + forfeited : chips,
+    players: seats.map((seat) => players[seat]),
+  }));
 }
 
 /** Puts those who were dealt in into preflop order, and finds the blinds. */

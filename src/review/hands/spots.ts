@@ -36,7 +36,7 @@ export interface HeroFinish {
 }
 
 /** A raise that leaves a tenth of the stack behind, or covers everyone still in, is a push. */
-const COMMITTED = 0.9;
+export const COMMITTED = 0.9;
 /** Spots past this many are counted, but not kept. */
 const MOST_KEPT = 50_000;
 

@@ -1,8 +1,9 @@
 // One choice of the hero's, calling or folding: what follows from each order of the hands.
+import type { Pot } from '../../odds/pots.js';
 import type { CallOutcome } from './call-types.js';
 import type { Order } from './orders.js';
 import type { Posting } from '../table/posting.js';
-import { closeBetting, settle, winnersOf, type Betting, type Pot } from './settlement.js';
+import { closeBetting, settle, winnersOf, type Betting } from './settlement.js';
 import { bountiesPaid, seatValuer, valueSeats, type Payouts } from './valuation.js';
 
 const RESULTS: CallOutcome['result'][] = ['win', 'tie', 'side-pot', 'lose', 'fold'];

@@ -1,20 +1,13 @@
 // The end of a hand: main and side pots, odd chips, and who is knocked out by whom.
+import { cutPots, type Pot } from '../../odds/pots.js';
 import type { Posting } from '../table/posting.js';
-
-export interface Pot {
-  chips: number;
-  /** The stake that a seat needs to play for this pot. */
-  level: number;
-  /** The seats that can win it, from the left of the button. A lone seat gets its bet back. */
-  seats: number[];
-}
 
 /** A hand whose betting is over. It can be settled for any number of showdowns. */
 export interface Betting {
   posting: Posting;
   /** What each seat put in, dead chips aside. */
   stakes: readonly number[];
-  /** The main pot, then the side pots. */
+  /** The main pot, then the side pots. Each has its seats from the left of the button. */
   pots: Pot[];
 }
 
@@ -51,15 +44,10 @@ export function closeBetting(
   const seats = inHand.toSorted(
     (a, b) => fromButton(a, stakes.length) - fromButton(b, stakes.length),
   );
-  const levels = [...new Set(seats.map((seat) => stakes[seat]))].sort((a, b) => a - b);
-  const pots = levels.map((level, at): Pot => {
-    const floor = levels[at - 1] ?? 0;
-    let chips = at === 0 ? posting.dead.reduce((a, b) => a + b) : 0;
-    for (const stake of stakes) chips += Math.max(0, Math.min(stake, level) - floor);
-    return { chips, level, seats: seats.filter((seat) => stakes[seat] >= level) };
-  });
+  const dead = posting.dead.reduce((a, b) => a + b);
+  const pots = cutPots(stakes, seats, dead);
   // A seat that folded keeps what nobody in the hand could match.
-  const highest = levels[levels.length - 1];
+  const highest = pots[pots.length - 1].level;
   return { posting, stakes: stakes.map((stake) => Math.min(stake, highest)), pots };
 }
 

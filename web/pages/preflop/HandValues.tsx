@@ -6,6 +6,7 @@ import { inBigBlinds, worthIn } from '../../tournament/hand/worth.js';
 import type { Tournament } from '../../tournament/model.js';
 import { coloursOf } from './ActionGrid.js';
 import { shortName } from './words.js';
+import './hand-values.css';
 
 interface Props {
   table: Tournament;

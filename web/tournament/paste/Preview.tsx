@@ -1,7 +1,8 @@
 // What a paste was understood to hold, before anything is replaced.
 import type { ReactElement } from 'react';
 import type { Paste } from '../../../src/calculators/shared/paste.js';
-import type { PastedHand, PastedSeat } from '../../../src/calculators/shared/pasted-hand.js';
+import type { DecisionSeat } from '../../../src/calculators/shared/hand-at-decision.js';
+import type { PastedHand } from '../../../src/calculators/shared/pasted-hand.js';
 import { SITE_NAMES, SKIP_REASONS } from '../../../src/i18n/histories.js';
 import type { Locale } from '../../../src/i18n/locale.js';
 import { withCents } from '../../../src/i18n/money.js';
@@ -58,7 +59,7 @@ function prizesTable({ prizes, warnings }: Paste, locale: Locale): Table | undef
 function handTable({ seats, site, blinds }: PastedHand, locale: Locale): Table {
   const { say } = locale;
   const figure = (value: number): string => (value > 0 ? amount(value, locale) : '');
-  const roleOf = ({ isHero, isAllIn, bet, cards }: PastedSeat): string =>
+  const roleOf = ({ isHero, isAllIn, bet, cards }: DecisionSeat): string =>
     [
       isHero && say('you', 'você'),
       isAllIn && say('all in', 'all-in'),

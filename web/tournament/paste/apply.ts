@@ -1,7 +1,10 @@
 // What a paste makes of the table. The preview draws the same values that are then put in force.
 import { currencyOfMark, markFits } from '../../../src/base/currencies.js';
+import type {
+  HandAtDecision,
+  PreflopMove,
+} from '../../../src/calculators/shared/hand-at-decision.js';
 import type { Paste } from '../../../src/calculators/shared/paste.js';
-import type { PastedHand } from '../../../src/calculators/shared/pasted-hand.js';
 import { raiseTo } from '../../../src/tournament/preflop/lines.js';
 import { groupPrizes } from '../../../src/tournament/prizes/tiers.js';
 import type { Bounties, Decision, Player, Tournament } from '../model.js';
@@ -51,26 +54,31 @@ function seated(table: Tournament, arrivals: Pick<Player, 'name' | 'stack'>[]): 
 }
 
 /** A history does not say whether bounties grow, but only those that grow come to differ. */
-export function likelyBounty({ bounties }: Tournament, { seats }: PastedHand): HeadBounty {
+export function likelyBounty({ bounties }: Tournament, { seats }: HandAtDecision): HeadBounty {
   const differ = seats.some(({ bounty }) => bounty !== seats[0].bounty);
   return differ || bounties.kind === 'progressive' ? 'progressive' : 'knockout';
 }
 
+/** A move as a line writes it. */
+export const actionOf = ({ kind, to, allIn }: PreflopMove, bigBlind: number): string =>
+  kind === 'fold' ? 'F' : kind === 'call' ? 'C' : allIn ? 'A' : raiseTo(to / bigBlind);
+
 /** The hero's decision, after the actions that were really taken. `table` has the hand's players. */
-function lineOf(table: Tournament, { moves, blinds }: PastedHand): Decision | undefined {
+function lineOf(table: Tournament, { moves, blinds }: HandAtDecision): Decision | undefined {
   if (!moves) return undefined;
   const turns = moves
     .filter(({ kind }) => kind !== 'fold')
-    .map(({ seat, kind, to, allIn }) => ({
-      player: table.players[seat].id,
-      action: kind === 'call' ? 'C' : allIn ? 'A' : raiseTo(to / blinds[1]),
-    }));
+    .map((move) => ({ player: table.players[move.seat].id, action: actionOf(move, blinds[1]) }));
   const played = { turns, player: table.hero };
   const walk = walkTo(table, played);
   return walk ? decisionOf(table, walk) : played;
 }
 
-function withHand(table: Tournament, hand: PastedHand, bountyKind?: HeadBounty): Tournament {
+export function withHand(
+  table: Tournament,
+  hand: HandAtDecision,
+  bountyKind?: HeadBounty,
+): Tournament {
   const { seats, blinds, isCash, currency } = hand;
   const antes = seats.map(({ ante }) => ante).filter((ante) => ante > 0);
   const ante = Math.max(0, ...antes) || undefined;
