@@ -1,5 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { actionName, capitalised, situation } from '../../src/calculators/preflop/words.js';
+import {
+  actionName,
+  capitalised,
+  showRules,
+  situation,
+} from '../../src/calculators/preflop/words.js';
 import type { PreflopResult } from '../../src/tournament/preflop/types.js';
 import type { PlayedHand } from '../../src/review/hands/played-hand.js';
 import type { Inputs } from '../app/address.js';
@@ -8,6 +13,7 @@ import { CalculatorWorker } from '../calculator/client.js';
 import { answerHook } from '../page/answer.js';
 import { Warnings } from '../page/Verdict.js';
 import { HandValues } from '../pages/preflop/HandValues.js';
+import { rulesOf } from '../pages/preflop/tree.js';
 import { inBigBlinds, worthIn } from '../tournament/hand/worth.js';
 import { LABELS } from '../tournament/inputs.js';
 import { handOf } from '../tournament/options.js';
@@ -28,7 +34,7 @@ const useSolution = answerHook({
   ask: ({ table, line }: Case) =>
     orPrompt(() => {
       const { options, warnings } = handOf(table);
-      return { options: { ...options, line: line.round.line }, warnings };
+      return { options: { ...options, ...rulesOf(table.tree), line: line.round.line }, warnings };
     }),
 });
 
@@ -74,8 +80,9 @@ function Decision({ hand, spot, result, judged }: Solved & { judged: Judged }): 
   );
 }
 
-function Limits({ hand, spot: { table } }: Omit<Solved, 'result'>): ReactElement {
-  const { say } = useLocale();
+function Limits({ hand, spot: { table }, result }: Solved): ReactElement {
+  const locale = useLocale();
+  const { say } = locale;
   const lacksBounties = hand.table.bounties && table.bounties.kind === 'none';
   return (
     <p className="hint">
@@ -86,7 +93,8 @@ function Limits({ hand, spot: { table } }: Omit<Solved, 'result'>): ReactElement
       {say(
         'Opponents play the equilibrium, which yours may not. Raises have the sizes that were used, so the size itself is not judged. Play after the flop is simplified.',
         'Os adversários jogam o equilíbrio, e os seus podem não jogar. Os raises têm os tamanhos usados, então o tamanho em si não é avaliado. O jogo pós-flop é simplificado.',
-      )}
+      )}{' '}
+      {table.tree.raises !== undefined && showRules(result.sizes, locale)}
     </p>
   );
 }
@@ -115,7 +123,7 @@ function Solving({
         <Decision key={judged.decision.line} {...{ hand, spot, result, judged }} />
       ))}
       <Warnings status={answer} />
-      <Limits hand={hand} spot={spot} />
+      <Limits hand={hand} spot={spot} result={result} />
     </>
   );
 }

@@ -77,7 +77,7 @@ export function Replayer({ hand, money, tripsBeatStraight, children }: Props): R
           />
           {players.some(({ cards }, at) => cards && at + 1 !== hero) && (
             <Toggle
-              label={say('Show known cards', 'Mostrar cartas conhecidas')}
+              label={say('Show known cards', 'Revelar as cartas')}
               value={reveals}
               onChange={setReveals}
             />

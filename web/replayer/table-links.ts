@@ -37,6 +37,10 @@ const tableDifferences = ({ hand }: View, table: Tournament): (Phrase | false)[]
     ],
   hand.table.bounties !== undefined &&
     table.bounties.kind === 'none' && ['leaves out the bounties.', 'deixa de fora os bounties.'],
+  hand.drop > 0 && [
+    'leaves out what the site put in the pot.',
+    'deixa de fora o que o site pôs no pote.',
+  ],
   hand.rake > 0 && ['leaves out the rake.', 'deixa de fora o rake.'],
 ];
 
@@ -70,12 +74,15 @@ function callLink(
 ): SpotLink | undefined {
   const { hand, state, cards } = view;
   const { seats, street } = state;
-  const covers = seatsInHand(state).filter(
-    (seat) => seat !== own && seats[seat].staked >= seats[own].staked + seats[own].stack,
+  const others = seatsInHand(state).filter((seat) => seat !== own);
+  const [committed, stake] = [committedIn(view, own), seats[own].staked + seats[own].stack];
+  const villains = others.filter(
+    (seat) => committed.includes(seat) || seats[seat].stack === 0 || seats[seat].staked >= stake,
   );
-  const villains = [...new Set([...committedIn(view, own), ...covers])].sort((a, b) => a - b);
-  const most = Math.max(...seats.map(({ staked }) => staked));
-  if (!villains.some((seat) => seats[seat].staked === most)) return undefined;
+  // Someone who has matched the bet and has chips behind can neither fold nor be taken as all in.
+  const most = Math.max(...others.map((seat) => seats[seat].staked));
+  const isPlayedOn = others.some((seat) => seats[seat].staked === most && !villains.includes(seat));
+  if (isPlayedOn || most < tidy(seats[own].staked + (state.turn?.call ?? 0))) return undefined;
   const blinds = blindsBySeat(seats.length, ...hand.table.blinds);
   const players = table.players.map((player, at) => {
     const bet = Math.max(0, tidy(seats[at].staked - hand.table.ante));
@@ -108,7 +115,7 @@ function callLink(
       ...tableDifferences(view, table),
       villains.some((seat) => seats[seat].stack > 0) && ALL_BUT_ALL_IN,
       !(isPlain && byCards) &&
-        seatsInHand(state).length > villains.length + 1 && [
+        others.length > villains.length && [
           'has the other players fold.',
           'considera que os outros jogadores dão fold.',
         ],

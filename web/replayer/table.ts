@@ -7,9 +7,10 @@ import {
 } from '../../src/calculators/shared/hand-at-decision.js';
 import type { PlayedMove } from '../../src/review/hands/hand-states.js';
 import type { PlayedHand } from '../../src/review/hands/played-hand.js';
+import { DEEPEST_PREFLOP_STACK } from '../../src/tournament/preflop/spot.js';
 import type { Inputs } from '../app/address.js';
 import { fromInputs } from '../tournament/link.js';
-import type { Tournament } from '../tournament/model.js';
+import type { Tournament, Tree } from '../tournament/model.js';
 import { actionOf, withHand } from '../tournament/paste/apply.js';
 import { rowsInForce } from '../tournament/prizes.js';
 import { decisionOf, walkOf, walkTo, type Walk } from '../tournament/tree/walk.js';
@@ -34,6 +35,14 @@ export const hasPlainBlinds = ({ irregular, actions, players }: PlayedHand): boo
   !irregular &&
   actions.every(({ kind, seat }) => kind !== 'small-blind' || seat === players.length - 1);
 
+/** At a full table with deep stacks, limps and cold calls take the usual tree past the solver's limit. */
+function treeFor({ table: { stacks, blinds } }: PlayedHand, usual: Tree, { steps }: Walk): Tree {
+  const calls = steps.filter(([, action]) => action === 'C').length;
+  const deep = stacks.filter((stack) => stack > DEEPEST_PREFLOP_STACK * blinds[1]).length;
+  if (calls === 0 || stacks.length < 7 || deep < 2) return usual;
+  return { ...usual, raises: 2, callers: calls > 2 ? 0 : undefined };
+}
+
 function walkBefore(table: Tournament): Walk | undefined {
   return table.line && walkTo(table, table.line);
 }
@@ -55,5 +64,9 @@ export function preflopSpot(
   const action = actionOf(preflopMove(last), hand.table.blinds[1]);
   const line = before && walkOf(table, `${before.round.line} ${action}`);
   if (!view || !line) return undefined;
-  return { table: { ...table, line: decisionOf(table, line), step: view.steps.length }, line };
+  const tree = treeFor(hand, table.tree, line);
+  return {
+    table: { ...table, tree, line: decisionOf(table, line), step: view.steps.length },
+    line,
+  };
 }

@@ -59,9 +59,15 @@ export function likelyBounty({ bounties }: Tournament, { seats }: HandAtDecision
   return differ || bounties.kind === 'progressive' ? 'progressive' : 'knockout';
 }
 
-/** A move as a line writes it. */
+/** A move as a line writes it. Over a short big blind, a history may call the full blind a raise. */
 export const actionOf = ({ kind, to, allIn }: PreflopMove, bigBlind: number): string =>
-  kind === 'fold' ? 'F' : kind === 'call' ? 'C' : allIn ? 'A' : raiseTo(to / bigBlind);
+  kind === 'fold'
+    ? 'F'
+    : kind === 'call' || to <= bigBlind
+      ? 'C'
+      : allIn
+        ? 'A'
+        : raiseTo(to / bigBlind);
 
 /** The hero's decision, after the actions that were really taken. `table` has the hand's players. */
 function lineOf(table: Tournament, { moves, blinds }: HandAtDecision): Decision | undefined {
