@@ -12,6 +12,8 @@ const CODES = new Set(
   XCD XCG XDR XOF XPD XPF XPT XSU XUA YER ZAR ZMW ZWG ZWL USDT`.split(/\s+/),
 );
 
+export const ALL_CURRENCIES: ReadonlySet<string> = CODES;
+
 /** Codes that are also a word, a name or a seat. Running text is never searched for them. */
 const WORDS = new Set(
   'ALL AMD BAM BOB BTN CHE COP CUP GEL MAD MOP PEN PKR RON RUB SOS TOP TRY'.split(' '),

@@ -28,9 +28,15 @@ const REASONS: Record<SkipReason, Phrase> = {
   ],
 };
 
-export function skipReason({ reason, column, value }: SkippedRow, { say }: Locale): string {
+export function skipReason(
+  { reason, column, value, inBankroll }: SkippedRow,
+  { say }: Locale,
+): string {
   const cell = [column && quote(column).slice(1, -1), value && quote(value)]
     .filter(Boolean)
     .join(': ');
-  return say(...REASONS[reason]) + (cell && ` (${cell})`);
+  const phrase: Phrase = inBankroll
+    ? ['counts only in the bankroll', 'só conta na banca']
+    : REASONS[reason];
+  return say(...phrase) + (cell && ` (${cell})`);
 }

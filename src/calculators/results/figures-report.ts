@@ -4,7 +4,8 @@ import type { Locale } from '../../i18n/locale.js';
 import { moneyWithSign } from '../../i18n/money.js';
 import type { Table } from '../../report/report.js';
 import type { ResultsBankroll } from '../../review/results/bankroll.js';
-import type { Breakdown, Course, Totals } from '../../review/results/breakdown.js';
+import type { Breakdown, ByName, Course, Totals } from '../../review/results/breakdown.js';
+import type { RecordDetails } from '../../review/results/record.js';
 import type { Estimate } from '../../review/sample.js';
 import {
   doubtSentences,
@@ -17,11 +18,12 @@ type Show = (value: number) => string;
 
 export const NONE = '-';
 
-const currencyName = (currency: string): string => quote(currency).slice(1, -1);
+/** A name from the user's file, cut short if it is long. */
+export const shortName = (name: string): string => quote(name).slice(1, -1);
 
 export function moneyIn(currency: string | null, locale: Locale): Money {
   if (locale.onPage) return (amount) => moneyWithSign(currency, locale)(amount);
-  return (amount) => locale.number(amount, 2) + (currency ? ` ${currencyName(currency)}` : '');
+  return (amount) => locale.number(amount, 2) + (currency ? ` ${shortName(currency)}` : '');
 }
 
 export const showRoi =
@@ -122,7 +124,12 @@ export const tableBy = (
 });
 
 export function breakdownTables<Figures extends Totals>(
-  { byStake, byMonth }: Breakdown<Figures>,
+  {
+    byStake,
+    byMonth,
+    byVenue = [],
+    byGame = [],
+  }: Breakdown<Figures> & Partial<RecordDetails<Figures>>,
   [stakeName, ...head]: string[],
   cellsOf: (figures: Figures) => string[],
   locale: Locale,
@@ -147,7 +154,15 @@ export function breakdownTables<Figures extends Totals>(
   const months = byMonth.map((figures) =>
     row(figures.month ? date(figures.month) : say('no date', 'sem data'), figures),
   );
+  function named(title: string, groups: ByName<Figures>): Table[] {
+    const rows = groups.map((figures) =>
+      row(figures.name ? shortName(figures.name) : say('other', 'outros'), figures),
+    );
+    return groups.at(0)?.name ? [tableBy(title, head, rows, locale)] : [];
+  }
   return [
+    ...named(say('Venue', 'Local'), byVenue),
+    ...named(say('Game', 'Jogo'), byGame),
     ...(byStake[0].stake ? [tableBy(stakeName, head, stakes, locale)] : []),
     ...(byMonth[0].month ? [tableBy(say('Month', 'Mês'), head, months, locale)] : []),
   ];
@@ -192,7 +207,7 @@ export function titleOf(
   course: Course,
   locale: Locale,
 ): string {
-  return [name, currency && currencyName(currency), showDays(course, locale)]
+  return [name, currency && shortName(currency), showDays(course, locale)]
     .filter(Boolean)
     .join(', ');
 }

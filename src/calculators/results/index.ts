@@ -7,8 +7,8 @@ import type { Options } from './options.js';
 export const HELP: Help = {
   usage: ['FILE [options]', 'ARQUIVO [opções]'],
   about: [
-    'Your profit, win rate or ROI, worst downswing and the bankroll that follows, from a CSV, TSV or xlsx file of cash sessions or tournaments. Reads SharkScope, Poker Bankroll Tracker, tracker reports and your own sheet. "-" reads standard input.',
-    'Seu lucro, win rate ou ROI, pior downswing e a banca necessária, a partir de um arquivo CSV, TSV ou xlsx de sessões de cash ou torneios. Lê SharkScope, Poker Bankroll Tracker, relatórios de trackers e a sua planilha. "-" lê a entrada padrão.',
+    'Your profit, win rate or ROI, worst downswing, running bankroll and the stake that it supports, from a CSV, TSV or xlsx file of cash sessions or tournaments. Reads SharkScope, Poker Bankroll Tracker, tracker reports, the app’s log and your own sheet. "-" reads standard input.',
+    'Seu lucro, win rate ou ROI, pior downswing, a banca atual e o limite que ela sustenta, a partir de um arquivo CSV, TSV ou xlsx de sessões de cash ou torneios. Lê SharkScope, Poker Bankroll Tracker, relatórios de trackers, o registro do app e a sua planilha. "-" lê a entrada padrão.',
   ],
   examples: [
     'results results.csv',

@@ -7,6 +7,7 @@ import type { SkippedRow } from '../../import/results/problems.js';
 import type { ResultsSource } from '../../import/results/read.js';
 import type { Block, Table } from '../../report/report.js';
 import { flagName } from '../option.js';
+import { shortName } from './figures-report.js';
 
 export const COLUMN_MEANINGS: Record<Column, Phrase> = {
   date: ['date', 'data'],
@@ -46,6 +47,11 @@ export const COLUMN_MEANINGS: Record<Column, Phrase> = {
   breaks: ['minutes of breaks', 'minutos de pausa'],
   currency: ['currency', 'moeda'],
   player: ['player', 'jogador'],
+  venue: ['venue', 'local'],
+  game: ['game', 'jogo'],
+  notes: ['notes', 'notas'],
+  transfer: ['amount of a deposit or withdrawal', 'valor de um depósito ou saque'],
+  id: ["id in Ficha's log", 'id no registro do Ficha'],
 };
 
 const MOST_RUNS = 1000;
@@ -86,6 +92,8 @@ export function sourceBlocks(
   { say, field }: Locale,
   withNames = true,
 ): Block[] {
+  if (format === 'ficha')
+    return [say("Read as Ficha's own log.", 'Lido como o registro do próprio Ficha.')];
   const origin = [
     ...(format === 'sheet'
       ? []
@@ -96,17 +104,16 @@ export function sourceBlocks(
     dateOrder === 'dmy'
       ? say(', day first', ', dia primeiro')
       : say(', month first', ', mês primeiro');
-  const short = (header: string): string => quote(header).slice(1, -1);
   const rows = columns.flatMap(({ header, readAs }) =>
     readAs.map((column) => [
-      short(header),
+      shortName(header),
       say(...COLUMN_MEANINGS[column]) + (column === 'date' && dateOrder ? order : ''),
       ...(withNames ? [flagName(column)] : []),
     ]),
   );
   const unused = columns
     .filter(({ header, readAs }) => header && readAs.length === 0)
-    .map(({ header }) => short(header));
+    .map(({ header }) => shortName(header));
   return [
     {
       title: say('Columns read', 'Colunas lidas') + (origin && ` (${origin})`),

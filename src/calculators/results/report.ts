@@ -1,9 +1,16 @@
 import type { Locale } from '../../i18n/locale.js';
 import type { Report, Section } from '../../report/report.js';
-import type { CashFigures, CashPlan, CashResults } from '../../review/results/cash.js';
-import type { ResultsGroup, ResultsReview } from '../../review/results/results.js';
+import type { CashFigures, CashPlan } from '../../review/results/cash.js';
+import type {
+  CashRecord,
+  RecordReview,
+  ResultsGroup,
+  TournamentRecord,
+} from '../../review/results/record.js';
+import type { ResultsReview } from '../../review/results/results.js';
 import type { TournamentFigures, TournamentResults } from '../../review/results/tournaments.js';
 import type { Money } from '../bankroll/plan-report.js';
+import { bankrollTable, supportedParagraphs } from './bankroll-report.js';
 import {
   breakdownTables,
   downswingSentences,
@@ -46,7 +53,7 @@ function cashBasis({ bigBlind, buyIn }: CashPlan, money: Money, { say }: Locale)
       );
 }
 
-export function cashBlocks(cash: CashResults, currency: string | null, locale: Locale): PlayBlocks {
+export function cashBlocks(cash: CashRecord, currency: string | null, locale: Locale): PlayBlocks {
   const { say, number, signed, brief } = locale;
   const { count, hands, hours, winRate, hourly, plan } = cash;
   const [money, gain] = [moneyIn(currency, locale), showGain(locale)];
@@ -135,21 +142,38 @@ export function tournamentBlocks(
   };
 }
 
+/** The stake that the bankroll supports follows the plan. */
+function recordBlocks({ currency, cash, tournaments }: ResultsGroup, locale: Locale): Section {
+  const money = moneyIn(currency, locale);
+  const section = (record: CashRecord | TournamentRecord, blocks: PlayBlocks): Section => [
+    blocks.figures,
+    blocks.downswing,
+    blocks.plan,
+    supportedParagraphs(record, money, locale),
+    blocks.breakdowns,
+  ];
+  return [
+    cash ? section(cash, cashBlocks(cash, currency, locale)) : [],
+    tournaments ? section(tournaments, tournamentBlocks(tournaments, currency, locale)) : [],
+  ];
+}
+
 export function resultsReport(
-  { groups, rates, sources, skipped }: ResultsReview,
+  { groups, bankrolls, rates, sources = [], skipped = [] }: RecordReview & Partial<ResultsReview>,
   locale: Locale,
-): Report<'groups' | 'rates' | 'reading' | 'skipped'> {
+): Report<'groups' | 'bankrolls' | 'rates' | 'reading' | 'skipped'> {
   const { say, brief } = locale;
   const exchange = Object.entries(rates).map(
     ([currency, rate]) => `${currency} = ${brief(rate, 6)}`,
   );
   return {
-    answer: `${say('You', 'Você')} ${groups.map((group) => groupAnswer(group, locale)).join('; ')}.`,
+    answer:
+      groups.length > 0
+        ? `${say('You', 'Você')} ${groups.map((group) => groupAnswer(group, locale)).join('; ')}.`
+        : say('There are no results yet.', 'Ainda não há resultados.'),
     blocks: {
-      groups: groups.flatMap(({ currency, cash, tournaments }) => [
-        ...(cash ? Object.values(cashBlocks(cash, currency, locale)) : []),
-        ...(tournaments ? Object.values(tournamentBlocks(tournaments, currency, locale)) : []),
-      ]),
+      groups: groups.map((group) => recordBlocks(group, locale)),
+      bankrolls: bankrolls.map((bankroll) => bankrollTable(bankroll, locale)),
       rates:
         exchange.length > 0 && `${say('Converted at', 'Câmbio usado:')} ${exchange.join('; ')}.`,
       reading: sources.flatMap((source) => sourceBlocks(source, locale)),

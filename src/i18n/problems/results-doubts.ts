@@ -100,6 +100,18 @@ export const resultsDoubts: Catalog<ResultsDoubts> = {
     `Taken as money from shares sold, and off the cost: ${cells(d, locale)}. The profit holds, but the ROI rests on that. For the ROI on whole buy-ins, leave the column unused with ${setting(locale, 'sold=')}.`,
     `Tomado como valor de cotas vendidas e tirado do custo: ${cells(d, locale)}. O lucro vale, mas o ROI depende disso. Para o ROI sobre os buy-ins inteiros, deixe a coluna sem uso com ${setting(locale, 'sold=')}.`,
   ],
+  'results-transfer-by-sign': (d, locale) => [
+    `Taken as a deposit if positive and a withdrawal if negative: ${cells(d, locale)}. Results do not depend on it, but check the bankroll.`,
+    `Tomado como depósito se positivo e saque se negativo: ${cells(d, locale)}. Os resultados não dependem disso, mas confira a banca.`,
+  ],
+  'results-bankroll-partial': ({ count, first }, { number }) => [
+    `The bankroll leaves out rows that are neither results nor plainly deposits, withdrawals, bonuses or expenses (${number(count)}), such as ${quote(first.value ?? '')} on line ${first.line}.`,
+    `A banca não inclui as linhas que não são resultados nem, claramente, depósitos, saques, bônus ou despesas (${number(count)}), como ${quote(first.value ?? '')} na linha ${first.line}.`,
+  ],
+  'results-log-edited': (d) => [
+    `Row ${d.line} of this log is not as Ficha wrote it, so the file was read as any other sheet. Check that it was not cut short.`,
+    `A linha ${d.line} deste registro não está como o Ficha a escreveu, então o arquivo foi lido como uma planilha qualquer. Confira se ele não foi cortado.`,
+  ],
   'results-rows-above': (d) => [
     `Line ${d.line} looks like a result, but stands above the header on line ${d.headerLine} and does not count. Put the header first, and give each table its own sheet or file.`,
     `A linha ${d.line} parece um resultado, mas está acima do cabeçalho da linha ${d.headerLine} e não conta. Ponha o cabeçalho no topo, e cada tabela em uma aba ou arquivo.`,
@@ -190,8 +202,13 @@ export const resultsDoubts: Catalog<ResultsDoubts> = {
     `Rows with no currency (${number(d.count)}) were counted in ${quote(d.currency)}, like the rest. Mark any that are in another.`,
     `As linhas sem moeda (${number(d.count)}) foram contadas em ${quote(d.currency)}, como as demais. Marque as que forem de outra.`,
   ],
-  'results-currencies-apart': (d, { say, field }) => {
+  'results-currencies-apart': (d, { say, field, onPage }) => {
     const all = names(d.currencies.map((currency) => currency ?? say('unmarked', 'sem moeda')));
+    if (onPage)
+      return [
+        `Each currency is counted apart: ${all}. To join them, give a rate under ${field('currency')}.`,
+        `Cada moeda é contada à parte: ${all}. Para juntá-las, informe o câmbio em ${field('currency')}.`,
+      ];
     return [
       `Each currency is counted apart: ${all}. To join them, give ${field('currency')} and ${field('rates')}.`,
       `Cada moeda é contada à parte: ${all}. Para juntá-las, informe ${field('currency')} e ${field('rates')}.`,

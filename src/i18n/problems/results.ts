@@ -45,6 +45,18 @@ export const resultsProblems: Catalog<ResultsProblems & ResultsDoubts> = {
     `No row could be read as a result. Line ${d.first.line}: ${skipReason(d.first, locale)}. Correct the file, or set its columns with ${locale.field('columns')}.`,
     `Nenhuma linha pôde ser lida como resultado. Linha ${d.first.line}: ${skipReason(d.first, locale)}. Corrija o arquivo ou indique as colunas com ${locale.field('columns')}.`,
   ],
+  'log-damaged': (d) => [
+    `The log of sessions is damaged at row ${d.line}, so nothing was restored from it. Use another backup, or import the file on the Sessions page to see what can be read.`,
+    `O registro de sessões está danificado na linha ${d.line}, então nada dele foi restaurado. Use outro backup, ou importe o arquivo na página Sessões para ver o que pode ser lido.`,
+  ],
+  'log-full': (d, { number }) => [
+    `The log holds up to ${number(d.maxEntries)} entries, so nothing was added. Back it up and remove an old import.`,
+    `O registro guarda até ${number(d.maxEntries)} lançamentos, então nada foi adicionado. Faça um backup e remova uma importação antiga.`,
+  ],
+  'log-entry-changed': () => [
+    'That was changed in another tab meanwhile, so it was left as it is there.',
+    'Isso foi alterado em outra aba nesse meio-tempo, então ficou como está lá.',
+  ],
   'sheet-ambiguous': (d, { field }) => [
     `Several sheets hold results: ${names(d.choices)}. Choose one or more with ${field('sheets')}.`,
     `Várias abas têm resultados: ${names(d.choices)}. Escolha uma ou mais com ${field('sheets')}.`,

@@ -119,6 +119,7 @@ function orderShown(cell: string): DateOrder | 'either' | undefined {
 /** Reads a column's dates. The first that depends on an order has the file searched for one. */
 export class DateColumn {
   private witness?: CellAt;
+  private searched = false;
 
   constructor(
     private readonly source: { scan: Scan; at: number; column: string },
@@ -127,7 +128,8 @@ export class DateColumn {
 
   read(token: string, line: number): number | undefined {
     const cell = { line, column: this.source.column, token };
-    if (!this.order && orderShown(token)) this.settle(cell);
+    if (this.lacksOrderFor(token))
+      throw inputError('date-order-unknown', { field: 'dateOrder', ...cell });
     const time = readDate(token, this.order);
     if (time !== undefined || !this.witness || !orderShown(token)) return time;
     const [dayFirst, monthFirst] =
@@ -135,7 +137,19 @@ export class DateColumn {
     throw inputError('date-order-mixed', { field: 'dateOrder', dayFirst, monthFirst });
   }
 
-  private settle(asking: CellAt): void {
+  /** For a row that is no result, and so must not have the file refused for its date. */
+  readQuietly(token: string): number | undefined {
+    return this.lacksOrderFor(token) ? undefined : readDate(token, this.order);
+  }
+
+  private lacksOrderFor(token: string): boolean {
+    if (this.order || !orderShown(token)) return false;
+    return !this.search();
+  }
+
+  private search(): DateOrder | undefined {
+    if (this.searched) return undefined;
+    this.searched = true;
     const { scan, at, column } = this.source;
     scan(({ line, cells }) => {
       const token = cells[at] ?? '';
@@ -144,6 +158,6 @@ export class DateColumn {
         [this.order, this.witness] = [shown, { line, column, token }];
       return !this.order;
     });
-    if (!this.order) throw inputError('date-order-unknown', { field: 'dateOrder', ...asking });
+    return this.order;
   }
 }

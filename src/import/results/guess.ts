@@ -6,7 +6,7 @@ import { hasClock, isDate } from './dates.js';
 import { findEntries } from './entries.js';
 import { EXTRAS, judgeExtras } from './extras.js';
 import { AMOUNT, findHeader, type Column, type Header, type Positions } from './headers.js';
-import { NO, readLabel, readOutcome, saysBuyIn } from './labels.js';
+import { namesGame, NO, readLabel, readOutcome, saysBuyIn } from './labels.js';
 import { amountAt, mostly, valuesAt, without } from './sample.js';
 import type { Row } from './sheet.js';
 import { readStakes } from './stakes.js';
@@ -131,6 +131,7 @@ export function guessPositions(
     any(stakes, readStakes) ??
     any(kind, (cell) => readStakes(cell.replace(/plo5\b/i, ''))) ??
     most(stakes, readMoney);
+  positions.game = any(candidates.game ?? [], namesGame);
   positions.currency ??= named.find((at) => mostly(rows, at, currencyOfMark, 0.9));
   // "In" and "Out" may be times of day as well as money.
   positions.start = most(candidates.start, hasClock);

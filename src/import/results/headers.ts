@@ -42,13 +42,20 @@ const HEADERS = {
   breaks: 'break minutes, break time, break, breaks, pausa, pausas, intervalo',
   currency: 'currency, moeda, currency code',
   player: 'player, jogador, screen name, nick, nickname',
+  venue:
+    'venue, location, local, site, room, poker room, sala, casino, cassino, club, clube, network, rede, where, onde',
+  game: 'game, jogo, variant, variante, game type, tipo de jogo, modalidade, format, formato',
+  notes:
+    'notes, note, notas, nota, obs, observacoes, observacao, comments, comment, comentarios, description, descricao, memo, tournament, torneio, event, evento',
+  transfer: 'transfer, transferencia',
+  id: 'ficha id',
 };
 
 export type Column = keyof typeof HEADERS;
 export const COLUMNS = Object.keys(HEADERS) as Column[];
 /** Where each column stands, from 0. */
 export type Positions = Partial<Record<Column, number>>;
-export type ResultsFormat = 'sharkscope' | 'poker-bankroll-tracker' | 'sheet';
+export type ResultsFormat = 'sharkscope' | 'poker-bankroll-tracker' | 'ficha' | 'sheet';
 
 const REBUY = '(?:rebuys?|recompras?|reentr(?:y|ies|adas?)|reloads?|topups?|recargas?)';
 const KNOCKOUT = '(?:p?kos?|knockouts?|bount(?:y|ies|ys)|recompensas?)';
@@ -98,6 +105,9 @@ const EXPORTS: { format: ResultsFormat; marks: string[]; headers: Partial<typeof
       rebuys: 'reentries rebuys, reentradas recompras',
       currency: HEADERS.currency,
       player: HEADERS.player,
+      venue: 'network, rede',
+      game: 'game, jogo',
+      notes: 'name, nome',
     },
   },
   {
@@ -115,6 +125,9 @@ const EXPORTS: { format: ResultsFormat; marks: string[]; headers: Partial<typeof
       handsPerHour: 'handsperhour',
       minutes: 'playingminutes',
       currency: 'currency',
+      venue: 'location',
+      game: 'game',
+      notes: 'sessionnote',
     },
   },
 ];
@@ -213,5 +226,12 @@ export const MONEY_COLUMNS = [
   'bounties',
   'expenses',
 ] as const;
+/** The columns that describe a result and change none of its money. Each may also be read as another. */
+export const TEXT_COLUMNS: readonly string[] = ['venue', 'game', 'notes', 'id'] satisfies Column[];
+
+/** The places that are read for a row's figures. */
+export const figurePlaces = (positions: Positions): number[] =>
+  COLUMNS.flatMap((column) => (TEXT_COLUMNS.includes(column) ? [] : (positions[column] ?? [])));
+
 export const COUNT_COLUMNS = ['rebuys', 'addOns', 'entries'] as const;
 export type AmountColumn = (typeof MONEY_COLUMNS | typeof COUNT_COLUMNS)[number];

@@ -60,6 +60,12 @@ export function readLabel(cell: string): Label | undefined {
   return total && { of: 'total', strength: total };
 }
 
+const ONLY_KIND = /^(?:(?:cash|ring)(?: ?games?)?|tournaments?|tourneys?|torneios?)$/i;
+
+/** Whether a cell under "Game" says more than that the row is cash, a tournament or a deposit. */
+export const namesGame = (cell: string): boolean =>
+  !ONLY_KIND.test(cell) && readLabel(cell)?.strength !== 'bare';
+
 const WON =
   /^(?:\+|[wgv]|win(?:ner|ning)?|won|up|profit|gain|green|lucro|ganh(?:o|ei|ou)|vitoria|positivo|positive|credito?|[✅🟢▲↑⬆📈])$/u;
 const LOST =

@@ -10,6 +10,7 @@ import {
   matchHeader,
   plainKey,
   plainWidth,
+  TEXT_COLUMNS,
   type Column,
   type Positions,
   type ResultsFormat,
@@ -44,6 +45,10 @@ function placeOf(setting: string | number, headers: string[]): number {
   return exact >= 0 || !key ? exact : headers.findIndex((header) => headerKey(header) === key);
 }
 
+/** A word such as "Casino" is as likely a cell as a header, so it says nothing of its row. */
+export const countFigures = (columns: object): number =>
+  Object.keys(columns).filter((name) => !TEXT_COLUMNS.includes(name)).length;
+
 /** The row that is most like a header. Among rows with no known name, the widest. */
 export function bestHeader(
   rows: Row[],
@@ -60,7 +65,7 @@ export function bestHeader(
     const words = cells.filter((cell) => cell && !readMoney(cell)).length;
     const width = cells.filter(Boolean).length;
     // "Profit, 1200" in a summary above the table is a label with its figure.
-    const known = Object.keys(found).length + Number(!usable && findHeader(cells, AMOUNT) >= 0);
+    const known = countFigures(found) + Number(!usable && findHeader(cells, AMOUNT) >= 0);
     const names = words < width ? known / 2 : known;
     const score = names + Number(usable) - (names > 0 ? 1 / (1 + words) : Number(width < 2)) / 2;
     if (score > best.score) best = { at, score, usable };
@@ -75,7 +80,7 @@ export function findLayout(sheet: Sheet, settings: ColumnSettings): Layout {
   const { line, cells } = all[at];
   const header = matchHeader(cells);
   const headless =
-    Object.keys(header.candidates).length === 0 &&
+    countFigures(header.candidates) === 0 &&
     Object.values(settings).some(
       (setting) => typeof setting === 'number' && readMoney(cells[setting - 1] ?? ''),
     );
@@ -91,7 +96,8 @@ export function findLayout(sheet: Sheet, settings: ColumnSettings): Layout {
     return [column, place] as const;
   });
   const guessed = Object.entries(guessPositions(header, headers, sample)).filter(
-    ([, place]) => !set.some(([, taken]) => taken === place),
+    ([, place]) =>
+      !set.some(([column, taken]) => taken === place && !TEXT_COLUMNS.includes(column)),
   );
   const positions: Positions = Object.fromEntries([...guessed, ...set]);
   // An "Amount" was taken for the profit only for want of any other money.

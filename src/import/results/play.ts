@@ -9,6 +9,8 @@ import {
   type PlayKind,
 } from './cells.js';
 import { hoursBetween, type DateColumn } from './dates.js';
+import { Describer } from './description.js';
+import type { Play } from './entry.js';
 import type { Column } from './headers.js';
 import { readOutcome } from './labels.js';
 import type { Layout } from './layout.js';
@@ -20,27 +22,13 @@ import { amountAt, without } from './sample.js';
 import type { Row } from './sheet.js';
 import { readStakes, type Stakes } from './stakes.js';
 
-export interface Play {
-  kind: PlayKind;
-  /** Milliseconds from 1970, on the file's clock. */
-  time?: number;
-  currency?: string;
-  net: number;
-  /** The first buy-in, with a tournament's fee. */
-  buyIn?: number;
-  /** All that was paid in, rebuys included. */
-  cost?: number;
-  bigBlind?: number;
-  /** The currency that the blinds are marked in, which may not be the profit's. */
-  blindsCurrency?: string;
-  hands?: number;
-  hours?: number;
-}
+export type { Play } from './entry.js';
 
 export interface Fault {
   reason: SkipReason;
   column?: string;
   value?: string;
+  inBankroll?: boolean;
 }
 
 const HALF_CENT = 0.005;
@@ -51,6 +39,7 @@ export class PlayReader {
   /** Whether any row's kind had to be taken from `usualKind`. */
   usedUsualKind = false;
   readonly amounts: AmountReader;
+  private readonly describer: Describer;
   private readonly stakesOf = memoized(readStakes);
   private readonly kindOf = memoized(readKind);
   private readonly markOf = memoized(findMarkOfMoney);
@@ -65,6 +54,7 @@ export class PlayReader {
     private readonly remarks: Remarks,
   ) {
     this.amounts = new AmountReader(layout);
+    this.describer = new Describer(layout);
     this.signed = without(without(layout.sample, 'total'), 'ledger').some(
       (row) => amountAt(row, layout.positions.net ?? layout.positions.netBeforeFee) < 0,
     );
@@ -98,7 +88,9 @@ export class PlayReader {
     if ('reason' in money) return money;
     const { net, buyIn, cost } = money;
     const currency = currencies.at(0);
-    if (kind === 'tournament') return { kind, time, currency, net, buyIn, cost };
+    const { venue, game, notes, id } = this.describer.read(row);
+    if (kind === 'tournament')
+      return { kind, time, currency, net, buyIn, cost, venue, game, notes, id };
     const { bigBlind, hands, hours } = this.volume(stakes?.bigBlind);
     const blinds = this.blindsCurrency(stakes, currency);
     return {
@@ -110,8 +102,13 @@ export class PlayReader {
       cost,
       bigBlind,
       blindsCurrency: blinds,
+      stakes: bigBlind && stakes ? this.cell('stakes') : undefined,
       hands,
       hours,
+      venue,
+      game,
+      notes,
+      id,
     };
   }
 

@@ -25,6 +25,9 @@ export interface ResultsProblems {
   'results-header-missing': Mapping & { line: number };
   'results-second-table': { line: number };
   'results-none-read': Mapping & { count: number; first: SkippedRow };
+  'log-damaged': { line: number };
+  'log-full': { maxEntries: number };
+  'log-entry-changed': Record<string, never>;
   'sheet-ambiguous': { field: 'sheets'; choices: string[] };
   'sheets-need-workbook': Record<string, never>;
   'results-players-unnamed': Record<string, never>;
@@ -50,7 +53,8 @@ export type CellDoubt =
   | 'results-currency-differs'
   | 'results-blinds-named'
   | 'results-cost-below-buy-in'
-  | 'results-shares-assumed';
+  | 'results-shares-assumed'
+  | 'results-transfer-by-sign';
 
 /** Where a file that was read may have been read wrongly, and how it was taken. */
 export interface ResultsDoubts extends Record<CellDoubt, CellAt & { count: number }> {
@@ -74,6 +78,8 @@ export interface ResultsDoubts extends Record<CellDoubt, CellAt & { count: numbe
   'results-players-mixed': { players: string[] };
   'results-currency-assumed': { count: number; currency: string };
   'results-currencies-apart': { currencies: (string | null)[] };
+  'results-log-edited': { line: number };
+  'results-bankroll-partial': { count: number; first: SkippedRow };
   'results-rate-unused': { currency: string };
   'results-sample-small': Record<string, never>;
 }
@@ -106,6 +112,8 @@ export interface SkippedRow {
   /** The header and the text of the cell that is the cause, if one is. */
   column?: string;
   value?: string;
+  /** It is no result, but counts in the bankroll as a deposit, withdrawal, bonus or expense. */
+  inBankroll?: boolean;
 }
 
 export const { inputError, warning } = problemMakers<ResultsProblems & ResultsDoubts>();

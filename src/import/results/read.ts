@@ -3,8 +3,10 @@ import { checkChoice, checkList, checkOptions, checkText, checkWhole } from '../
 import type { Warning } from '../../base/error.js';
 import { KINDS, type PlayKind } from './cells.js';
 import { DATE_ORDERS, type DateOrder } from './dates.js';
+import { inOrder, isPlay, isTransfer, type Entry, type Transfer } from './entry.js';
 import { COLUMNS, type Column, type ResultsFormat } from './headers.js';
 import { bestHeader, findLayout, type ColumnSettings, type Layout } from './layout.js';
+import { isLog, LOG_COLUMNS, parseLog } from './log.js';
 import type { Play } from './play.js';
 import { inputError, NOT_RESULTS, warning, type SkippedRow } from './problems.js';
 import { readRows } from './rows.js';
@@ -38,6 +40,7 @@ export interface ResultsSource {
 
 export interface ResultsFile {
   plays: Play[];
+  transfers: Transfer[];
   sources: ResultsSource[];
   skipped: SkippedRow[];
   warnings: Warning[];
@@ -68,15 +71,29 @@ async function textOf(bytes: Uint8Array): Promise<string> {
   return isSound ? text : (await import('../text.js')).decodeText(bytes);
 }
 
-async function sheetsOf(file: Uint8Array | string, columns: ColumnSettings): Promise<Sheet[]> {
+/** The text of a file, or the sheets of a workbook. */
+async function contentOf(file: Uint8Array | string): Promise<string | Sheet[]> {
   if (!(file instanceof Uint8Array)) checkText('file', file);
   if (file.length > MAX_FILE_BYTES)
     throw inputError('results-too-large', { maxBytes: MAX_FILE_BYTES });
-  if (typeof file !== 'string' && String.fromCharCode(...file.subarray(0, 4)) === 'PK\x03\x04') {
-    return (await import('./workbook.js')).readWorkbook(file);
-  }
-  const text = typeof file === 'string' ? file : await textOf(file);
-  return [readSeparated(text, (rows) => bestHeader(rows, columns).score)];
+  if (typeof file === 'string') return file;
+  return String.fromCharCode(...file.subarray(0, 4)) === 'PK\x03\x04'
+    ? (await import('./workbook.js')).readWorkbook(file)
+    : textOf(file);
+}
+
+function logFile(entries: Entry[]): ResultsFile {
+  if (entries.length === 0) throw inputError('results-empty', {});
+  const ordered = inOrder([entries], false);
+  return {
+    plays: ordered.filter(isPlay),
+    transfers: ordered.filter(isTransfer),
+    sources: [
+      { sheet: null, format: 'ficha', headerLine: 1, columns: LOG_COLUMNS, dateOrder: null },
+    ],
+    skipped: [],
+    warnings: [],
+  };
 }
 
 /** Sheets are never added up unasked, because one of them may be a summary of the others. */
@@ -107,27 +124,6 @@ function columnsOf({ headers, positions }: Layout): ResultsSource['columns'] {
     }));
 }
 
-/** Oldest first. An undated row stays after the one above it, and ties keep the file's direction. */
-function inOrder(tables: Play[][]): Play[] {
-  const plays = ([] as Play[]).concat(...tables);
-  const times = new Float64Array(plays.length);
-  const order = new Uint32Array(plays.length);
-  let start = 0;
-  for (const table of tables) {
-    const first = table.find(({ time }) => time !== undefined)?.time ?? 0;
-    let last = first;
-    table.forEach(({ time }, at) => {
-      times[start + at] = last = time ?? last;
-      order[start + at] = start + at;
-    });
-    if (last < first) order.subarray(start, start + table.length).reverse();
-    start += table.length;
-  }
-  return Array.from(order)
-    .sort((a, b) => times[a] - times[b])
-    .map((at) => plays[at]);
-}
-
 export async function readResults(options: ResultsFileOptions): Promise<ResultsFile> {
   const columns = checkColumns(options.columns);
   const rowOptions = {
@@ -139,23 +135,29 @@ export async function readResults(options: ResultsFileOptions): Promise<ResultsF
     players: checkNames('players', options.players),
   };
   const names = checkNames('sheets', options.sheets);
-  const tables = chooseSheets(await sheetsOf(options.file, columns), columns, names).map(
-    (sheet) => {
-      const { name } = sheet;
-      const layout = findLayout(sheet, columns);
-      const read = readRows(layout, rowOptions);
-      const { format, headerLine } = layout;
-      const source = {
-        sheet: name,
-        format,
-        headerLine,
-        columns: columnsOf(layout),
-        dateOrder: read.dateOrder,
-      };
-      if (name !== null) for (const row of read.skipped) row.sheet = name;
-      return { ...read, source };
-    },
-  );
+  const content = await contentOf(options.file);
+  const isAsWritten = Object.keys(columns).length === 0 && !names && !rowOptions.players;
+  const log = typeof content === 'string' && isAsWritten && isLog(content) && parseLog(content);
+  if (log && 'entries' in log) return logFile(log.entries);
+  const sheets =
+    typeof content === 'string'
+      ? [readSeparated(content, (rows) => bestHeader(rows, columns).score)]
+      : content;
+  const tables = chooseSheets(sheets, columns, names).map((sheet) => {
+    const { name } = sheet;
+    const layout = findLayout(sheet, columns);
+    const read = readRows(layout, rowOptions);
+    const { format, headerLine } = layout;
+    const source = {
+      sheet: name,
+      format,
+      headerLine,
+      columns: columnsOf(layout),
+      dateOrder: read.dateOrder,
+    };
+    if (name !== null) for (const row of read.skipped) row.sheet = name;
+    return { ...read, source };
+  });
 
   const players = [...new Set(tables.flatMap((table) => table.players))];
   if (rowOptions.players && players.length === 0) throw inputError('results-players-unnamed', {});
@@ -174,12 +176,20 @@ export async function readResults(options: ResultsFileOptions): Promise<ResultsF
       first: unread[0] ?? skipped[0],
     });
   }
+  const transfers = inOrder(tables.map((table) => table.transfers));
+  const unplaced = skipped.filter(
+    ({ reason, inBankroll }) => reason === 'not-poker' && !inBankroll,
+  );
   const warnings = [
+    ...(log ? [warning('results-log-edited', { line: log.faultyLine })] : []),
     ...(unread.length > 0 ? [warning('results-rows-unread', { count: unread.length })] : []),
     ...tables.flatMap((table) => table.warnings),
     ...(players.length > 1 && !rowOptions.players
       ? [warning('results-players-mixed', { players })]
       : []),
+    ...(transfers.length > 0 && unplaced.length > 0
+      ? [warning('results-bankroll-partial', { count: unplaced.length, first: unplaced[0] })]
+      : []),
   ];
-  return { plays, sources: tables.map(({ source }) => source), skipped, warnings };
+  return { plays, transfers, sources: tables.map(({ source }) => source), skipped, warnings };
 }

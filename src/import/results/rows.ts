@@ -3,6 +3,7 @@ import type { Warning } from '../../base/error.js';
 import { fold, isBlank, readKind, readMoney, type PlayKind } from './cells.js';
 import { DateColumn, isDate, type DateOrder } from './dates.js';
 import { sheetDoubts } from './doubts.js';
+import type { Transfer } from './entry.js';
 import {
   CASH_OUT,
   findHeader,
@@ -11,7 +12,7 @@ import {
   matchHeader,
   plainWidth,
 } from './headers.js';
-import { suggestedKind, type Layout } from './layout.js';
+import { countFigures, suggestedKind, type Layout } from './layout.js';
 import { PlayReader, type Fault, type Play } from './play.js';
 import { inputError, warning, type CellAt, type CellDoubt, type SkippedRow } from './problems.js';
 import { cellAt, Remarks } from './remarks.js';
@@ -19,6 +20,7 @@ import type { Row } from './sheet.js';
 import { SignReader } from './signs.js';
 import { spillFinder } from './spill.js';
 import { TotalSpotter, type TotalSign } from './totals.js';
+import { transferReader } from './transfers.js';
 import { WordReader, type Found } from './words.js';
 
 export interface RowOptions {
@@ -29,6 +31,7 @@ export interface RowOptions {
 
 export interface SheetResults {
   plays: Play[];
+  transfers: Transfer[];
   skipped: SkippedRow[];
   dateOrder: DateOrder | null;
   /** Everyone whom the sheet names, whether or not they were asked for. */
@@ -50,7 +53,7 @@ function isHeaderAgain({ line, cells }: Row, { headers }: Layout): boolean {
     return true;
   if (cells.some((cell) => readMoney(cell))) return false;
   const { candidates } = matchHeader(cells);
-  const names = Object.keys(candidates).length;
+  const names = countFigures(candidates);
   if (givesResults(candidates) && names > (candidates.date ? 1 : 2))
     throw inputError('results-second-table', { line });
   return false;
@@ -58,12 +61,14 @@ function isHeaderAgain({ line, cells }: Row, { headers }: Layout): boolean {
 
 class RowSorter {
   readonly plays: Play[] = [];
+  readonly transfers: Transfer[] = [];
   readonly skipped: SkippedRow[] = [];
   readonly players = new Map<string, string>();
   readonly remarks = new Remarks();
   readonly reader: PlayReader;
   readonly dates: DateColumn;
   private readonly words: WordReader;
+  private readonly readTransfer: ReturnType<typeof transferReader>;
   private readonly signs?: SignReader;
   private readonly totals: TotalSpotter;
   private readonly findSpill: (row: Row) => number;
@@ -81,6 +86,7 @@ class RowSorter {
     this.dates = new DateColumn({ scan, at, column: headers[at] }, options.dateOrder);
     this.reader = new PlayReader(layout, usualKind, this.dates, this.remarks);
     this.words = new WordReader(layout);
+    this.readTransfer = transferReader(layout, this.dates, this.remarks);
     if (layout.format === 'sheet') this.signs = new SignReader(layout);
     this.totals = new TotalSpotter(layout, (place) => this.words.isNote(place));
     this.findSpill = spillFinder(layout);
@@ -170,13 +176,22 @@ class RowSorter {
 
     const kind = this.cell(row, 'kind');
     if (format !== 'sheet')
-      return isBlank(kind) || readKind(kind) ? undefined : { reason: 'not-poker', value: kind };
+      return isBlank(kind) || readKind(kind) ? undefined : this.notPlay(row, kind, true);
     if (label?.of !== 'ledger') return undefined;
     const { counts, doubted } = this.words.judgeLedger(row, label);
     if (doubted && counts) this.remarks.ifCounted('results-row-counted', this.at(row, label.at));
     if (counts) return undefined;
     if (doubted) this.remarks.add('results-row-left-out', this.at(row, label.at));
-    return { reason: 'not-poker', value: cells[label.at] };
+    return this.notPlay(row, cells[label.at], label.strength === 'bare' || !doubted);
+  }
+
+  /** A row that is no result moves the bankroll, if its label plainly says how. */
+  private notPlay(row: Row, label: string, isPlain: boolean): Fault {
+    const player = fold(this.cell(row, 'player'));
+    const isOwn = !player || (this.wanted?.includes(player) ?? true);
+    const transfer = isPlain && isOwn ? this.readTransfer(row, label) : undefined;
+    if (transfer) this.transfers.push(transfer);
+    return { reason: 'not-poker', value: label, ...(transfer && { inBankroll: true }) };
   }
 
   /** A result that is not the user's to count, or not again. */
@@ -203,7 +218,7 @@ export function readRows(layout: Layout, options: RowOptions): SheetResults {
   layout.scan((row) => void sorter.take(row));
   sorter.finish();
 
-  const { plays, skipped, reader } = sorter;
+  const { plays, transfers, skipped, reader } = sorter;
   const warnings = [
     ...sorter.remarks.warnings(),
     ...reader.amounts.doubtful().map((cells) => warning('results-three-decimals', cells)),
@@ -213,5 +228,5 @@ export function readRows(layout: Layout, options: RowOptions): SheetResults {
     ...sheetDoubts(layout, plays),
   ];
   const players = [...sorter.players.values()];
-  return { plays, skipped, dateOrder: sorter.dates.order ?? null, players, warnings };
+  return { plays, transfers, skipped, dateOrder: sorter.dates.order ?? null, players, warnings };
 }

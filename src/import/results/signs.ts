@@ -1,6 +1,6 @@
 // What a counted row shows besides its amounts: that it was play at all, and money told in words.
 import { fold, isBlank, readKind } from './cells.js';
-import { EVENTS, NOTES, PLACES, plainKey, type Column } from './headers.js';
+import { EVENTS, figurePlaces, NOTES, PLACES, plainKey, type Column } from './headers.js';
 import type { Layout } from './layout.js';
 import { memoized } from './memo.js';
 import { amountAt, without } from './sample.js';
@@ -41,7 +41,7 @@ export class SignReader {
       keys.flatMap((key, at) => (names.test(key) ? at : []));
     this.measures = [...OF_PLAY.flatMap((name) => positions[name] ?? []), ...named(EVENTS)];
     [this.places, this.notes] = [named(PLACES), named(NOTES)];
-    const read = Object.values(positions).filter((at) => at !== positions.kind);
+    const read = figurePlaces(positions).filter((at) => at !== positions.kind);
     this.texts = keys.flatMap((_, at) => (read.includes(at) ? [] : at));
     const { net, netBeforeFee, loss, buyIn, cost, prize } = positions;
     const rows = without(without(sample, 'total'), 'ledger').filter((row) =>

@@ -6,7 +6,14 @@ import { isDate } from './dates.js';
 import { ENTRIES, GAMES, MOST_ENTRIES } from './entries.js';
 import { EXTRAS } from './extras.js';
 import { isHarmless } from './harmless.js';
-import { headerKey, matchHeader, MONEY_COLUMNS, plainKey, type Column } from './headers.js';
+import {
+  figurePlaces,
+  headerKey,
+  matchHeader,
+  MONEY_COLUMNS,
+  plainKey,
+  type Column,
+} from './headers.js';
 import { isTicked } from './labels.js';
 import type { Layout } from './layout.js';
 import { warning } from './problems.js';
@@ -100,7 +107,7 @@ function doubtOf(layout: Layout, at: number): RowTest | undefined {
   const key = plainKey(header) || headerKey(header);
   const hasNumber: RowTest = ({ cells }) => /[1-9]/.test(cells[at] ?? '');
   if (at === positions.expenses && positions.prize === undefined) return hasNumber;
-  if (Object.values(positions).includes(at)) return undefined;
+  if (figurePlaces(positions).includes(at)) return undefined;
   const meanings = Object.keys(matchHeader([header]).candidates) as Column[];
   if (ENTRIES.test(key) || GAMES.test(key)) meanings.push('entries');
   const isSettled = (name: Column): boolean =>

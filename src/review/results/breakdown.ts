@@ -1,4 +1,6 @@
 // What cash sessions and tournaments share: their course over time, and their split by stake and month.
+import { fold } from '../../import/results/cells.js';
+import { memoized } from '../../import/results/memo.js';
 import type { Play } from '../../import/results/play.js';
 import { curveOf, tidySum, total, worstFall, type CurvePoint } from '../sample.js';
 
@@ -32,6 +34,11 @@ export interface Breakdown<Figures> {
   byMonth: (Figures & { month: string | null })[];
 }
 
+/** The most played first. Null holds the results that name none, and those of the rarest names. */
+export type ByName<Figures> = (Figures & { name: string | null })[];
+
+const MOST_NAMES = 100;
+
 /** More stakes than this are put in bands. */
 const MOST_STAKES = 12;
 
@@ -41,16 +48,16 @@ export const totalsOf = (plays: Play[]): Totals => ({
   net: total(netsOf(plays)),
 });
 
-const dayOf = (play?: Play): string | null =>
+export const dayOf = (play?: { time?: number }): string | null =>
   play?.time === undefined ? null : new Date(play.time).toISOString().slice(0, 10);
 
-export function groupBy<Key>(plays: Play[], keyOf: (play: Play) => Key): Map<Key, Play[]> {
-  const groups = new Map<Key, Play[]>();
-  for (const play of plays) {
-    const key = keyOf(play);
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
     const group = groups.get(key);
-    if (group) group.push(play);
-    else groups.set(key, [play]);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
   return groups;
 }
@@ -74,7 +81,7 @@ export function courseOf(plays: Play[]): Course {
 }
 
 /** The next of 1, 2, 5, 10, 20 and so on at or below a stake. */
-function bandOf(stake: number): number {
+export function bandOf(stake: number): number {
   if (stake === 0 || stake === Infinity) return stake;
   const power = 10 ** Math.floor(Math.log10(stake));
   return power * ([5, 2].find((step) => stake >= tidySum(step * power)) ?? 1);
@@ -107,4 +114,22 @@ export function breakdownOf<Figures>(
       ...figuresOf(some),
     })),
   };
+}
+
+/** Names that differ only in case or accents are one, spelled as it first was. */
+export function byName<Figures>(
+  plays: Play[],
+  field: 'venue' | 'game',
+  figuresOf: (plays: Play[]) => Figures,
+): ByName<Figures> {
+  const keyOf = memoized((name) => fold(name).trim());
+  const groups = groupBy(plays, (play) => keyOf(play[field] ?? ''));
+  const unnamed = groups.get('') ?? [];
+  groups.delete('');
+  const named = [...groups.values()].sort((a, b) => b.length - a.length);
+  const rest = unnamed.concat(named.splice(MOST_NAMES).flat());
+  return [
+    ...named.map((some) => ({ name: some[0][field] ?? null, ...figuresOf(some) })),
+    ...(rest.length > 0 ? [{ name: null, ...figuresOf(rest) }] : []),
+  ];
 }

@@ -57,7 +57,7 @@ function samplesOf(plays: Play[]): Record<CashPlan['basis'], [gains: number[], u
   return samples;
 }
 
-function figuresOf(plays: Play[]): CashFigures {
+export function cashFigures(plays: Play[]): CashFigures {
   const { winRate, hourly, perSession } = samplesOf(plays);
   return {
     count: plays.length,
@@ -113,8 +113,8 @@ function planFor(plays: Play[], terms: PlanTerms): CashPlan | null {
 
 export function cashResults(plays: Play[], terms: PlanTerms): CashResults {
   return {
-    ...figuresOf(plays),
-    ...breakdownOf(plays, ({ bigBlind }) => bigBlind, figuresOf),
+    ...cashFigures(plays),
+    ...breakdownOf(plays, ({ bigBlind }) => bigBlind, cashFigures),
     plan: planFor(plays, terms),
     ...courseOf(plays),
   };

@@ -5,6 +5,7 @@ import { inputError } from '../../base/problems.js';
 import { currencyCode } from '../../import/results/cells.js';
 import type { Play } from '../../import/results/play.js';
 import { warning, type ResultsDoubts } from '../../import/results/problems.js';
+import type { Transfer } from '../../import/results/entry.js';
 import { groupBy } from './breakdown.js';
 
 export interface CurrencyOptions {
@@ -30,7 +31,10 @@ export function checkExchange({ currency, rates = {} }: CurrencyOptions): Exchan
 }
 
 /** Rates with no `currency` convert to the only one in the file that has no rate. */
-function homeOf(plays: Play[], { currency, rates }: Exchange): string | undefined {
+function homeOf(
+  plays: Pick<Play, 'currency'>[],
+  { currency, rates }: Exchange,
+): string | undefined {
   if (currency !== undefined || rates.size === 0) return currency;
   const unrated = new Set<string | undefined>();
   for (const play of plays) if (!rates.has(play.currency ?? '')) unrated.add(play.currency);
@@ -41,7 +45,7 @@ function homeOf(plays: Play[], { currency, rates }: Exchange): string | undefine
 }
 
 /** Gives a currency to the amounts typed without one: that of the rest, or else of their blinds. */
-function fillCurrencies(plays: Play[], chosen?: string): Warning[] {
+export function fillCurrencies(plays: Play[], chosen?: string): Warning[] {
   const joinTheRest = (): Warning[] => {
     const marked = groupBy(plays, ({ currency }) => currency);
     const bare = marked.get(undefined) ?? [];
@@ -66,8 +70,23 @@ function fillCurrencies(plays: Play[], chosen?: string): Warning[] {
   ];
 }
 
+/** A transfer typed with no currency is in that of the results, if they have just one. */
+export function fillTransferCurrencies(
+  transfers: Transfer[],
+  plays: Play[],
+  chosen?: string,
+): void {
+  const [only, ...others] = new Set(plays.map(({ currency }) => currency));
+  for (const transfer of transfers)
+    transfer.currency ??= others.length === 0 && only ? only : chosen;
+}
+
 /** In place, since a million results leave no room for a copy. */
-function convert(play: Play, rate: number, currency?: string): void {
+function convert(
+  play: Pick<Play, 'currency' | 'net' | 'buyIn' | 'cost'>,
+  rate: number,
+  currency?: string,
+): void {
   play.currency = currency;
   play.net *= rate;
   if (play.buyIn) play.buyIn *= rate;
@@ -82,11 +101,16 @@ export interface CurrencySplit {
   warnings: Warning[];
 }
 
-/** Converts the results that have a rate. Blinds that cannot be put in their profit's currency are dropped. */
-export function splitByCurrency(plays: Play[], exchange: Exchange): CurrencySplit {
+/** Converts the results and transfers that have a rate. Blinds that cannot be put in their profit's currency are dropped. */
+export function splitByCurrency(
+  plays: Play[],
+  transfers: Transfer[],
+  exchange: Exchange,
+): CurrencySplit {
   const { rates } = exchange;
   const assumed = fillCurrencies(plays, exchange.currency);
-  const home = homeOf(plays, exchange);
+  fillTransferCurrencies(transfers, plays, exchange.currency);
+  const home = homeOf(plays.length > 0 ? plays : transfers, exchange);
   const used = new Map<string, number>();
   const rateOf = (currency = ''): number | undefined => {
     const rate = currency === home ? undefined : rates.get(currency);
@@ -104,18 +128,23 @@ export function splitByCurrency(plays: Play[], exchange: Exchange): CurrencySpli
     play.bigBlind = blindsRate && play.bigBlind * blindsRate;
     if (!blindsRate) (apart ??= { count: 0, blinds, profit: play.currency }).count++;
   }
+  for (const transfer of transfers) {
+    const rate = rateOf(transfer.currency);
+    if (rate) convert(transfer, rate, home);
+  }
   const groups = [...groupBy(plays, ({ currency }) => currency ?? null)].sort(
     ([a, some], [b, others]) => others.length - some.length || (String(a) < String(b) ? -1 : 1),
   );
+  const currencies = [
+    ...new Set([...groups.map(([code]) => code), ...transfers.map((one) => one.currency ?? null)]),
+  ];
   const warnings = [
     ...assumed,
     ...(apart ? [warning('results-blinds-apart', apart)] : []),
     ...[...rates.keys()]
       .filter((currency) => !used.has(currency))
       .map((currency) => warning('results-rate-unused', { currency })),
-    ...(groups.length > 1
-      ? [warning('results-currencies-apart', { currencies: groups.map(([currency]) => currency) })]
-      : []),
+    ...(currencies.length > 1 ? [warning('results-currencies-apart', { currencies })] : []),
   ];
   return { groups, used: Object.fromEntries(used), warnings };
 }

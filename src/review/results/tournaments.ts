@@ -44,7 +44,7 @@ const pricedOf = (plays: Play[]): Priced[] =>
   plays.filter((play): play is Priced => play.cost !== undefined);
 
 /** The interval is that of a ratio, so a dear tournament weighs on it as it does on the ROI. */
-function figuresOf(plays: Play[]): TournamentFigures {
+export function tournamentFigures(plays: Play[]): TournamentFigures {
   const priced = pricedOf(plays);
   const count = priced.length;
   const cost = total(priced.map((play) => play.cost));
@@ -93,13 +93,13 @@ function planFor(
 }
 
 export function tournamentResults(plays: Play[], terms: PlanTerms): TournamentResults {
-  const figures = figuresOf(plays);
+  const figures = tournamentFigures(plays);
   const priced = pricedOf(plays);
   const rest = priced.toSorted((a, b) => b.net - a.net || a.cost - b.cost).slice(TOP);
   return {
     ...figures,
-    roiWithoutTopThree: figuresOf(rest).roi?.value ?? null,
-    ...breakdownOf(plays, ({ buyIn }) => buyIn, figuresOf),
+    roiWithoutTopThree: tournamentFigures(rest).roi?.value ?? null,
+    ...breakdownOf(plays, ({ buyIn }) => buyIn, tournamentFigures),
     plan: planFor(priced, figures, terms),
     ...courseOf(plays),
   };
