@@ -25,8 +25,11 @@ import { copyText } from '../ui/Toast.js';
 import { usePhone } from '../ui/usePhone.js';
 import type { PageHistory } from './usePage.js';
 
+/** A page that shows the player's own record has no example to go back to. */
+type History = Omit<PageHistory, 'reset'> & Partial<Pick<PageHistory, 'reset'>>;
+
 interface Props {
-  history?: PageHistory;
+  history?: History;
   /** What Share offers, once the answer is for what the page holds. A link cannot carry files. */
   share?: { text?: () => string; table?: () => Table; link?: false };
   /** More buttons, such as Paste. */
@@ -41,12 +44,13 @@ export const reportText = (report: Report, warnings: { text: string }[]): string
     { colour: false, width: Infinity },
   );
 
-function useUndoKeys(history?: PageHistory): void {
+function useUndoKeys(history?: History): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     // Text that is not yet in the page, such as a paste, keeps the browser's own undo.
-    if (!history || (key !== 'z' && key !== 'y') || event.target instanceof HTMLTextAreaElement)
-      return;
+    const isOwn =
+      event.target instanceof Element && event.target.closest('textarea, [data-own-undo]');
+    if (!history || (key !== 'z' && key !== 'y') || isOwn) return;
     event.preventDefault();
     (key === 'y' || event.shiftKey ? history.redo : history.undo)();
   });
@@ -133,7 +137,7 @@ export function PageHead({ history, share = {}, children }: Props): ReactElement
                   icon: Eraser,
                   onAction: history.clear,
                 },
-                {
+                history.reset && {
                   label: say('Back to the example', 'Voltar ao exemplo'),
                   icon: RotateCcw,
                   onAction: history.reset,

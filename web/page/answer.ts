@@ -60,7 +60,7 @@ export interface Answer<Name extends CalculatorName, State> extends Status {
 }
 
 /** Half-typed input is no error, so a fault waits for a pause in the typing. */
-const TYPING_PAUSE_MS = 700;
+export const TYPING_PAUSE_MS = 700;
 
 /** Makes a page's hook. It keeps its last result, so another view of that, or coming back, solves nothing again. */
 export function answerHook<Name extends CalculatorName, State>(

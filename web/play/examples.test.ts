@@ -1,8 +1,6 @@
 // The pages keep their examples' results as data. `vitest -u` writes them again.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { review } from '../../src/import.js';
-import { reviewResults } from '../../src/review/results/results.js';
 import { sampleFiles } from '../pages/review/sample.js';
 
 /** The last digits of a float may differ between machines. */
@@ -19,10 +17,4 @@ test('the sample hands are all read, and their figures are those of a real playe
   expect(Math.abs(cash[0].winRate)).toBeLessThan(10);
   expect(Math.abs(Number(cash[0].sd) - 90)).toBeLessThan(30);
   await expect(asKept(result)).toMatchFileSnapshot('../pages/review/generated/example.json');
-});
-
-test('the sample sessions raise no warning', async () => {
-  const result = await reviewResults({ file: readFileSync('web/pages/results/example.csv') });
-  expect(result.warnings).toEqual([]);
-  await expect(asKept(result)).toMatchFileSnapshot('../pages/results/generated/example.json');
 });

@@ -4,7 +4,6 @@ import { blames, type Status } from '../page/answer.js';
 import type { Texts } from '../page/store.js';
 import { isTyping, type PageState } from '../page/usePage.js';
 import type { TextFieldProps } from '../ui/fields.js';
-import type { FilesState } from './store.js';
 
 /** What a setting needs of its page. */
 export interface Form<Key extends string> {
@@ -17,8 +16,11 @@ export interface Form<Key extends string> {
   fault: (...names: Key[]) => string | undefined;
 }
 
-export function formOf<Key extends string, State extends FilesState<Key>>(
-  { state: { texts }, set }: PageState<State> & { state: FilesState<Key> },
+export function formOf<Key extends string, State extends { texts: Texts<Key> }>(
+  {
+    state: { texts },
+    set,
+  }: Pick<PageState<State>, 'set'> & { state: State & { texts: Texts<Key> } },
   status: Status,
   labels: Record<NoInfer<Key>, Phrase>,
   { say }: Locale,

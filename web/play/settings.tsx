@@ -85,12 +85,15 @@ const MOST_SEGMENTS = 3;
 
 const idOf = ({ kind, currency }: PlayView): string => `${kind} ${currency}`;
 
-/** The chosen view, and the switch between them if there is a choice. */
-export function useView<View extends PlayView>(views: View[]): [View | undefined, ReactNode] {
+/** The chosen view, the switch between them if there is a choice, and what chooses another. */
+export function useView<View extends PlayView>(
+  views: View[],
+): [View | undefined, ReactNode, (view: PlayView) => void] {
   const { say } = useLocale();
   const [chosen, choose] = useRemembered('view', '');
   const view = views.find((one) => idOf(one) === chosen) ?? views.at(0);
-  if (!view || views.length === 1) return [view, null];
+  const show = (one: PlayView): void => choose(idOf(one));
+  if (!view || views.length === 1) return [view, null, show];
   const isMixed = views.some(({ currency }) => currency !== view.currency);
   const choices = views.map((one): [string, string] => [
     idOf(one),
@@ -103,5 +106,6 @@ export function useView<View extends PlayView>(views: View[]): [View | undefined
     <div key="switch" className="view-switch">
       {views.length > MOST_SEGMENTS ? <Select hideLabel {...props} /> : <Segments {...props} />}
     </div>,
+    show,
   ];
 }

@@ -80,21 +80,31 @@ export const MONEY_TOPICS: Record<string, Topic> = {
     ],
   },
   results: {
-    answers: ['Am I a winning player, and by how much?', 'Sou um jogador vencedor, e por quanto?'],
+    answers: [
+      'Am I a winning player, and what stake can I afford?',
+      'Sou um jogador vencedor, e que limite cabe na minha banca?',
+    ],
     use: [
-      'Choose a CSV or Excel file: your own sheet, or an export of SharkScope or a tracker. It needs a profit column, or a buy-in and a cash-out. Say it shows 4 big blinds won per 100 hands, give or take 10. Your true rate could then be anywhere from −6 to +14, and it is too soon to tell.',
-      'Escolha um arquivo CSV ou Excel: a sua planilha, ou uma exportação do SharkScope ou de um tracker. Ele precisa de uma coluna de lucro, ou de buy-in e saída. Digamos que ele mostre 4 big blinds ganhos a cada 100 mãos, com margem de 10. Seu ganho real pode estar entre −6 e +14, e ainda é cedo para dizer.',
+      'Add each session or tournament as you finish it. The form starts from your last one, so the cash-out is often all there is to type. Enter the money you started with as a deposit: deposits, withdrawals and rakeback change your bankroll, never your results. Tap an entry to edit or delete it. You can also import your own sheet, or an export of SharkScope or a tracker, as often as you like: only new rows are added. Say your record asks for 24 buy-ins and your bankroll is $900. A buy-in can then cost $37, so NL25 fits and NL50 does not.',
+      'Adicione cada sessão ou torneio assim que terminar. O formulário parte da última, então muitas vezes basta digitar a saída. Lance como depósito o dinheiro com que você começou: depósitos, saques e rakeback mudam a sua banca, nunca os seus resultados. Toque em um lançamento para editá-lo ou excluí-lo. Você também pode importar a sua planilha, ou uma exportação do SharkScope ou de um tracker, quantas vezes quiser: só entram as linhas novas. Digamos que o seu histórico peça 24 buy-ins e a sua banca seja de $900. Um buy-in pode então custar $37: NL25 cabe, e NL50 não.',
     ],
     limits: [
       [
-        'Check how the columns were read, and read the warnings: they name each guess that changes money.',
-        'Confira como as colunas foram lidas e leia os avisos: eles apontam cada suposição que muda valores.',
+        'A short record says little. At 4 big blinds per 100 hands, give or take 10, your true rate may be anywhere from −6 to +14. And a rate tends to fall as stakes rise.',
+        'Um histórico curto diz pouco. Com 4 big blinds a cada 100 mãos e margem de 10, seu ganho real pode estar entre −6 e +14. E o ganho tende a cair quando o limite sobe.',
+      ],
+      [
+        'Before you import, read the warnings: they name each guess that changes money. A row whose date, amount, stakes, venue or game you change in the sheet counts as new, so remove the earlier import first.',
+        'Antes de importar, leia os avisos: eles apontam cada suposição que muda valores. Uma linha cuja data, valor, limite, local ou jogo você mudar na planilha conta como nova; remova antes a importação anterior.',
       ],
       [
         'Currencies are kept apart unless you give a rate.',
         'As moedas ficam separadas, a menos que você informe o câmbio.',
       ],
-      PRIVACY,
+      [
+        'The log holds up to 200,000 entries. It stays in this browser and is sent nowhere, so clearing the browser’s data erases it: keep a backup.',
+        'O registro guarda até 200.000 lançamentos. Ele fica neste navegador e não é enviado a ninguém; limpar os dados do navegador o apaga, então faça backup.',
+      ],
     ],
   },
 };

@@ -1,145 +1,107 @@
-import { Plus } from 'lucide-react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { FileUp, Plus } from 'lucide-react';
+import { lazy, Suspense, useCallback, useMemo, useState, type ReactElement } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import type { Warning } from '../../../src/base/error.js';
-import { skippedTables, sourceBlocks } from '../../../src/calculators/results/reading-report.js';
 import { resultsReport } from '../../../src/calculators/results/report.js';
+import { isPlay, type Entry } from '../../../src/import/results/entry.js';
 import type { Mode } from '../../app/arrival.js';
 import { useLocale } from '../../app/language.js';
 import { useRemembered } from '../../app/session.js';
-import type { Shown } from '../../page/answer.js';
 import { PageHead, reportText } from '../../page/PageHead.js';
 import { usePage } from '../../page/usePage.js';
 import { Warnings } from '../../page/Verdict.js';
-import { workingTab } from '../../page/Working.js';
-import { savedTable, type ListTab } from '../../play/columns.js';
+import { savedTable } from '../../play/columns.js';
 import { useDroppedFiles } from '../../play/dropped.js';
-import { formOf, withWarnings } from '../../play/form.js';
-import { bankrollTab, Headline, LostFiles, Overview } from '../../play/Overview.js';
+import { formOf } from '../../play/form.js';
+import { Headline, Overview } from '../../play/Overview.js';
 import { PlanSetting, useView } from '../../play/settings.js';
-import type { Summary } from '../../play/summary.js';
-import { Blocks } from '../../ui/Blocks.js';
+import type { LogFacts } from '../../store/sessions/queries.js';
+import type { LogReview } from '../../store/sessions/service.js';
 import { Button } from '../../ui/Button.js';
-import { DataTable } from '../../ui/DataTable.js';
+import { Notice } from '../../ui/Notice.js';
 import { Tabs } from '../../ui/Tabs.js';
-import { toast } from '../../ui/Toast.js';
 import { usePhone } from '../../ui/usePhone.js';
-import { factsOf } from './facts.js';
+import { EntrySheet, type Editing } from './EntrySheet.js';
+import { useHistory } from './history.js';
+import { entryCount } from './kinds.js';
+import { log, useReply, useRevision } from './log.js';
 import {
-  fileOf,
+  keepSettings,
   LABELS,
+  optionsOf,
+  READING,
   SETTINGS,
   store,
-  useSessions,
-  withFile,
   type SessionsState,
+  type SettingKey,
 } from './model.js';
-import { CurrencySetting, Questions, ReadingSetting } from './Reading.js';
+import { parseRates } from './pairs.js';
+import { CurrencySetting, PaceSetting } from './settings.js';
+import { tabsOf } from './tabs.js';
 import { viewsOf } from './views.js';
 import './sessions.css';
 
-/** A doubt in reading may change the money, so it comes before the figures. These only qualify them. */
-const isAboutReading = ({ code }: Warning): boolean =>
-  code !== 'results-sample-small' && !code.startsWith('risk');
+const ImportSheet = lazy(async () => ({ default: (await import('./ImportSheet.js')).ImportSheet }));
 
-function fileTabs(
-  { result, locale }: Shown<'results', SessionsState>,
-  summary: Summary,
-): ListTab[] {
-  const { say, number } = locale;
-  const leftOut = skippedTables(result.skipped, locale).map((table): ListTab => ({
-    id: 'left-out',
-    label: `${table.title} (${number(result.skipped.length)})`,
-    content: () => <DataTable hideTitle table={table} />,
-    table: () => table,
-  }));
-  return [
-    ...leftOut,
-    {
-      id: 'reading',
-      label: say('How the file was read', 'Como o arquivo foi lido'),
-      content: () => (
-        <Blocks blocks={result.sources.map((source) => sourceBlocks(source, locale, false))} />
-      ),
-    },
-    workingTab(locale, () => ({
-      formulas: summary.formulas,
-      notes: [
-        summary.figures,
-        say(
-          'The 95% interval is where your true rate is likely to lie, given how much your results vary. While it includes zero, the record does not show whether you win.',
-          'O intervalo de 95% é onde seu ganho real deve estar, dado o quanto seus resultados variam. Enquanto ele incluir o zero, o histórico não mostra se você ganha.',
-        ),
-        say(
-          'It assumes that your game and your opponents have not changed, and that no result is missing from the file.',
-          'A conta supõe que seu jogo e seus adversários não mudaram, e que não falta nenhum resultado no arquivo.',
-        ),
-      ],
-    })),
-  ];
+async function reviewWith({ texts }: SessionsState): Promise<LogReview> {
+  const { options, warnings } = await optionsOf(texts);
+  const review = await log().review(options);
+  return { ...review, warnings: [...warnings, ...review.warnings] };
 }
 
 function Page(): ReactElement {
   const locale = useLocale();
   const { say } = locale;
+  const phone = usePhone();
   const page = usePage(store);
   const { state } = page;
-  const answer = useSessions(state);
+  const revision = useRevision();
+  const facts = useReply<LogFacts>(useCallback(() => log().facts(), [revision])).shown?.result;
+  const answer = useReply<LogReview>(useCallback(() => reviewWith(state), [state, revision]));
   const { shown, stale } = answer;
-  const form = formOf(page, answer, LABELS, locale);
-  const file = fileOf(state);
-  const isExample = state.files.length === 0;
-  const facts = factsOf(file, answer);
-  const reading = { form, facts, sources: shown?.result.sources };
-  const [settledFile, settle] = useState<File>();
-  const isAsking = facts.asked.length > 0 && (settledFile !== file || form.fault(...facts.asked));
+  const isSample = shown?.result.isSample ?? false;
 
+  const [editing, edit] = useState<Editing>();
+  const [files, setFiles] = useState<File[]>([]);
+  const [fault, setFault] = useState<{ message: string; revision: number }>();
+  const onFault = (message: string): void => setFault({ message, revision });
+  const history = useHistory(page, onFault);
+  useDroppedFiles(setFiles);
+
+  function set(...change: Parameters<typeof page.set>): void {
+    page.set(...change);
+    keepSettings();
+  }
+  const form = formOf<SettingKey, SessionsState>({ state, set }, answer, LABELS, locale);
   const views = useMemo(() => (shown ? viewsOf(shown.result, shown.locale) : []), [shown]);
-  const [view, viewSwitch] = useView(views);
+  const [view, viewSwitch, showView] = useView(views);
+  /** So that the figures on the screen are those that a new result has changed. */
+  function showEntry(entry: Entry): void {
+    const { currency: home, rates: typed } = state.texts;
+    const isJoined = home && parseRates(typed).has(entry.currency ?? '');
+    if (isPlay(entry))
+      showView({ kind: entry.kind, currency: (isJoined ? home : entry.currency) ?? null });
+  }
   const warnings = (shown?.warnings ?? []).flatMap((warning) => {
     if (warning.code !== 'results-sample-small') return warning;
     return view?.caution ? { ...warning, text: view.caution } : [];
   });
   const status = { ...answer, shown: shown && { warnings } };
   const open = useRemembered('tab', '');
-  const tabs =
-    shown && view
-      ? [...view.tabs, bankrollTab(view.summary, locale), ...fileTabs(shown, view.summary)]
-      : [];
-
-  function choose([chosen, ...more]: File[]): void {
-    if (more.length > 0) toast(say('Only the first file is read', 'Só o primeiro arquivo é lido'));
-    if (chosen) page.set((before) => withFile(before, chosen));
-  }
-  useDroppedFiles(choose);
-
-  const chips = (
-    <div key="chips" className="chips">
-      {viewSwitch}
-      <ReadingSetting {...reading} />
-      <CurrencySetting {...reading} />
-      <PlanSetting form={form} />
-      <p className="play-source">
-        {isExample
-          ? say(
-              'Add your CSV or xlsx. It never leaves this device.',
-              'Adicione seu CSV ou xlsx. Ele não sai deste aparelho.',
-            )
-          : [file.name, view?.days].filter(Boolean).join(' · ')}
-      </p>
-    </div>
+  const { imports = [], currencies = [] } = facts ?? {};
+  const tabs = shown
+    ? tabsOf({ review: shown.result, view, imports, revision, edit, onFault }, locale)
+    : [];
+  const { currency, rates, handsPerHour } = state.texts;
+  const lacksHands = shown?.result.groups.some(
+    ({ cash }) => cash?.hourly && cash.hourly.count > (cash.winRate?.count ?? 0),
   );
-  const headline = (
-    <Headline key="headline" status={status} summary={view?.summary} isExample={isExample} />
-  );
-  const questions = <Questions key="questions" {...reading} onDone={() => settle(file)} />;
 
   return (
     <>
       <PageHead
-        history={page}
+        history={isSample ? history : { ...history, reset: undefined }}
         share={{
-          link: isExample ? undefined : false,
+          link: isSample ? undefined : false,
           text:
             shown && !stale
               ? () => reportText(resultsReport(shown.result, shown.locale), shown.warnings)
@@ -147,31 +109,76 @@ function Page(): ReactElement {
           table: stale ? undefined : savedTable(tabs, open[0]),
         }}
       >
+        <Button
+          look="primary"
+          icon={Plus}
+          iconOnly={phone}
+          label={say('Add session', 'Adicionar sessão')}
+          isDisabled={!facts}
+          onPress={() => edit({})}
+        />
         <FileTrigger
+          allowsMultiple
           acceptedFileTypes={['.csv', '.tsv', '.txt', '.xlsx']}
-          onSelect={(chosen) => choose([...(chosen ?? [])])}
+          onSelect={(chosen) => setFiles([...(chosen ?? [])])}
         >
           <Button
-            look="primary"
-            icon={Plus}
-            iconOnly={usePhone()}
-            label={
-              isExample
-                ? say('Add results', 'Adicionar resultados')
-                : say('Change file', 'Trocar arquivo')
-            }
+            icon={FileUp}
+            iconOnly={phone}
+            label={say('Import a sheet', 'Importar planilha')}
           />
         </FileTrigger>
       </PageHead>
-      <LostFiles lost={state.lost} />
-      {/* Chips grow with what is chosen, so they go under a question that they would move. */}
-      {isAsking ? [headline, questions, chips] : [chips, headline]}
-      <Warnings status={withWarnings(answer, isAboutReading)} />
-      {view && <Overview summary={view.summary} stale={stale} />}
-      <Warnings status={withWarnings(status, (warning) => !isAboutReading(warning))} />
-      {view && <Tabs {...{ tabs, open, stale }} />}
+      {fault?.revision === revision && <Notice alert>{fault.message}</Notice>}
+      <div className="chips">
+        {viewSwitch}
+        <PlanSetting form={form} />
+        {(currencies.length > 1 || currency || rates) && (
+          <CurrencySetting form={form} found={currencies} />
+        )}
+        {(lacksHands || handsPerHour) && <PaceSetting form={form} />}
+        <p className="play-source">
+          {facts?.count
+            ? `${entryCount(facts.count, locale)} ${say('on this device', 'neste aparelho')}`
+            : say(
+                'Add a session or import your sheet. It stays on this device.',
+                'Adicione sessões ou uma planilha. Ficam no aparelho.',
+              )}
+        </p>
+      </div>
+      <Headline status={status} summary={view?.summary} isExample={isSample}>
+        {say('No sessions yet. Add your first.', 'Nenhuma sessão ainda. Adicione a primeira.')}
+      </Headline>
+      {view && (
+        <div className="stack sessions-overview">
+          <Overview summary={view.summary} stale={stale} />
+        </div>
+      )}
+      <Warnings status={status} />
+      {shown && <Tabs {...{ tabs, open, stale }} />}
+      {editing && facts && (
+        <EntrySheet
+          {...editing}
+          recent={facts.recent}
+          onSaved={showEntry}
+          onClose={() => edit(undefined)}
+        />
+      )}
+      {files.length > 0 && facts && (
+        <Suspense>
+          {/* Several files are shown one after another. */}
+          <ImportSheet
+            key={`${files.length} ${files[0].name} ${files[0].lastModified}`}
+            file={files[0]}
+            onClose={() => setFiles(files.slice(1))}
+            {...{ facts, revision }}
+          />
+        </Suspense>
+      )}
     </>
   );
 }
 
-export const modes: Mode[] = [{ calculator: 'results', inputs: ['file', ...SETTINGS], Page }];
+export const modes: Mode[] = [
+  { calculator: 'results', inputs: ['file', ...READING, ...SETTINGS], Page },
+];

@@ -1,25 +1,34 @@
-import example from './example.csv?raw';
-import exampleResult from './generated/example.json?raw';
+// The page's settings, which its address holds. The log itself is never in a link.
 import { read } from '../../../src/calculators/results/options.js';
 import type { Phrase } from '../../../src/i18n/locale.js';
-import type { Asked } from '../../page/answer.js';
-import { Store } from '../../page/store.js';
+import type { RecordOptions } from '../../../src/review/results/record.js';
+import type { Warning } from '../../../src/base/error.js';
+import type { SheetImport } from '../../store/sessions/sheet.js';
+import { pick, Store, type Texts } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
-import { filesAnswerHook } from '../../play/files-answer.js';
-import type { Form } from '../../play/form.js';
 import { PLAN_LABELS } from '../../play/settings.js';
-import { markOf, textsOf, withoutFiles, type FilesState } from '../../play/store.js';
+import { readSetting, writeSetting } from '../../saved/settings.js';
 import { formatPairs, parseRates } from './pairs.js';
 
-const OF_FILE = ['columns', 'sheets', 'players', 'dateOrder', 'kind'] as const;
+/** How a sheet is read. Released links may name these, and the `file` that they were for. */
+export const READING = ['columns', 'sheets', 'players', 'dateOrder', 'kind'] as const;
 export const SETTINGS = [
-  ...OF_FILE,
-  ...(['currency', 'rates', 'handsPerHour', 'bankroll', 'risk', 'buffer'] as const),
-];
+  'currency',
+  'rates',
+  'handsPerHour',
+  'bankroll',
+  'risk',
+  'buffer',
+] as const;
+/** A typed bankroll is a question of the moment, and would go stale as the log grows. */
+const KEPT_ON_DEVICE = SETTINGS.filter((name) => name !== 'bankroll');
 
-export type SessionsKey = (typeof SETTINGS)[number];
-export type SessionsState = FilesState<SessionsKey>;
-export type SessionsForm = Form<SessionsKey>;
+export type ReadingKey = (typeof READING)[number];
+export type SettingKey = (typeof SETTINGS)[number];
+
+export interface SessionsState {
+  texts: Texts<SettingKey>;
+}
 
 export const LABELS = {
   ...PLAN_LABELS,
@@ -33,37 +42,29 @@ export const LABELS = {
   handsPerHour: ['Hands per hour', 'Mãos por hora'],
 } satisfies Record<string, Phrase>;
 
-const EXAMPLE = new File([example], 'sessions.csv');
-
-export const fileOf = ({ files }: SessionsState): File => files.at(0) ?? EXAMPLE;
-
 export const store = new Store<SessionsState>({
   key: 'results',
-  example: {},
-  fromInputs: (inputs) => withoutFiles(inputs, Boolean(inputs.file), SETTINGS, OF_FILE),
-  toInputs: ({ files, texts }) => ({ ...texts, file: markOf(files) }),
+  example: { currency: undefined },
+  fromInputs: (inputs) => ({ texts: pick(inputs, SETTINGS) }),
+  toInputs: ({ texts }) => texts,
 });
 
-/** The same file, mended and chosen again, keeps its settings. */
-export function withFile({ files, texts }: SessionsState, file: File): SessionsState {
-  const dropped = files.at(0)?.name === file.name ? [] : OF_FILE;
-  return { files: [file], lost: false, texts: textsOf(texts, SETTINGS, dropped) };
+store.startWith(Object.fromEntries(new URLSearchParams(readSetting('sessions'))));
+
+/** So that exchange rates need not be typed on every visit. */
+export function keepSettings(): void {
+  const { texts } = store.get();
+  const kept = KEPT_ON_DEVICE.flatMap((name) => (texts[name] ? [[name, texts[name]]] : []));
+  writeSetting('sessions', new URLSearchParams(kept).toString());
 }
 
-async function ask(state: SessionsState): Promise<Asked<'results'>> {
-  const file = fileOf(state);
-  const rates = formatPairs(parseRates(state.texts.rates));
-  const { options, warnings } = await readFields(read, { ...state.texts, rates, file: 'file' });
-  return { options: { ...options, file: file.name }, warnings, files: [file] };
+export async function optionsOf(
+  texts: Texts<SettingKey>,
+): Promise<{ options: RecordOptions; warnings: Warning[] }> {
+  const rates = formatPairs(parseRates(texts.rates));
+  return readFields(read, { ...texts, rates, file: 'log' });
 }
 
-export const useSessions = filesAnswerHook(
-  { calculator: 'results', labels: LABELS, ask },
-  {
-    state: store.model.fromInputs({}),
-    options: { file: EXAMPLE.name },
-    json: exampleResult,
-    // A currency alone changes nothing, since every amount of the example has its sign.
-    isPlain: ({ texts }) => SETTINGS.every((name) => name === 'currency' || !texts[name]),
-  },
-);
+export async function readingOf(texts: Texts<ReadingKey>): Promise<SheetImport['reading']> {
+  return (await readFields(read, { ...texts, file: 'sheet' })).options;
+}

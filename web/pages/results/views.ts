@@ -1,20 +1,21 @@
-// The file's cash games and tournaments in each currency, as figures and tables.
+// The log's cash games and tournaments in each currency, as figures and tables.
+import { supportedParagraphs } from '../../../src/calculators/results/bankroll-report.js';
 import { events, sessions } from '../../../src/calculators/results/figures-report.js';
 import { cashBlocks, tournamentBlocks } from '../../../src/calculators/results/report.js';
 import { handCount } from '../../../src/calculators/review/parts.js';
 import type { Locale } from '../../../src/i18n/locale.js';
-import type { Breakdown, Totals } from '../../../src/review/results/breakdown.js';
+import type { RunningBankroll } from '../../../src/review/results/balance.js';
 import type { CashFigures, CashResults } from '../../../src/review/results/cash.js';
-import type { ResultsReview } from '../../../src/review/results/results.js';
-import { FEW_SESSIONS, FEW_TOURNAMENTS } from '../../../src/review/results/sample-size.js';
 import type {
-  TournamentFigures,
-  TournamentResults,
-} from '../../../src/review/results/tournaments.js';
-import type { Estimate } from '../../../src/review/sample.js';
+  CashRecord,
+  RecordReview,
+  TournamentRecord,
+} from '../../../src/review/results/record.js';
+import { FEW_SESSIONS, FEW_TOURNAMENTS } from '../../../src/review/results/sample-size.js';
+import type { TournamentFigures } from '../../../src/review/results/tournaments.js';
 import { sessionLinks } from '../../money/links.js';
 import { moneyIn, signedMoney, type Money } from '../../page/currency.js';
-import { listTab, type ListColumn, type ListTab } from '../../play/columns.js';
+import type { ListTab } from '../../play/columns.js';
 import type { PlayView } from '../../play/settings.js';
 import {
   courseTile,
@@ -23,29 +24,16 @@ import {
   winnerTile,
   type Summary,
 } from '../../play/summary.js';
-import {
-  briefMoney,
-  NONE,
-  showDay,
-  showDays,
-  showRange,
-  showSigned,
-  type Show,
-} from '../../play/words.js';
+import { showRange, showSigned, type Show } from '../../play/words.js';
 import { toneOf } from '../../ui/classes.js';
+import { balanceTile, stakeTile } from './bankroll.js';
+import { breakdownTabs, type Rate } from './breakdowns.js';
 
 export interface SessionsView extends PlayView {
   summary: Summary;
-  days: string;
   /** What is said of so few results that luck outweighs skill. */
   caution: string | false;
   tabs: ListTab[];
-}
-
-interface Rate<Figures> {
-  head: string;
-  of: (figures: Figures) => Estimate | null;
-  show: Show;
 }
 
 const luckWithUnder = (least: string, { say }: Locale): string =>
@@ -53,48 +41,6 @@ const luckWithUnder = (least: string, { say }: Locale): string =>
     `With under ${least}, luck outweighs skill, and the interval, the bankroll and the chance of being a winner are rough. Do not move up on these figures alone.`,
     `Com menos de ${least}, a sorte pesa mais que a habilidade, e o intervalo, a banca e a chance de ser vencedor são imprecisos. Não suba de limite só por estes números.`,
   );
-
-function breakdownTabs<Figures extends Totals>(
-  { byStake, byMonth }: Breakdown<Figures>,
-  [stakeHead, countHead]: [string, string],
-  rate: Rate<Figures>,
-  money: Money,
-  locale: Locale,
-): ListTab[] {
-  const { say, number } = locale;
-  const figures: ListColumn<Figures>[] = [
-    { head: countHead, text: ({ count }) => number(count) },
-    { head: say('Profit', 'Lucro'), text: ({ net }) => signedMoney(money, net), signed: true },
-    {
-      head: rate.head,
-      text(row) {
-        const estimate = rate.of(row);
-        return estimate ? rate.show(estimate.value) : NONE;
-      },
-    },
-    {
-      head: say('95% interval', 'Intervalo de 95%'),
-      text: (row) => showRange(rate.of(row)?.interval, rate.show, locale),
-    },
-  ];
-  const stakeOf = ({ stake }: (typeof byStake)[number]): string =>
-    stake
-      ? [...new Set(stake)].map((end) => briefMoney(money, end)).join(say(' to ', ' a '))
-      : say('unknown', 'desconhecido');
-  const monthOf = ({ month }: (typeof byMonth)[number]): string =>
-    month ? showDay(month, locale) : say('no date', 'sem data');
-  const stakes = listTab('stakes', {
-    title: say('By stake', 'Por limite'),
-    items: byStake,
-    columns: [{ head: stakeHead, text: stakeOf, words: true }, ...figures],
-  });
-  const months = listTab('months', {
-    title: say('By month', 'Por mês'),
-    items: byMonth,
-    columns: [{ head: say('Month', 'Mês'), text: monthOf, words: true }, ...figures],
-  });
-  return [...(byStake[0].stake ? [stakes] : []), ...(byMonth[0].month ? [months] : [])];
-}
 
 /** The finest rate that the file allows. */
 function rateFor(
@@ -129,7 +75,7 @@ function cashFormula(cash: CashResults, money: Money, { say, number, signed }: L
     : `${say('profit / sessions', 'lucro / sessões')} = ${money(net)} / ${number(count)} = ${money(cash.perSession.value)}`;
 }
 
-function cashView(cash: CashResults, currency: string | null, locale: Locale): SessionsView {
+function cashView(cash: CashRecord, currency: string | null, locale: Locale): SessionsView {
   const { say, number, brief } = locale;
   const { count, hands, hours, winRate, hourly } = cash;
   const money = moneyIn(currency, locale);
@@ -149,7 +95,6 @@ function cashView(cash: CashResults, currency: string | null, locale: Locale): S
     kind: 'cash',
     caution: count < FEW_SESSIONS && luckWithUnder(sessions(FEW_SESSIONS, locale), locale),
     currency,
-    days: showDays(cash.from, cash.to, locale),
     tabs: breakdownTabs(cash, ['Big blind', counted], rate, money, locale),
     summary: {
       currency,
@@ -188,7 +133,7 @@ function cashView(cash: CashResults, currency: string | null, locale: Locale): S
 }
 
 function tournamentView(
-  results: TournamentResults,
+  results: TournamentRecord,
   currency: string | null,
   locale: Locale,
 ): SessionsView {
@@ -210,7 +155,6 @@ function tournamentView(
       results.count < FEW_TOURNAMENTS && luckWithUnder(events(FEW_TOURNAMENTS, locale), locale),
     currency,
     summary,
-    days: showDays(results.from, results.to, locale),
     tabs: breakdownTabs(
       results,
       ['Buy-in', summary.counted],
@@ -230,11 +174,28 @@ function withTotal(view: SessionsView, net: number, locale: Locale): SessionsVie
   return { ...view, summary: { ...summary, sentence } };
 }
 
-export const viewsOf = ({ groups }: ResultsReview, locale: Locale): SessionsView[] =>
+/** The bankroll's tiles go before the downswing's, since a phone shows only the first four. */
+function withBankroll(
+  view: SessionsView,
+  record: CashRecord | TournamentRecord,
+  running: RunningBankroll | undefined,
+  locale: Locale,
+): SessionsView {
+  const { summary } = view;
+  const money = moneyIn(view.currency, locale);
+  const added = [balanceTile(running, money, locale), stakeTile(record, money, locale)];
+  const tiles = summary.tiles.toSpliced(2, 0, ...added);
+  const advice = [supportedParagraphs(record, money, locale), summary.advice];
+  return { ...view, summary: { ...summary, tiles, advice } };
+}
+
+export const viewsOf = ({ groups, bankrolls }: RecordReview, locale: Locale): SessionsView[] =>
   groups.flatMap(({ cash, tournaments, currency, net }) => {
+    const running = bankrolls.find((one) => one.currency === currency);
     const views = [
-      ...(cash ? [cashView(cash, currency, locale)] : []),
-      ...(tournaments ? [tournamentView(tournaments, currency, locale)] : []),
-    ];
+      cash && withBankroll(cashView(cash, currency, locale), cash, running, locale),
+      tournaments &&
+        withBankroll(tournamentView(tournaments, currency, locale), tournaments, running, locale),
+    ].filter((view) => view !== null);
     return views.length > 1 ? views.map((view) => withTotal(view, net, locale)) : views;
   });
