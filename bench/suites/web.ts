@@ -27,8 +27,9 @@ const RISK = edit('Risk of ruin', ['2', '3'], '[data-setting="Bankroll plan"]');
 /** What is edited in each mode of each page. */
 const PAGES: Record<string, Record<string, Edit>> = {
   equity: { '': edit('Player 2', ['TsTd', 'Tc9c']) },
+  ranges: { '': edit('Board', ['Kh8h4c', 'Kh9h4c']) },
   outs: { cards: edit('Board', ['Kh8h4c', 'Kh9h4c']), count: edit('Outs', ['8', '12']) },
-  'pot-odds': { '': edit('Pot', ['120', '140']) },
+  'pot-odds': { '': edit('Pot', ['120', '140']), bet: edit('Pot', ['120', '140']) },
   rank: { '': edit('Board', ['Kc7s7d2c4h', 'Kc8s7d2c3h']) },
   icm: { '': STACK },
   deal: { '': STACK },

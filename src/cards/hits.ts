@@ -1,9 +1,9 @@
 // How a range hits a board, in the words that players use. A hand is named for what its hole cards
 // add: on a paired board, one more pair is "top pair" and not "two pair".
 import { ACE, rankOf, suitMask, type Card } from './card.js';
-import { cardsOf } from './combos.js';
-import type { Game } from './game.js';
-import { combosIn, rangeSize, type Range } from './range.js';
+import { cardsOf, COMBOS } from './combos.js';
+import type { Category, Game } from './game.js';
+import { combosIn, formatRange, rangeSize, type Range } from './range.js';
 import { categoryOf, RANK_COUNT, straightTop, strengthOf } from './strength.js';
 
 const MADE_HANDS = [
@@ -23,7 +23,8 @@ const MADE_HANDS = [
   'ace-high',
   'nothing',
 ] as const;
-const DRAWS = [
+/** From the strongest. */
+export const DRAWS = [
   'combo-draw',
   'flush-draw',
   'open-ended',
@@ -34,6 +35,7 @@ const DRAWS = [
 
 export type MadeHand = (typeof MADE_HANDS)[number];
 export type Draw = (typeof DRAWS)[number];
+export type HitKind = MadeHand | Draw;
 
 export interface Hit<Kind> {
   kind: Kind;
@@ -41,6 +43,8 @@ export interface Hit<Kind> {
   combos: number;
   /** Of the range's combos that the known cards leave. */
   share: number;
+  /** Just those combos, as text. */
+  range: string;
 }
 
 export interface Hits {
@@ -48,6 +52,13 @@ export interface Hits {
   made: Hit<MadeHand>[];
   /** A combo may be in several, and in a made hand too. */
   draws: Hit<Draw>[];
+}
+
+/** From the best, by the game's own order of hands. */
+export function madeHandsOf({ order }: Game): MadeHand[] {
+  const tier = (kind: MadeHand): number =>
+    order.indexOf(kind === 'set' || kind === 'trips' ? 'three-of-a-kind' : (kind as Category));
+  return MADE_HANDS.toSorted((a, b) => tier(b) - tier(a));
 }
 
 const rankMask = (cards: readonly Card[]): number =>
@@ -114,18 +125,22 @@ export function handHits(
 
 /** For a two-card game, and a range from which the known cards have been removed. */
 export function rangeHits(game: Game, range: Range, board: readonly Card[]): Hits {
-  const counts = new Map<string, number>();
+  const parts = new Map<HitKind, Range>();
   for (const combo of combosIn(range)) {
     const hits = handHits(game, cardsOf(combo), board);
     for (const kind of [hits.made, ...hits.draws]) {
-      counts.set(kind, (counts.get(kind) ?? 0) + range[combo]);
+      const part = parts.get(kind) ?? new Float64Array(COMBOS);
+      part[combo] = range[combo];
+      parts.set(kind, part);
     }
   }
   const size = rangeSize(range);
-  const listed = <Kind extends string>(kinds: readonly Kind[]): Hit<Kind>[] =>
+  const listed = <Kind extends HitKind>(kinds: readonly Kind[]): Hit<Kind>[] =>
     kinds.flatMap((kind) => {
-      const combos = Number((counts.get(kind) ?? 0).toPrecision(12));
-      return combos > 0 ? [{ kind, combos, share: combos / size }] : [];
+      const part = parts.get(kind);
+      if (!part) return [];
+      const combos = rangeSize(part);
+      return [{ kind, combos, share: combos / size, range: formatRange(part, game) }];
     });
-  return { made: listed(MADE_HANDS), draws: listed(DRAWS) };
+  return { made: listed(madeHandsOf(game)), draws: listed(DRAWS) };
 }

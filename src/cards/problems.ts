@@ -1,4 +1,5 @@
 import { problemMakers } from '../base/error.js';
+import type { PresetOrder, PresetSolver } from './preset-names.js';
 
 /** Where cards were given: an option, and for `players` the seat, counted from 1. */
 export interface Place {
@@ -20,6 +21,13 @@ export interface CardProblems {
   'range-empty': Place & { token: string };
   'range-blocked': Place & { token: string };
   'range-in-omaha': Place & { token: string };
+  'preset-unknown': Place & { token: string; positions: string[] } & Record<PresetSolver, number[]>;
+  'preset-not-for-game': Place & { token: string };
+  'solved-range': Place & { token: string; solver: PresetSolver; order?: PresetOrder };
+  'kind-unknown': { field: string; token: string; choices: string[] };
+  'keep-needs-board': { field: string; cards: number };
+  'nothing-kept': Record<string, never>;
+  'hero-blocks-all': { field: string };
   'weight-out-of-range': Place & { token: string };
   'weight-comma': Place & { token: string };
   'weight-unclosed': Place & { token: string };

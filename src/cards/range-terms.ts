@@ -1,13 +1,21 @@
-// The combos that one term of a range stands for: "77+", "A5s-A2s", "AhKh", "15%".
+// The combos that one term of a range stands for: "77+", "A5s-A2s", "AhKh", "15%", "btn-open-25bb".
 import { ACE, rankOf, RANKS, readWord } from './card.js';
 import { CLASS_COMBOS, classAt, comboOf, COMBOS, LOW_CARD } from './combos.js';
 import type { Game } from './game.js';
 import { HAND_ORDER } from './generated/hand-order.js';
+import { SOLVED_ORDER } from './generated/presets.js';
+import { presetNamed, type Preset, type PresetOrder } from './preset-names.js';
+import { presetWeights } from './presets.js';
 
 export interface Term {
   combos: number[];
   /** "top" for a percentage of hands; "connector" for "T9s+", which tools read differently. */
   note?: 'top' | 'connector';
+  /** The solved order that a percentage is of. */
+  order?: PresetOrder;
+  /** A ready-made range, and the weight that it gives each class. */
+  preset?: Preset;
+  weights?: number[];
 }
 
 interface Shape {
@@ -17,7 +25,7 @@ interface Shape {
   suits: string;
 }
 
-const PERCENTAGE = /^(?:(\d+(?:\.\d+)?)%?-)?(\d+(?:\.\d+)?)%$/;
+const PERCENTAGE = /^(open|shove)?(?:(\d+(?:\.\d+)?)%?-)?(\d+(?:\.\d+)?)%$/;
 
 function readShape(text: string): Shape | undefined {
   const match = /^([2-9TJQKA])([2-9TJQKA])([SO]?)$/.exec(text);
@@ -50,8 +58,7 @@ function everyCombo(game: Game): number[] {
 }
 
 /** Whole classes, best first, each taken if its middle lies between the two percentages. */
-function topCombos(game: Game, from: number, to: number): number[] {
-  const order = HAND_ORDER[game.name === 'shortdeck' ? 'shortdeck' : 'holdem'];
+function topCombos(game: Game, order: number[], from: number, to: number): number[] {
   const total = everyCombo(game).length;
   let passed = 0;
   return order.flatMap((handClass) => {
@@ -68,10 +75,20 @@ export const isRandom = (text: string): boolean =>
 export function readTerm(text: string, game: Game): Term | undefined {
   if (isRandom(text)) return { combos: everyCombo(game) };
 
-  const percentage = PERCENTAGE.exec(text);
+  const percentage = PERCENTAGE.exec(text.toLowerCase());
   if (percentage) {
-    const [from, to] = [Number(percentage[1] ?? 0), Number(percentage[2])];
-    return from < to && to <= 100 ? { combos: topCombos(game, from, to), note: 'top' } : undefined;
+    const order = percentage[1] as PresetOrder | undefined;
+    const [from, to] = [Number(percentage[2] ?? 0), Number(percentage[3])];
+    if (from >= to || to > 100) return undefined;
+    if (order) return { combos: topCombos(game, SOLVED_ORDER[order], from, to), order };
+    const byEquity = HAND_ORDER[game.name === 'shortdeck' ? 'shortdeck' : 'holdem'];
+    return { combos: topCombos(game, byEquity, from, to), note: 'top' };
+  }
+
+  const preset = presetNamed(text);
+  if (preset) {
+    const weights = presetWeights(preset);
+    return { combos: CLASS_COMBOS.filter((_, at) => weights[at] > 0).flat(), preset, weights };
   }
 
   const cards = readWord(text);

@@ -1,10 +1,11 @@
 // Ranges in the notations of the common tools. A later term overrides an earlier one.
 import type { Warning } from '../base/error.js';
 import { checkCardText, hasPortugueseSuit, rankOf, type Card } from './card.js';
-import { comboOf, COMBOS, LOW_CARD } from './combos.js';
+import { CLASS_OF, comboOf, COMBOS, LOW_CARD } from './combos.js';
 import { HOLDEM, type Game } from './game.js';
+import { PRESET_KINDS, PRESET_ORDERS, PRESET_POSITIONS, PRESET_STACKS } from './preset-names.js';
 import { inputError, warning, type Place } from './problems.js';
-import { readTerm } from './range-terms.js';
+import { readTerm, type Term } from './range-terms.js';
 
 export { formatRange } from './range-format.js';
 
@@ -23,12 +24,15 @@ const DECIMAL_COMMA = /[:@](?:0,\d+|\d+,\d)%?(?![\w+:@%.-])|\[\d+,\d+%?\]|(?<![\
 const TOKENS = /\[[^\][]*\]|[^\s,;[]+|\[/g;
 const BRACKET = /^\[(\/?)(-?[\d.]+)%?\]$/;
 const WEIGHTED = /^([^:@]*)(?:([:@])(-?[\d.]+(?:e-\d+)?)(%?))?$/;
+/** How the name of a ready-made range, or an attempt at one, begins or ends. */
+const LIKE_PRESET = /^(?:utg|mp|lj|hj|co|btn|bu|sb|bb)(?:[-+\d]|$)|\dbb$|^(?:open|shove)/i;
 
 function tidy(text: string): string {
   return text
     .replace(/\s+/g, ' ')
     .replace(/[–−]/g, '-')
     .replace(/\btop ?(?=\d)/gi, '')
+    .replace(/\b(open|shove) (?=[\d.]+ ?[%-])/gi, '$1')
     .replace(/ ?([:@-]) ?/g, '$1')
     .replace(/ (?=[%+])/g, '')
     .replace(/! /g, '!');
@@ -62,7 +66,7 @@ class RangeParser {
     const [, terms, mark, number, percent] = WEIGHTED.exec(token) ?? [];
     if (terms === undefined) throw inputError('range-unreadable', { ...this.place, token });
     const [included, ...exceptions] = terms.split('!');
-    const excluded = new Set(exceptions.flatMap((term) => this.combos(term, token)));
+    const excluded = new Set(exceptions.flatMap((term) => this.term(term, token).combos));
     const { weights } = this.result;
     if (!included && !mark) {
       for (const combo of excluded) weights[combo] = 0;
@@ -73,10 +77,14 @@ class RangeParser {
       ? this.weight(number, mark === '@' || percent === '%', token)
       : (this.bracket?.weight ?? 1);
     let replaced = false;
-    for (const combo of this.combos(included, token)) {
+    const term = this.term(included, token);
+    for (const combo of term.combos) {
       if (excluded.has(combo)) continue;
-      replaced ||= weights[combo] > 0 && weights[combo] !== weight;
-      weights[combo] = weight;
+      const own = term.weights
+        ? Number((weight * term.weights[CLASS_OF[combo]]).toPrecision(15))
+        : weight;
+      replaced ||= weights[combo] > 0 && weights[combo] !== own;
+      weights[combo] = own;
     }
     if (replaced) this.warnOnce(warning('weight-replaced', { ...this.place, token }));
   }
@@ -93,21 +101,37 @@ class RangeParser {
     return weight;
   }
 
-  private combos(text: string, token: string): number[] {
+  private term(text: string, token: string): Term {
     const { game, place } = this;
     const term = readTerm(text, game);
     if (!term) {
       if (hasPortugueseSuit(text))
         throw inputError('card-unreadable', { ...place, token, portugueseSuit: true });
+      if (LIKE_PRESET.test(text)) {
+        const positions = [...PRESET_POSITIONS];
+        throw inputError('preset-unknown', { ...place, token, positions, ...PRESET_STACKS });
+      }
       throw inputError('range-unreadable', { ...place, token });
     }
+    this.nameSource(term, text);
     if (term.combos.some((combo) => rankOf(LOW_CARD[combo]) < game.lowestRank)) {
       throw inputError('card-not-in-deck', { ...place, token });
     }
     if (term.note === 'top') this.result.usesTop = true;
     if (term.note === 'connector')
       this.warnOnce(warning('connector-plus', { ...place, token: text }));
-    return term.combos;
+    return term;
+  }
+
+  /** A term that a solver is behind says so, wherever it is used. */
+  private nameSource({ order, preset }: Term, token: string): void {
+    const solver = preset ? PRESET_KINDS[preset.kind] : order && PRESET_ORDERS[order];
+    if (!solver) return;
+    const { game, place } = this;
+    if (game.name !== 'holdem') throw inputError('preset-not-for-game', { ...place, token });
+    const { warnings } = this.result;
+    if (!warnings.some(({ code, details }) => code === 'solved-range' && details.solver === solver))
+      warnings.push(warning('solved-range', { ...place, token, solver, ...(order && { order }) }));
   }
 
   private warnOnce(found: Warning): void {

@@ -14,10 +14,18 @@ export const MENU: { title: Phrase; summaries: Partial<Record<CommandName, Phras
       ],
       outs: ['the chance of hitting a draw', 'a chance de acertar um draw'],
       'pot-odds': ['the equity that a call needs', 'a equity de que um call precisa'],
+      bet: [
+        'what a bluff needs, and what a bet is worth',
+        'do que um blefe precisa e quanto vale uma aposta',
+      ],
       rank: ['the best five cards, and their name', 'as cinco melhores cartas e o nome do jogo'],
       range: [
         'what is in a range, and how it hits a board',
         'o que há em um range e como ele acerta a mesa',
+      ],
+      'range presets': [
+        'ready-made ranges by position and stack',
+        'ranges prontos por posição e stack',
       ],
       tables: ['the tables to memorise', 'as tabelas para decorar'],
     },

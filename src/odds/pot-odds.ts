@@ -44,9 +44,9 @@ export interface PotOddsResult {
   warnings: Warning[];
 }
 
-const MAX_AMOUNT = 1e15;
+export const MAX_AMOUNT = 1e15;
 /** So that no ratio of two amounts overflows. */
-const MIN_AMOUNT = 1e-8;
+export const MIN_AMOUNT = 1e-8;
 /** Equities this close are equal but for floating-point noise. */
 const SAME_EQUITY = 1e-12;
 

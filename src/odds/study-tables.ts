@@ -1,5 +1,6 @@
 // The figures worth learning by heart, since no tool may be used at the table.
 import type { Warning } from '../base/error.js';
+import { BET_SIZES } from './bet-odds.js';
 import { equity } from './equity.js';
 import type { OutsChances } from './outs-count.js';
 import { outsTable } from './outs-table.js';
@@ -15,14 +16,13 @@ export interface StudyTables {
   warnings: Warning[];
 }
 
-const BETS = [1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 1.5, 2, 3];
 const MATCHUPS =
   'AA KK, AA AKs, AA AKo, AA 76s, KK AKs, KK AKo, QQ AKs, QQ AKo, 88 AKo, 22 AKo, 88 A5o, AKo AQo, AKo 76s, ATo KQo, AA random, 72o random';
 
 export function studyTables(): StudyTables {
   return {
     outs: outsTable({}).table,
-    bets: BETS.map((bet) => {
+    bets: BET_SIZES.map((bet) => {
       const { requiredEquity, odds } = potOdds({ pot: 1 + bet, call: bet });
       return { bet, requiredEquity, odds };
     }),

@@ -17,7 +17,11 @@ import { SwitchLanguageContext, useLocale } from './language.js';
 import { titleOf, type PageName } from './titles.js';
 
 const GROUPS: { title: Phrase; icon: LucideIcon; pages: PageName[] }[] = [
-  { title: ['Hands', 'Mãos'], icon: Spade, pages: ['equity', 'outs', 'pot-odds', 'rank'] },
+  {
+    title: ['Hands', 'Mãos'],
+    icon: Spade,
+    pages: ['equity', 'ranges', 'outs', 'pot-odds', 'rank'],
+  },
   {
     title: ['Tournaments', 'Torneios'],
     icon: Trophy,

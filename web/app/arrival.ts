@@ -5,7 +5,7 @@ import type { Address } from './address.js';
 
 /** One question that a page can be asked, at an address of its own. */
 export interface Mode {
-  /** Its part of the address, and the label of its switch. A page with one mode has neither. */
+  /** Its part of the address, and the label of its switch. A page with one mode has neither, and a first mode needs no `id`. */
   id?: string;
   label?: Phrase;
   calculator: CalculatorName;

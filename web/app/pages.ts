@@ -8,6 +8,7 @@ export type PageModule = { modes: Mode[] } | { Page: ComponentType<{ topic?: str
 
 export const PAGES: Record<PageName, () => Promise<PageModule>> = {
   equity: () => import('../pages/equity/index.js'),
+  ranges: () => import('../pages/ranges/index.js'),
   outs: () => import('../pages/outs/index.js'),
   'pot-odds': () => import('../pages/pot-odds/index.js'),
   rank: () => import('../pages/rank/index.js'),

@@ -3,8 +3,9 @@ import type { Phrase } from '../../src/i18n/locale.js';
 
 const TITLES = {
   equity: ['Equity', 'Equity'],
+  ranges: ['Ranges', 'Ranges'],
   outs: ['Outs', 'Outs'],
-  'pot-odds': ['Pot odds', 'Pot odds'],
+  'pot-odds': ['Pot odds and bets', 'Pot odds e apostas'],
   rank: ['Hand ranking', 'Ranking de mãos'],
   icm: ['ICM', 'ICM'],
   deal: ['Deal', 'Acordo'],

@@ -151,7 +151,7 @@ export function PageHead({ history, share = {}, children }: Props): ReactElement
         <nav className="segments" aria-label={say('Kind of question', 'Tipo de pergunta')}>
           {modes.map(({ id, label }) => (
             <a
-              key={id}
+              key={id ?? ''}
               href={formatAddress({ page, mode: id })}
               aria-current={id === mode?.id || undefined}
             >

@@ -54,9 +54,17 @@ interface GameProps {
   onChange: (changes: Rules) => void;
   /** For a question in which the order of hands plays no part. */
   deckOnly?: boolean;
+  /** For a question about the grid of two-card hands. */
+  twoCardsOnly?: boolean;
 }
 
-export function GameSetting({ rules, status, onChange, deckOnly }: GameProps): ReactElement {
+export function GameSetting({
+  rules,
+  status,
+  onChange,
+  deckOnly,
+  twoCardsOnly,
+}: GameProps): ReactElement {
   const { say } = useLocale();
   const { name } = gameNamed(rules.game);
   const fault = blames(status, 'game');
@@ -74,7 +82,9 @@ export function GameSetting({ rules, status, onChange, deckOnly }: GameProps): R
       <Select
         hideLabel
         label={title}
-        choices={GAME_NAMES.map((game) => [game, GAME_TITLES[game]])}
+        choices={GAME_NAMES.filter((game) => !twoCardsOnly || !gameNamed(game).omaha).map(
+          (game) => [game, GAME_TITLES[game]],
+        )}
         value={fault ? rules.game : name}
         onChange={(game) => onChange({ game: game === 'holdem' ? '' : game })}
       />

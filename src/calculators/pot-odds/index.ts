@@ -1,12 +1,10 @@
-import { parseAmount, parseFraction, parseRate, readQuantity } from '../../base/amounts.js';
-import type { Warning } from '../../base/error.js';
-import { currencyWarnings } from '../../base/lists.js';
+import { parseAmount, parseFraction } from '../../base/amounts.js';
 import type { PotOddsOptions } from '../../odds/pot-odds.js';
-import { warning } from '../../odds/problems.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
 import { parsedFlag, required, switchFlag, textFlag, type OptionTable } from '../option.js';
 import { DRAW_OPTIONS, GAME_OPTIONS } from '../shared/card-options.js';
+import { potAmountParser } from '../shared/pot-amounts.js';
 
 export const HELP: Help = {
   usage: ['--pot AMOUNT --call AMOUNT [options]', '--pot VALOR --call VALOR [opções]'],
@@ -45,28 +43,8 @@ export const OPTIONS = {
   game: GAME_OPTIONS.game,
 } satisfies OptionTable;
 
-const AMOUNTS = ['pot', 'call', 'implied', 'stack'] as const;
-
-/** "1.125" reads as thousands, which is in doubt beside "0.375", where that mark parts decimals. */
-function thousandsWarnings(args: ArgumentsOf<typeof OPTIONS>, amounts: string[]): Warning[] {
-  return AMOUNTS.flatMap((field) => {
-    const token = args.text(field) ?? '';
-    const [, digits, mark] = /^\D*(\d{1,3}([.,])\d{3})\D*$/.exec(token) ?? [];
-    const value = readQuantity(token)?.value;
-    if (!digits || value !== Number(digits.replace(mark, '')) || digits.startsWith('0')) return [];
-    const decimals = new RegExp(`^\\D*(?:0?[${mark}]\\d+|\\d+[${mark}](?:\\d\\d?|\\d{4,}))$`);
-    const other = amounts.find((text) => decimals.test(text));
-    return other
-      ? [warning('thousands-doubted', { field, token, value, other, decimal: `${digits}0` })]
-      : [];
-  });
-}
-
 export function read(args: ArgumentsOf<typeof OPTIONS>): PotOddsOptions {
-  const amounts = AMOUNTS.flatMap((option) => args.text(option) ?? []);
-  args.warnings.push(...currencyWarnings(amounts, 'pot'), ...thousandsWarnings(args, amounts));
-  // Big blinds will do as well as chips, but not beside them.
-  const parse = amounts.every((text) => readQuantity(text)?.unit) ? parseRate : parseAmount;
+  const parse = potAmountParser(args, ['pot', 'call', 'implied', 'stack']);
   return {
     pot: required(args.read('pot', parse), 'pot'),
     call: required(args.read('call', parse), 'call'),

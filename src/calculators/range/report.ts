@@ -1,63 +1,72 @@
-import type { RangeResult } from '../../cards/describe-range.js';
-import type { Draw, Hit, Hits, MadeHand } from '../../cards/hits.js';
-import { CATEGORY_NAMES, orderingNote, spotNotes } from '../../i18n/hands.js';
-import type { Locale, Phrase } from '../../i18n/locale.js';
+import { orderingNote, showCards, spotNotes } from '../../i18n/hands.js';
+import type { Locale } from '../../i18n/locale.js';
+import type { RangeResult, RangeStreet } from '../../odds/range-types.js';
 import { handGrid } from '../../report/hand-grid.js';
 import type { Report, Table } from '../../report/report.js';
+import { tabulate } from '../../report/table.js';
+import { blockersTable, distributionTable, equitySentence } from './hero-report.js';
+import { hitTables } from './hits-report.js';
 
-export const HIT_NAMES: Record<MadeHand | Draw, Phrase> = {
-  ...CATEGORY_NAMES,
-  set: ['Set', 'Set (trinca com par na mão)'],
-  trips: ['Trips', 'Trinca com par na mesa'],
-  overpair: ['Overpair', 'Overpair'],
-  'top-pair': ['Top pair', 'Top pair'],
-  'pocket-below-top': ['Pocket pair below top pair', 'Par na mão abaixo do top pair'],
-  'second-pair': ['Second pair', 'Segundo par'],
-  'weak-pair': ['Weak pair', 'Par fraco'],
-  'ace-high': ['Ace high', 'Ás alto'],
-  nothing: ['No made hand', 'Sem jogo'],
-  'combo-draw': ['Flush and straight draw', 'Draw de flush e de sequência'],
-  'flush-draw': ['Flush draw', 'Flush draw'],
-  'open-ended': ['Open-ended or double gutshot', 'Duas pontas ou broca dupla'],
-  gutshot: ['Gutshot', 'Broca (gutshot)'],
-  'backdoor-flush-draw': ['Backdoor flush draw', 'Backdoor de flush'],
-  overcards: ['Two overcards', 'Duas overcards'],
-};
+export { HIT_NAMES, hitTables } from './hits-report.js';
 
-export function hitTables(
-  { made, draws }: Hits,
-  title: string,
-  { say, brief, percent }: Locale,
-): Table[] {
-  const table = (heading: string, hits: Hit<MadeHand | Draw>[]): Table => ({
-    head: [heading, 'Combos', say('Share', 'Parte')],
-    rows: hits.map(({ kind, combos, share }) => [
-      say(...HIT_NAMES[kind]),
-      brief(combos),
-      percent(share, 1),
-    ]),
-  });
-  const madeTable = { title, ...table(say('Made hand', 'Jogo feito'), made) };
-  return draws.length > 0
-    ? [madeTable, table(say('Draw (may overlap)', 'Draw (podem se somar)'), draws)]
-    : [madeTable];
+export const STREET_NAMES = { flop: 'Flop', turn: 'Turn', river: 'River' };
+
+export const showCombos = (combos: number, { brief }: Locale): string =>
+  `${brief(combos)} ${combos === 1 ? 'combo' : 'combos'}`;
+
+export function streetsTable(streets: RangeStreet[], board: string[], locale: Locale): Table {
+  const { say, brief, percent } = locale;
+  return {
+    title: say('Street by street', 'Street a street'),
+    ...tabulate(streets, {
+      street: {
+        head: 'Street',
+        words: true,
+        cell: ({ street }, at) =>
+          `${STREET_NAMES[street]} ${showCards(board.slice(at && at + 2, at + 3))}`,
+      },
+      keep: {
+        head: say('Keeps', 'Mantém'),
+        words: true,
+        cell: ({ keep }) => keep.join(' ') || say('everything', 'tudo'),
+      },
+      before: { head: say('Combos in', 'Chegam'), cell: ({ before }) => brief(before.combos) },
+      kept: { head: say('Kept', 'Ficam'), cell: ({ combos }) => brief(combos) },
+      share: { head: say('Share', 'Parte'), cell: ({ share }) => percent(share, 1) },
+    }),
+  };
+}
+
+/** How much of the range there is, or how much of it the last street keeps. */
+export function sizeSentence({ combos, share, streets }: RangeResult, locale: Locale): string {
+  const { say, percent, brief } = locale;
+  const last = streets?.at(-1);
+  if (last?.keep.length) {
+    const [kept, before] = [brief(combos), showCombos(last.before.combos, locale)];
+    return say(
+      `On the ${last.street} the range keeps ${kept} of ${before}, or ${percent(last.share, 1)}.`,
+      `No ${last.street} o range mantém ${kept} de ${before}, ou ${percent(last.share, 1)}.`,
+    );
+  }
+  const size = showCombos(combos, locale);
+  return say(
+    `The range holds ${size}, ${percent(share, 1)} of all hands.`,
+    `O range tem ${size}, ${percent(share, 1)} de todas as mãos.`,
+  );
 }
 
 export function rangeReport(result: RangeResult, locale: Locale): Report {
-  const { say, brief, percent } = locale;
-  const { combos, share, hands, hits } = result;
-  const size = `${brief(combos)} ${combos === 1 ? 'combo' : 'combos'}`;
+  const { say, brief } = locale;
+  const { hands, hits, streets = [], board, hero = '', blockers, equity } = result;
   const title = say(
     'Combos by hand (suited above the diagonal)',
     'Combos por mão (naipadas acima da diagonal)',
   );
   return {
-    answer: say(
-      `The range holds ${size}, ${percent(share, 1)} of all hands.`,
-      `O range tem ${size}, ${percent(share, 1)} de todas as mãos.`,
-    ),
+    answer:
+      sizeSentence(result, locale) + (equity ? ` ${equitySentence(hero, equity, locale)}` : ''),
     blocks: {
-      range: { lines: [result.range] },
+      range: result.range && { lines: [result.range] },
       grid: handGrid(
         title,
         (hand) =>
@@ -66,7 +75,13 @@ export function rangeReport(result: RangeResult, locale: Locale): Report {
             level: hands[hand].share,
           },
       ),
-      hits: hits ? hitTables(hits, say('How it hits the board', 'Como acerta a mesa'), locale) : [],
+      streets: streets.some(({ keep }) => keep.length > 0) && streetsTable(streets, board, locale),
+      hits:
+        hits &&
+        result.combos > 0 &&
+        hitTables(hits, say('How it hits the board', 'Como acerta a mesa'), locale),
+      equity: equity && distributionTable(equity, locale),
+      blockers: blockers && blockersTable(hero, blockers, locale),
       spot: spotNotes(result, locale),
       ordering: result.ordering ? [orderingNote(locale)] : [],
     },

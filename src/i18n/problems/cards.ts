@@ -2,6 +2,7 @@ import type { CardProblems, Place } from '../../cards/problems.js';
 import { inLanguage, quote, type Catalog, type Sentence } from '../catalog.js';
 import { showCards } from '../hands.js';
 import type { Locale } from '../locale.js';
+import { orderMeaning, presetSource } from '../presets.js';
 
 /** Where the cards were given: "Player 2", or the option's name. */
 export function where({ field, seat }: Place, locale: Locale): string {
@@ -94,6 +95,45 @@ export const cardProblems: Catalog<CardProblems> = {
   'range-in-omaha': at((d) => [
     `Omaha takes known hands, like AsAhKsKh, or random, and not ${quote(d.token)}.`,
     `Omaha aceita mãos conhecidas, como AsAhKsKh, ou random, e não ${quote(d.token)}.`,
+  ]),
+  'preset-unknown': at((d) => {
+    const [positions, opens, shoves] = [d.positions, d.preflop, d.pushfold].map((list) =>
+      list.join(', '),
+    );
+    return [
+      `${quote(d.token)} is not a ready-made range. Write it like btn-open-25bb, co-shove-10bb, bb-call-btn-raise-25bb or open20%. The positions are ${positions}. Opens have stacks of ${opens} bb, and shoves of ${shoves} bb.`,
+      `${quote(d.token)} não é um range pronto. Escreva como btn-open-25bb, co-shove-10bb, bb-call-btn-raise-25bb ou open20%. As posições são ${positions}. Os opens têm stacks de ${opens} bb, e os pushes, de ${shoves} bb.`,
+    ];
+  }),
+  'preset-not-for-game': at((d) => [
+    `${quote(d.token)} was solved for Hold'em. In this game, list the hands or give a percentage like 15%.`,
+    `${quote(d.token)} foi resolvido para Hold'em. Neste jogo, liste as mãos ou use uma porcentagem como 15%.`,
+  ]),
+  'solved-range': at((d, locale) => {
+    const source = presetSource(d.solver, locale);
+    const hands = d.order && orderMeaning(d.order, locale);
+    return hands
+      ? [
+          `${quote(d.token)} takes ${hands} by ${source}`,
+          `${quote(d.token)} usa ${hands} no ${source}`,
+        ]
+      : [`${quote(d.token)} is from ${source}`, `${quote(d.token)} vem do ${source}`];
+  }),
+  'kind-unknown': at((d) => [
+    `${quote(d.token)} is not a kind of hit. Write it like top-pair+ or gutshot:0.5, from: ${d.choices.join(', ')}.`,
+    `${quote(d.token)} não é um tipo de acerto. Escreva como top-pair+ ou gutshot:0.5, entre: ${d.choices.join(', ')}.`,
+  ]),
+  'keep-needs-board': (d, { field }) => [
+    `${field(d.field)} needs at least ${d.cards} cards in ${field('board')}.`,
+    `${field(d.field)} precisa de pelo menos ${d.cards} cartas em ${field('board')}.`,
+  ],
+  'nothing-kept': () => [
+    'No hand of the range is left. Keep more kinds of hit.',
+    'Não sobra nenhuma mão do range. Mantenha mais tipos de acerto.',
+  ],
+  'hero-blocks-all': at(() => [
+    'each of these hands shares a card with every hand left in the range, so there is no equity.',
+    'cada uma destas mãos tem carta em comum com todas as que restam no range, então não há equity.',
   ]),
   'weight-out-of-range': at((d) => [
     `the weight in ${quote(d.token)} must be from 0 to 1, or from 0% to 100%. Write it like QQ:0.5 or QQ:50%.`,

@@ -14,6 +14,34 @@ export const GLOSSARY: [term: Phrase, meaning: Phrase][] = [
     ],
   ],
   [
+    ['Blocker', 'Bloqueio (blocker)'],
+    [
+      'A card of yours that an opponent therefore cannot hold, which makes some of their hands rarer.',
+      'Uma carta sua que, por isso, o adversário não pode ter, o que torna algumas mãos dele mais raras.',
+    ],
+  ],
+  [
+    ['Minimum defence', 'Defesa mínima (MDF)'],
+    [
+      'The share of your range that must call or raise, so that a bluff with any two cards gains nothing.',
+      'A parte do seu range que precisa pagar ou aumentar para que um blefe com quaisquer cartas não ganhe nada.',
+    ],
+  ],
+  [
+    ['Semi-bluff', 'Semiblefe'],
+    [
+      'A bet with a hand that is behind when called, but can still improve and win.',
+      'Uma aposta com uma mão que está atrás quando é paga, mas ainda pode melhorar e ganhar.',
+    ],
+  ],
+  [
+    ['Street', 'Street'],
+    [
+      'A round of cards and betting: before the flop, the flop, the turn or the river.',
+      'Uma rodada de cartas e apostas: pré-flop, flop, turn ou river.',
+    ],
+  ],
+  [
     ['Gutshot', 'Broca'],
     [
       'A straight draw that one rank completes: four outs.',

@@ -33,6 +33,38 @@ export const HAND_TOPICS: Record<string, Topic> = {
       ],
     ],
   },
+  ranges: {
+    answers: [
+      'What does my opponent still hold, street by street?',
+      'O que o adversário ainda pode ter, street a street?',
+    ],
+    use: [
+      'Give their range before the flop, and deal a flop. Tick the hands and draws that would play as they did: the dots beside one keep it and all better ones, or only a part of it. Deal the turn, and only what you kept goes on. Flop, Turn and River take you back to any street. Add your hand or range to see how their equity is spread, and which of their hands your cards block. In any range editor, Solved has ready-made ranges by position and stack, and the slider can order hands for opening or for shoving.',
+      'Informe o range dele antes do flop e dê um flop. Marque os jogos e draws que jogariam como ele jogou: os três pontos ao lado de um deles mantêm esse e todos os melhores, ou só uma parte. Dê o turn, e só segue o que você manteve. Flop, Turn e River voltam a qualquer street. Acrescente sua mão ou seu range para ver como a equity dele se distribui e quais mãos suas cartas bloqueiam. Em todo editor de range, Prontos traz ranges por posição e stack, e o controle deslizante pode ordenar as mãos para abrir ou para dar push.',
+    ],
+    example: {
+      text: [
+        'Your opponent has JJ+ or AK on K♥ 7♥ 2♣, and goes on with top pair or better. Holding K♠ Q♠, you leave them 24 combos, of which they keep 15: 62.5%. All of those beat you.',
+        'O adversário tem JJ+ ou AK em K♥ 7♥ 2♣ e segue com top pair ou melhor. Com K♠ Q♠, você deixa a ele 24 combos, dos quais ele mantém 15: 62,5%. Todos ganham de você.',
+      ],
+      to: {
+        page: 'ranges',
+        inputs: { range: 'JJ+,AK', board: 'Kh7h2c', hero: 'KsQs', keepFlop: 'top-pair+' },
+      },
+      figure: '62.5%',
+    },
+    limits: [
+      [
+        'The ticks are your read of the player. The page counts exactly, and does not say how they should play.',
+        'As marcações são a sua leitura do jogador. A página conta com exatidão, mas não diz como ele deveria jogar.',
+      ],
+      [
+        'The ready-made ranges and the two orders come from Ficha’s own solvers, for nine equal stacks of up to 40 bb with a big-blind ante, and no ICM or rake. For another table, use Push/fold or Preflop. At a table of six, the first seat is LJ.',
+        'Os ranges prontos e as duas ordens vêm dos solvers do próprio Ficha, para nove stacks iguais de até 40 bb, com ante do big blind e sem ICM nem rake. Para outra mesa, use Push/fold ou Pré-flop. Em mesa de seis, o primeiro a falar é o LJ.',
+      ],
+      ['It is for Hold’em and short deck.', 'Serve para Hold’em e short deck.'],
+    ],
+  },
   outs: {
     answers: ['How often does my draw come in?', 'Com que frequência o meu draw bate?'],
     use: [
@@ -59,15 +91,18 @@ export const HAND_TOPICS: Record<string, Topic> = {
     ],
   },
   'pot-odds': {
-    answers: ['Is this bet worth calling?', 'Vale a pena pagar esta aposta?'],
+    answers: [
+      'Is this bet worth calling, or worth making?',
+      'Vale a pena pagar, ou fazer, esta aposta?',
+    ],
     use: [
-      'Enter the pot and the bet to see the equity that a call needs. Facing a raise, give the pot with the bet in it, and what you must call. Add your equity or your outs for a verdict. If you expect to win more when you hit, add it as later winnings.',
-      'Informe o pote e a aposta para ver a equity de que o call precisa. Diante de um raise, informe o pote já com a aposta e quanto falta pagar. Acrescente sua equity ou seus outs para ter o veredito. Se espera ganhar mais quando acertar, informe isso como ganhos futuros.',
+      'Enter the pot and the bet to see the equity that a call needs. Facing a raise, give the pot with the bet in it, and what you must call. Add your equity or your outs for a verdict. If you expect to win more when you hit, add it as later winnings. When the bet is yours, choose “I bet”: it shows the folds that a bluff needs, the minimum defence and the share of bluffs, for every size. Add your equity when called and how often they fold to see what a semi-bluff is worth.',
+      'Informe o pote e a aposta para ver a equity de que o call precisa. Diante de um raise, informe o pote já com a aposta e quanto falta pagar. Acrescente sua equity ou seus outs para ter o veredito. Se espera ganhar mais quando acertar, informe isso como ganhos futuros. Quando a aposta é sua, escolha “Vou apostar”: a página mostra os folds de que um blefe precisa, a defesa mínima e a proporção de blefes, para cada tamanho. Acrescente sua equity quando pagam e quanto o adversário desiste para ver o valor de um semiblefe.',
     ],
     example: {
       text: [
-        'Your opponent bets 3,000 into 7,000. You pay 3,000 for a final pot of 13,000, so you need 23.08% equity.',
-        'O adversário aposta 3.000 em um pote de 7.000. Você paga 3.000 por um pote final de 13.000, então precisa de 23,08% de equity.',
+        'Your opponent bets 3,000 into 7,000. You pay 3,000 for a final pot of 13,000, so you need 23.08% equity. As a bluff, that bet risks 3,000 to win 7,000, and needs you to fold 30% of the time.',
+        'O adversário aposta 3.000 em um pote de 7.000. Você paga 3.000 por um pote final de 13.000, então precisa de 23,08% de equity. Como blefe, essa aposta arrisca 3.000 para ganhar 7.000, e precisa que você desista em 30% das vezes.',
       ],
       to: { page: 'pot-odds', inputs: { pot: '10000', call: '3000' } },
       figure: '23.08%',
@@ -80,6 +115,10 @@ export const HAND_TOPICS: Record<string, Topic> = {
       [
         'Later winnings count only if the opponent will pay them.',
         'Ganhos futuros só contam se o adversário for pagar.',
+      ],
+      [
+        'A bet’s value assumes one opponent who calls or folds, and no more betting. Minimum defence and the share of bluffs are exact only on the river.',
+        'O valor de uma aposta supõe um só adversário, que paga ou desiste, e nenhuma outra aposta. A defesa mínima e a proporção de blefes só são exatas no river.',
       ],
     ],
   },

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Thousands are parted by spaces, which nobody takes for a decimal mark. */
-function reading(text: string | undefined, { say, brief }: Locale): string | undefined {
+export function reading(text: string | undefined, { say, brief }: Locale): string | undefined {
   const quantity = readQuantity(text ?? '');
   if (!quantity || /^\d+$/.test(text ?? '')) return undefined;
   const digits = brief(quantity.value, 8).replaceAll(say(',', '.'), '\u202f');
@@ -23,7 +23,7 @@ function reading(text: string | undefined, { say, brief }: Locale): string | und
 }
 
 /** Holds the room of a hint, so that one appearing moves nothing. */
-const NO_HINT = '\u00a0';
+export const NO_HINT = '\u00a0';
 
 export function AmountFields({ state, status, onChange }: Props): ReactElement {
   const locale = useLocale();

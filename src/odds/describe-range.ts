@@ -1,0 +1,10 @@
+import { equity } from './equity.js';
+import { narrowRange } from './narrow-range.js';
+import { equityQuestion, rangeEquity } from './range-equity.js';
+import type { RangeOptions, RangeResult } from './range-types.js';
+
+/** Importing this loads the preflop table. The calculator does so only when it is needed. */
+export function describeRange(options: RangeOptions): RangeResult {
+  const { result, hasEquity } = narrowRange(options);
+  return hasEquity ? { ...result, equity: rangeEquity(equity(equityQuestion(result))) } : result;
+}
