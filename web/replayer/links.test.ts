@@ -38,7 +38,7 @@ test('each step offers the calculators that fit it', () => {
   const pages = [1, 2, 5, 6, -1].map((step) => Object.keys(linksAt(sidePots, step)).join(' '));
   expect(pages).toEqual([
     'equity pot-odds call pushfold preflop icm',
-    'equity pot-odds call preflop icm',
+    'equity pot-odds preflop icm',
     'equity outs icm',
     'equity outs pot-odds call icm',
     'icm',
