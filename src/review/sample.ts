@@ -59,14 +59,15 @@ export function rateOf(gains: readonly number[], units?: readonly number[]): Est
 }
 
 /** Null if the running total never falls. The start, at zero, counts as a peak. */
-export function worstFall(gains: readonly number[]): Fall | null {
+export function worstFall(gains: ArrayLike<number>): Fall | null {
   let worst: Fall | null = null;
   let [sum, peak, peakAt] = [0, 0, 0];
-  for (const [at, gain] of gains.entries()) {
-    sum = tidySum(sum + gain);
+  for (let at = 0; at < gains.length; at++) {
+    if (gains[at] !== 0) sum = tidySum(sum + gains[at]);
     const amount = tidySum(peak - sum);
     if (amount <= 0) {
-      [peak, peakAt] = [sum, at + 1];
+      peak = sum;
+      peakAt = at + 1;
       if (worst) worst.recovered = true;
     } else if (amount > (worst?.amount ?? 0)) {
       worst = { amount, start: peakAt, end: at + 1, recovered: false };
@@ -75,10 +76,10 @@ export function worstFall(gains: readonly number[]): Fall | null {
   return worst;
 }
 
-/** The running total in at most `most` points: both ends, and each stretch's high and low. */
-export function curveOf(gains: readonly number[], most = 500): CurvePoint[] {
-  const sums = [0];
-  for (const gain of gains) sums.push(sums[sums.length - 1] + gain);
+const MOST_POINTS = 500;
+
+/** At most `most` places in a running total, in order: both ends, and each stretch's high and low. */
+export function turningPoints(sums: Float64Array, most = MOST_POINTS): number[] {
   const width = sums.length <= most ? 1 : Math.ceil(sums.length / Math.floor(most / 2 - 1));
   const kept = new Set([0]);
   for (let from = 0; from < sums.length; from += width) {
@@ -89,5 +90,12 @@ export function curveOf(gains: readonly number[], most = 500): CurvePoint[] {
     }
     kept.add(Math.min(low, high)).add(Math.max(low, high));
   }
-  return [...kept.add(gains.length)].map((count) => ({ count, net: tidySum(sums[count]) }));
+  return [...kept.add(sums.length - 1)];
+}
+
+/** The running total at its turning points. */
+export function curveOf(gains: readonly number[], most = MOST_POINTS): CurvePoint[] {
+  const sums = new Float64Array(gains.length + 1);
+  gains.forEach((gain, at) => (sums[at + 1] = sums[at] + gain));
+  return turningPoints(sums, most).map((count) => ({ count, net: tidySum(sums[count]) }));
 }

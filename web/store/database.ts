@@ -1,6 +1,6 @@
 // What the stores of hands and sessions share: a versioned IndexedDB database that several tabs use.
 import { openDB, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
-import { inputError, type StoreProblems } from '../../src/review/problems.js';
+import { inputError } from '../../src/review/problems.js';
 
 /** Takes a database from one version of its schema to the next. The first one creates it. */
 export type Migration<Schema> = (
@@ -17,7 +17,7 @@ export interface OpenStore<Schema> {
   onChange: (listener: () => void) => () => void;
 }
 
-const REFUSALS: Record<string, keyof StoreProblems | undefined> = {
+const REFUSALS: Record<string, `store-${'full' | 'newer' | 'blocked'}` | undefined> = {
   QuotaExceededError: 'store-full',
   VersionError: 'store-newer',
   SecurityError: 'store-blocked',

@@ -1,8 +1,10 @@
 import type { Locale } from '../../i18n/locale.js';
 import type { Section } from '../../report/report.js';
-import type { CashFigures, CashReview, Winnings } from '../../review/hands/cash.js';
+import type { CashReview } from '../../review/hands/cash.js';
+import type { HandFigures, Winnings } from '../../review/hands/tally.js';
 import { moneyIn, NONE, planParagraphs, showDays, tableBy } from '../results/figures-report.js';
 import { GAME_TITLES, handCount } from './parts.js';
+import { statsBreakdowns, statsTable } from './stats-report.js';
 
 function showInterval({ interval }: Winnings, { say, signed }: Locale): string {
   return interval?.map((end) => signed(end, 1)).join(say(' to ', ' a ')) ?? NONE;
@@ -79,7 +81,8 @@ function rakeSentence(cash: CashReview, locale: Locale): string[] {
 export function cashBlocks(
   cash: CashReview,
   locale: Locale,
-): Record<'totals' | 'remarks' | 'plan' | 'breakdowns', Section> {
+  all = false,
+): Record<'totals' | 'remarks' | 'plan' | 'stats' | 'breakdowns', Section> {
   const { say, number, signed } = locale;
   const { currency, adjusted, plan, worstDownswing: fall } = cash;
   const money = moneyIn(currency, locale);
@@ -90,7 +93,7 @@ export function cashBlocks(
     show(adjusted),
   ];
   const head = [say('Hands', 'Mãos'), profit, 'bb/100', interval, say('Adjusted', 'Ajustado')];
-  const cells = (figures: CashFigures): string[] => [
+  const cells = (figures: HandFigures): string[] => [
     number(figures.hands),
     signed(figures.net, 2),
     signed(figures.winRate, 2),
@@ -119,8 +122,13 @@ export function cashBlocks(
       ),
     ],
   };
+  const gain = (net: number): string => (net > 0 ? '+' : '') + money(net);
   const remarks = [
     [verdictSentence(cash, locale), ...luckSentence(cash, locale)].join(' '),
+    say(
+      `Showdowns made ${gain(cash.showdown.net)}, and the other hands ${gain(cash.nonShowdown.net)}.`,
+      `Os showdowns renderam ${gain(cash.showdown.net)}, e as outras mãos ${gain(cash.nonShowdown.net)}.`,
+    ),
     ...rakeSentence(cash, locale),
     ...(fall && plan
       ? [
@@ -141,9 +149,11 @@ export function cashBlocks(
     totals,
     remarks,
     plan: plan ? planParagraphs(plan, basis, money, locale) : [],
+    stats: statsTable(cash.stats, say('How you play cash games', 'Como você joga cash'), locale),
     breakdowns: cash.hands > 1 && [
       tableBy(say('Game', 'Jogo'), ['Big blind', ...head], stakes, locale),
       tableBy(say('Position', 'Posição'), head, positions, locale),
+      ...statsBreakdowns(cash, all, locale),
     ],
   };
 }

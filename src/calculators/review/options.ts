@@ -18,6 +18,7 @@ import {
 } from '../option.js';
 import { PRIZE_OPTIONS, prizesAreMoney, readPrizeOptions } from '../shared/prize-options.js';
 import { FIELD_OPTIONS, readField } from '../shared/table-options.js';
+import { FILTERS, readFilters } from './filter-options.js';
 
 export const OPTIONS = {
   paths: { label: ['PATH', 'CAMINHO'], words: Infinity },
@@ -25,9 +26,10 @@ export const OPTIONS = {
     'whose play to review (default: the player whose cards the file shows)',
     'de quem é o jogo (padrão: o jogador cujas cartas o arquivo mostra)',
   ]),
+  ...FILTERS,
   all: switchFlag([
-    'list every all-in, tournament, mistake and skipped hand',
-    'lista todos os all-ins, torneios, erros e mãos ignoradas',
+    'list every starting hand, all-in, tournament, mistake and skipped hand',
+    'lista todas as mãos iniciais, all-ins, torneios, erros e mãos ignoradas',
   ]),
   ...PRIZE_OPTIONS,
   tournament: parsedFlag('ID', (token) => token.replace(/^#/, ''), [
@@ -70,6 +72,7 @@ export async function read(args: ArgumentsOf<typeof OPTIONS>): Promise<Options> 
   return {
     ...args.values(OPTIONS, { ...PRIZE_OPTIONS, all: OPTIONS.all }),
     ...readField(args, ['1']),
+    ...readFilters(args),
     paths,
     prizes,
     hero: args.list('hero'),

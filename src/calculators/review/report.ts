@@ -2,8 +2,9 @@ import { SITE_NAMES, SKIP_REASONS } from '../../i18n/histories.js';
 import type { Locale } from '../../i18n/locale.js';
 import type { Block, Report, Section } from '../../report/report.js';
 import type { AllIn } from '../../review/hands/all-in.js';
+import type { Figures } from '../../review/hands/figures.js';
 import type { Review } from '../../review/hands/review.js';
-import type { TournamentReview, TournamentTotals } from '../../review/hands/tournaments.js';
+import type { TournamentOutcome, TournamentTotals } from '../../review/hands/tournaments.js';
 import {
   estimateRows,
   events,
@@ -17,11 +18,16 @@ import {
 import { cashBlocks } from './cash-report.js';
 import { decisionBlocks } from './decisions-report.js';
 import { handCount, handLabel, listing } from './parts.js';
+import { statsBreakdowns, statsTable } from './stats-report.js';
+
+/** A review, or what the app has of one. */
+export type Reported = Omit<Review, keyof Figures> & Figures;
 
 /** With fewer tournaments, the interval of an ROI says more about the sample than about the player. */
 const FEWEST_FOR_AN_INTERVAL = 10;
 
-function answerOf({ hands, cash, tournaments, tournamentTotals }: Review, locale: Locale): string {
+function answerOf(review: Reported, locale: Locale): string {
+  const { hands, cash, tournaments, tournamentTotals, heroes } = review;
   const { say, signed } = locale;
   const outcomes = [
     ...cash.map(({ net, currency, hands, winRate }) =>
@@ -33,15 +39,18 @@ function answerOf({ hands, cash, tournaments, tournamentTotals }: Review, locale
   ];
   if (outcomes.length > 0) return `${say('You', 'Você')} ${outcomes.join('; ')}.`;
   const read = handCount(hands, locale);
+  if (tournaments.length === 0 && heroes.length > 0)
+    return say(`Read ${read}, none within the filters.`, `${read}, nenhuma dentro dos filtros.`);
   if (tournaments.length === 0)
     return say(
       `Read ${read}, none with a hero to review.`,
       `${read}, nenhuma com um herói para analisar.`,
     );
+  const dealt = handCount(review.tournamentHands?.hands ?? 0, locale);
   const played = events(tournaments.length, locale);
   return say(
-    `You played ${read} in ${played}, with no result in the files.`,
-    `Você jogou ${read} em ${played}, sem resultado nos arquivos.`,
+    `You played ${dealt} in ${played}, with no result in the files.`,
+    `Você jogou ${dealt} em ${played}, sem resultado nos arquivos.`,
   );
 }
 
@@ -74,13 +83,13 @@ export function totalsBlocks(
   };
 }
 
-function tournamentList(tournaments: TournamentReview[], all: boolean, locale: Locale): Block[] {
+function tournamentList(tournaments: TournamentOutcome[], all: boolean, locale: Locale): Block[] {
   const { say, number, signed } = locale;
   const head = say(
     'Tournament|Hands|Entries|Cost|Place|Won|Profit|All-ins|Luck, bb',
     'Torneio|Mãos|Entradas|Custo|Posição|Ganhos|Lucro|All-ins|Sorte, bb',
   ).split('|');
-  const rowOf = (event: TournamentReview): string[] => [
+  const rowOf = (event: TournamentOutcome): string[] => [
     `${SITE_NAMES[event.site]} ${event.id}`,
     number(event.hands),
     number(event.entries),
@@ -128,7 +137,7 @@ function allInList(allIns: AllIn[], inChips: boolean, all: boolean, locale: Loca
 }
 
 export function readingSentence(
-  { hands, files, sites, duplicates, heroes }: Review,
+  { hands, files, sites, duplicates, heroes }: Reported,
   locale: Locale,
 ): string {
   const { say, number, counted, list } = locale;
@@ -154,21 +163,27 @@ export function readingSentence(
 
 /** With `all`, no list is cut short. */
 export function reviewReport(
-  review: Review,
+  review: Reported,
   locale: Locale,
   all = false,
 ): Report<
+  | 'filters'
   | 'cash'
   | 'cashAllIns'
   | 'totals'
   | 'tournaments'
+  | 'tournamentPlay'
   | 'judged'
   | 'mistakes'
   | 'tournamentAllIns'
   | 'reading'
   | 'skipped'
 > {
-  const { say } = locale;
+  const { say, field } = locale;
+  const { tournamentHands: play } = review;
+  const filters = Object.entries(review.filters).map(
+    ([name, value]) => `${field(name)} ${[value].flat().join(' ')}`,
+  );
   const decisions = (review.pushFold && decisionBlocks(review.pushFold, all, locale)) || undefined;
   const allIns = (inChips: boolean): Block[] => {
     const some = review.allIns.filter(({ tournament }) => (tournament !== null) === inChips);
@@ -177,12 +192,17 @@ export function reviewReport(
   return {
     answer: answerOf(review, locale),
     blocks: {
-      cash: review.cash.map((cash) => Object.values(cashBlocks(cash, locale))),
+      filters: filters.length > 0 && `${say('Filters', 'Filtros')}: ${filters.join('; ')}.`,
+      cash: review.cash.map((cash) => Object.values(cashBlocks(cash, locale, all))),
       cashAllIns: allIns(false),
       totals: review.tournamentTotals.flatMap((totals) =>
         Object.values(totalsBlocks(totals, locale)),
       ),
       tournaments: tournamentList(review.tournaments, all, locale),
+      tournamentPlay: play !== null && [
+        statsTable(play.stats, say('How you play tournaments', 'Como você joga torneios'), locale),
+        ...statsBreakdowns(play, all, locale),
+      ],
       judged: decisions?.judged,
       mistakes: decisions?.mistakes,
       tournamentAllIns: allIns(true),

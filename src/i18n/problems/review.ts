@@ -52,6 +52,34 @@ export const reviewProblems: Catalog<ReviewProblems> = {
     `The bankroll is in ${quote(d.typed)}, but the hands are in ${names(d.currencies)}. Give it in the currency that you play in.`,
     `A banca está em ${quote(d.typed)}, mas as mãos estão em ${names(d.currencies)}. Informe-a na moeda em que você joga.`,
   ],
+  'day-unreadable': (d, { field }) => [
+    `${field(d.field)}: ${quote(d.token)} is not a date. Write the year first: 2026-04-03, or 2026-04 for a whole month.`,
+    `${field(d.field)}: ${quote(d.token)} não é uma data. Escreva o ano primeiro: 2026-04-03, ou 2026-04 para um mês inteiro.`,
+  ],
+  'days-reversed': (d, { field }) => [
+    `${field(d.field)} is before ${field('from')}.`,
+    `${field(d.field)} vem antes de ${field('from')}.`,
+  ],
+  'filter-by-suit': (d, { field }) => [
+    `${field(d.field)} chooses starting hands whatever their suits. Write ${d.hand}.`,
+    `${field(d.field)} escolhe mãos iniciais sem olhar os naipes. Escreva ${d.hand}.`,
+  ],
+  'filter-keeps-nothing': () => [
+    'None of your hands passes these filters.',
+    'Nenhuma das suas mãos passa por estes filtros.',
+  ],
+  'filter-spares-prizes': () => [
+    'A position or a starting hand narrows the hands of a tournament, and not its prize: profit and ROI are for whole tournaments.',
+    'Posição e mão inicial restringem as mãos de um torneio, e não o prêmio: lucro e ROI são dos torneios inteiros.',
+  ],
+  'backup-damaged': (d) => [
+    `"${d.file}" is damaged, or is not a backup made by Ficha. Try another copy. Unpacked, its "hands" folder can still be read as hand histories.`,
+    `"${d.file}" está danificado, ou não é um backup feito pelo Ficha. Tente outra cópia. Extraída, a pasta "hands" dele ainda pode ser lida como históricos de mãos.`,
+  ],
+  'backup-newer': (d) => [
+    `"${d.file}" is a backup from a newer version of Ficha. Update Ficha to read it.`,
+    `"${d.file}" é um backup de uma versão mais nova do Ficha. Atualize o Ficha para lê-lo.`,
+  ],
   'hands-skipped': (d, { say, number }) =>
     say(
       `Hands or files skipped, and not in these figures: ${number(d.count)}.`,

@@ -15,6 +15,8 @@ export interface Format {
   continues?: (match: string) => boolean;
   /** Whether a record may be far longer than a hand, as a list of finishers is. */
   long?: boolean;
+  /** Whether the records that follow it in a file cannot be read without it. */
+  leads?: boolean;
   /** Reads the text up to the next record, or throws a `HandFault`. */
   read: (text: string, file: FileState) => Hand | Summary | undefined;
 }

@@ -2,21 +2,23 @@
 import type { Card } from '../../cards/card.js';
 import type { GameName } from '../../cards/game.js';
 
-export type Site =
-  | 'pokerstars'
-  | 'ggpoker'
-  | '888poker'
-  | 'partypoker'
-  | 'winamax'
-  | 'wpn'
-  | 'coinpoker'
-  | 'pppoker'
-  | 'pokerbros'
-  | 'pokernow'
-  | 'bovada'
-  | 'ipoker'
-  | 'phh'
-  | 'ohh';
+export const SITES = [
+  'pokerstars',
+  'ggpoker',
+  '888poker',
+  'partypoker',
+  'winamax',
+  'wpn',
+  'coinpoker',
+  'pppoker',
+  'pokerbros',
+  'pokernow',
+  'bovada',
+  'ipoker',
+  'phh',
+  'ohh',
+] as const;
+export type Site = (typeof SITES)[number];
 
 /** What a file leaves in doubt about the hero's money. Each is the code of a warning. */
 export type Caveat =

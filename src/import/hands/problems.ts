@@ -54,6 +54,13 @@ export interface ReviewProblems extends Record<Caveat, { count: number }> {
   'no-hands-found': { first: Skipped | null };
   'tournament-not-found': { field: string; token: string; choices: string[] };
   'bankroll-currency-unplayed': { typed: string; currencies: string[] };
+  'day-unreadable': { field: string; token: string };
+  'days-reversed': { field: string };
+  'filter-by-suit': { field: string; hand: string };
+  'filter-keeps-nothing': Record<string, never>;
+  'filter-spares-prizes': Record<string, never>;
+  'backup-damaged': { file: string };
+  'backup-newer': { file: string };
   'hands-skipped': { count: number; listed: number };
   'histories-misdecoded': { file: string; count: number };
   'hero-unknown': { count: number; players: string[] };

@@ -3,6 +3,7 @@ import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { checkText } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import { inputError as optionError } from '../../base/problems.js';
+import { MANIFEST_FILE, parseManifest, SESSIONS_FILE } from './backup.js';
 import { PieceDecoder } from './decoder.js';
 import { HandFault, inputError, warning } from './problems.js';
 import { RecordReader, type Listener } from './records.js';
@@ -35,14 +36,14 @@ async function* filesIn(zip: Source): AsyncGenerator<ZipEntry> {
   for await (const entry of zipEntries(zip)) if (!isClutter(entry.name)) yield entry;
 }
 
-async function innerZip(name: string, entry: ZipEntry): Promise<Source> {
+export async function wholeOf(entry: ZipEntry): Promise<Uint8Array> {
   const bytes = new Uint8Array(entry.size);
   let filled = 0;
   for await (const piece of entry.pieces()) {
     bytes.set(piece, filled);
     filled += piece.length;
   }
-  return bytesSource(name, bytes);
+  return bytes;
 }
 
 /** Undefined leaves each file's encoding to be detected. */
@@ -55,6 +56,19 @@ export function checkEncoding(value: unknown): string | undefined {
     throw inputError('encoding-unknown', { field: 'encoding', token });
   }
   return normalizeEncoding(token) ?? token;
+}
+
+/** The reader of a text that starts so, at this line of its file. */
+export async function readerFor(
+  name: string,
+  start: string,
+  listener: Listener,
+  line = 1,
+): Promise<TextReader> {
+  const delimiter = logDelimiter(start);
+  if (!delimiter) return new RecordReader(name, listener, line);
+  const { LogReader } = await import('./sites/pokernow-log.js');
+  return new LogReader(name, delimiter, listener);
 }
 
 /** Returns their size together. */
@@ -109,12 +123,20 @@ export class HistoryReader {
       if (++files > MAX_FILES) throw inputError('too-many-files', { maxFiles: MAX_FILES });
     }
     const perByte = weight / (total || 1);
+    let isBackup = false;
     for await (const entry of filesIn(zip)) {
       const name = `${zip.name}/${entry.name}`;
       await this.orSkip(name, async () => {
+        if (entry.name === MANIFEST_FILE && entry.size <= MAX_INNER_ZIP_BYTES) {
+          isBackup = true;
+          const manifest = parseManifest(await wholeOf(entry), zip.name);
+          return this.listener.backup?.(manifest);
+        }
+        if (isBackup && entry.name === SESSIONS_FILE) return;
         if (!/\.zip$/i.test(name)) return this.readText(name, entry.pieces(), perByte);
         if (!outermost || entry.size > MAX_INNER_ZIP_BYTES) throw new HandFault('zip-unreadable');
-        return this.readZip(await innerZip(name, entry), perByte * entry.size, tooLarge, false);
+        const inner = bytesSource(name, await wholeOf(entry));
+        return this.readZip(inner, perByte * entry.size, tooLarge, false);
       });
     }
   }
@@ -139,20 +161,14 @@ export class HistoryReader {
     let reader: TextReader | undefined;
     for await (const piece of pieces) {
       const text = await decoder.decode(piece);
-      reader ??= await this.readerFor(name, text);
+      reader ??= await readerFor(name, text, this.listener);
       reader.push(text, false);
       await this.advance(perByte * piece.length);
-      if (reader.hopeless) return;
+      if (reader.hopeless) break;
     }
-    reader ??= await this.readerFor(name, '');
-    reader.push('', true);
+    reader ??= await readerFor(name, '', this.listener);
+    if (!reader.hopeless) reader.push('', true);
+    this.listener.endFile?.();
     if (decoder.misdecoded && !reader.hopeless && !pasted) this.misdecoded.push(name);
-  }
-
-  private async readerFor(name: string, start: string): Promise<TextReader> {
-    const delimiter = logDelimiter(start);
-    if (!delimiter) return new RecordReader(name, this.listener);
-    const { LogReader } = await import('./sites/pokernow-log.js');
-    return new LogReader(name, delimiter, this.listener);
   }
 }

@@ -1,13 +1,28 @@
 // Cuts a file's text into records as it arrives, and reads each. Only the unfinished one is kept.
+import type { BackupManifest } from './backup.js';
 import type { FileState, Format } from './format.js';
 import { FORMATS } from './formats.js';
 import type { Hand, Summary } from './hand.js';
 import { HandFault, type Skipped, type SkipReason } from './problems.js';
 
+/** A stretch of a file's text. A `log` is a whole file, and a `stray` has no first line that is known. */
+export interface Cut {
+  kind: 'record' | 'lead' | 'stray' | 'log';
+  text: string;
+  file: string;
+  line: number;
+}
+
 export interface Listener {
   hand(hand: Hand, file: string, line: number): void;
   summary(summary: Summary): void;
   skip(skipped: Skipped): void;
+  /** A listener that has this gets each record's text, which is then not read. */
+  cut?(cut: Cut): void;
+  /** Called after each file of text. */
+  endFile?(): void;
+  /** Called before the hands of a zip that is a backup. */
+  backup?(manifest: BackupManifest): void;
 }
 
 /** A summary that lists 200,000 finishers is half as long. */
@@ -92,7 +107,6 @@ export class RecordReader {
   /** In `text`: how far it has been searched, and where the last match ended. */
   private scanned = 0;
   private matched = 0;
-  private line = 1;
   private format: Format | undefined;
   private dealt = false;
   private found = false;
@@ -100,6 +114,7 @@ export class RecordReader {
   constructor(
     name: string,
     private readonly listener: Listener,
+    private line = 1,
   ) {
     this.file = { name };
   }
@@ -121,11 +136,11 @@ export class RecordReader {
       this.scanned = this.matched = start.from + words.length;
       if (format === HEADLESS && this.format && !this.dealt) this.dealt = true;
       else if (format !== this.format || !format.continues?.(words)) {
+        this.found = true;
         this.read(text.slice(from, start.from));
         from = start.from;
         this.format = format;
         this.dealt = format === HEADLESS;
-        this.found = true;
       }
     }
     this.scanned = Math.max(this.scanned, limit - INDENT - 1);
@@ -154,6 +169,16 @@ export class RecordReader {
   }
 
   private read(text: string): void {
+    const { format, file, line, listener } = this;
+    if (!listener.cut) this.parse(text);
+    else if (this.found && text !== '') {
+      const kind = !format || format === HEADLESS ? 'stray' : format.leads ? 'lead' : 'record';
+      listener.cut({ kind, text, file: file.name, line });
+    }
+    this.line += countLines(text);
+  }
+
+  private parse(text: string): void {
     let record: Hand | Summary | undefined;
     try {
       record = this.format?.read(this.format.long ? text : text.slice(0, LONGEST_HAND), this.file);
@@ -163,7 +188,6 @@ export class RecordReader {
     }
     if (record && 'players' in record) this.listener.hand(record, this.file.name, this.line);
     else if (record) this.listener.summary(record);
-    this.line += countLines(text);
   }
 
   private skip(reason: SkipReason): void {

@@ -2,7 +2,7 @@
 // Equity is taken when the betting ends, since nothing that a player does can change it from there.
 import { deckWithout, type Card } from '../../cards/card.js';
 import { checkGame, resolvedGame, type Game, type ResolvedGame } from '../../cards/game.js';
-import { contenders, potOf, potsOf } from '../../import/hands/balance.js';
+import { contenders, potOf, potsOf, wentAllIn } from '../../import/hands/balance.js';
 import { netOf, paidBy, type Hand, type Player } from '../../import/hands/hand.js';
 import { matchupEngine } from '../../odds/engines/matchups.js';
 import { NO_EXTRAS } from '../../odds/plan.js';
@@ -48,7 +48,13 @@ function equityOf(game: Game, hands: Card[][], board: Card[], dead: Card[]): num
   return figures[SHARE] / weight;
 }
 
-export function showdownOf(hand: Hand, hero: Player, tripsBeatStraight: boolean): Showdown {
+/** Undefined unless the hero went all in. */
+export function showdownOf(
+  hand: Hand,
+  hero: Player,
+  tripsBeatStraight: boolean,
+): Showdown | undefined {
+  if (!wentAllIn(hand, hero)) return undefined;
   const game = checkGame({
     game: hand.game,
     tripsBeatStraight: tripsBeatStraight && hand.game === 'shortdeck',

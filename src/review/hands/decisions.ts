@@ -2,21 +2,17 @@
 import { checkNumber, checkText, checkWhole } from '../../base/checks.js';
 import { FichaError, type Warning } from '../../base/error.js';
 import { inputError as optionError } from '../../base/problems.js';
-import { CLASS_OF, comboOf, formatClass } from '../../cards/combos.js';
 import { inputError, warning } from '../../import/hands/problems.js';
-import { cardsIn } from '../../import/hands/tokens.js';
 import { checkPrizes } from '../../tournament/prizes/prizes.js';
-import type {
-  Question,
-  SpotAnswer,
-  SpotSolution,
-} from '../../tournament/pushfold/spot-solutions.js';
+import type { Question, SpotAnswer } from '../../tournament/pushfold/spot-solutions.js';
 import { checkField, FIELD_OPTIONS, type FieldOptions } from '../../tournament/table/field.js';
-import { tidySum, total } from '../sample.js';
+import { total } from '../sample.js';
 import { byTime } from './listed.js';
 import type { ProgressReporter } from './progress.js';
-import { SpotBook, type PushFoldHand, type Standing } from './spots.js';
-import type { TournamentReview } from './tournaments.js';
+import { SpotBook, type PushFoldHand } from './spots.js';
+import type { Standing } from './standings.js';
+import type { ClosedTournament } from './tournament-shelf.js';
+import { questionOf, verdictOf, type Verdict } from './verdict.js';
 
 export interface DecisionOptions extends FieldOptions {
   /** From first place down. With them, short-stack decisions are judged. */
@@ -31,19 +27,9 @@ export interface DecisionOptions extends FieldOptions {
   maxSpots?: number;
 }
 
-export interface Decision extends PushFoldHand {
+export interface Decision extends PushFoldHand, Verdict {
   /** Such as "AKs". */
   hand: string;
-  playersLeft: number;
-  /** What the equilibrium does: how often it goes all in with this hand, and with what share of all. */
-  frequency: number;
-  share: number;
-  /** In the unit of the prizes: what going all in is worth more than folding, and what the hero's choice lost. */
-  gain: number;
-  cost: number;
-  best: PushFoldHand['action'];
-  /** Whether two other stacks were too deep for push or fold to describe their play. */
-  deep: boolean;
 }
 
 export interface UnjudgedSpot extends PushFoldHand {
@@ -70,8 +56,6 @@ export const DECISION_OPTIONS = [
   ...FIELD_OPTIONS,
 ];
 const MAX_SPOTS = 10_000;
-/** An equilibrium that can be exploited for more than this share of the prizes judges nobody. */
-const ROUGHEST = 1e-4;
 /** The field is checked beside this table at the door, and again beside each real one. */
 const LEAST_TABLE = [1e-6, 1e-6];
 
@@ -88,17 +72,6 @@ async function solveHere(questions: Question[], progress: ProgressReporter): Pro
     await progress.advance(1);
   }
   return answers;
-}
-
-function decisionOf(spot: PushFoldHand, hand: string, solution: SpotSolution): Decision {
-  const { playersLeft, frequency, share, gain, deep } = solution;
-  const folded = spot.action === 'fold';
-  // A hand that the equilibrium plays both ways is no mistake either way.
-  const right = folded ? frequency < 1 : frequency > 0;
-  const cost = right ? 0 : tidySum(Math.max(0, folded ? gain : -gain));
-  const other = !folded ? 'fold' : spot.facing.length > 0 ? 'call' : 'push';
-  const best = cost > 0 ? other : spot.action;
-  return { ...spot, hand, playersLeft, frequency, share, gain, cost, best, deep };
 }
 
 export class DecisionJudge {
@@ -132,13 +105,19 @@ export class DecisionJudge {
   }
 
   async review(
-    tournaments: TournamentReview[],
+    tournaments: ClosedTournament[],
     progress: ProgressReporter,
     solve: Solver = solveHere,
   ): Promise<DecisionReview> {
-    const { prizes, maxStack, book } = this;
+    const { prizes, maxStack, book, field, options } = this;
     const chosen = this.choose(tournaments);
-    const questions = chosen.map(([spot, standing]) => this.questionOf(spot, standing));
+    const questions = chosen.map(([spot, standing]) =>
+      questionOf(spot, {
+        prizes,
+        progressive: options.progressive,
+        ...(standing !== 'whole' && field),
+      }),
+    );
     let answers: SpotAnswer[] = [];
     if (questions.length > 0) {
       progress.start('solving', questions.length);
@@ -148,8 +127,8 @@ export class DecisionJudge {
     const decisions: Decision[] = [];
     for (const [at, { solution }] of answers.entries()) {
       const [spot] = chosen[at];
-      if (solution && solution.exploitability <= ROUGHEST)
-        decisions.push(decisionOf(spot, questions[at].hand, solution));
+      const verdict = verdictOf(spot, solution, 'prizes');
+      if (verdict) decisions.push({ ...spot, hand: questions[at].hand, ...verdict });
       else this.unjudged.push({ ...spot, reason: 'unsolved' });
     }
     // A field that fits none of the tables is the user's to correct.
@@ -173,15 +152,14 @@ export class DecisionJudge {
   }
 
   /** The spots whose field is known, as far as the limit goes. */
-  private choose(tournaments: TournamentReview[]): [PushFoldHand, Standing][] {
+  private choose(tournaments: ClosedTournament[]): [PushFoldHand, Standing][] {
     const { book, field, maxStack, maxSpots, warnings } = this;
     const { tournament: token, progressive } = this.options;
-    const choices = tournaments.map(({ id }) => id);
+    const choices = tournaments.map(({ review }) => review.id);
     if (token !== undefined && !choices.includes(token))
       throw inputError('tournament-not-found', { field: 'tournament', token, choices });
 
-    const finishes = new Map(tournaments.map((event) => [`${event.site} ${event.id}`, event]));
-    const found = [...book.standings((key) => finishes.get(key) ?? { place: null, field: null })];
+    const found = [...book.standings(new Map(tournaments.map(({ key, review }) => [key, review])))];
     const known: typeof found = [];
     for (const [spot, standing] of found) {
       if (field || standing !== 'part') known.push([spot, standing]);
@@ -207,22 +185,5 @@ export class DecisionJudge {
     if (chosen.length > 0 && shown !== (progressive !== undefined))
       warnings.push(warning('bounties-not-counted', { shown }));
     return chosen;
-  }
-
-  private questionOf(spot: PushFoldHand, standing: Standing): Question {
-    const { bounties, ...table } = spot.table;
-    const { progressive } = this.options;
-    const [first, second] = cardsIn(spot.cards);
-    return {
-      table: {
-        ...table,
-        prizes: this.prizes,
-        ...(standing !== 'whole' && this.field),
-        ...(bounties && progressive !== undefined && { bounties, progressive }),
-      },
-      seat: spot.hero,
-      facing: spot.facing,
-      hand: formatClass(CLASS_OF[comboOf(first, second)]),
-    };
   }
 }

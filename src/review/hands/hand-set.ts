@@ -20,11 +20,19 @@ export function digest(text: string): number {
 /** The hands seen so far, in an open hash table of 8 bytes a slot. It keeps none of their text. */
 export class HandSet {
   size = 0;
-  private slots = new Float64Array(1024);
+  private slots: Float64Array;
+
+  constructor(expected = 0) {
+    this.slots = new Float64Array(2 ** Math.ceil(Math.log2(2 * expected + 1024)));
+  }
 
   /** False if the hand was there already. */
   add({ identity }: Hand): boolean {
-    if (!this.insert(1 + digest(identity))) return false;
+    return this.addDigest(digest(identity));
+  }
+
+  addDigest(identity: number): boolean {
+    if (!this.insert(1 + identity)) return false;
     if (2 * ++this.size > this.slots.length) {
       const old = this.slots;
       this.slots = new Float64Array(2 * old.length);

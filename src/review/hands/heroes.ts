@@ -16,18 +16,43 @@ const NAMES_COUNTED = 2000;
 const NAMES_SUGGESTED = 5;
 const MOST_HEROES = 100;
 
+export function heroWarnings(
+  names: string[],
+  found: Hero[],
+  count: number,
+  strangers: Heroes['strangers'],
+): Warning[] {
+  const players = strangers.slice(0, NAMES_SUGGESTED).map(([name]) => name);
+  if (names.length > 0)
+    return count > 0 ? [warning('hero-not-seated', { count, names, players })] : [];
+  const shared = found.filter((hero) =>
+    found.some(({ site, name }) => site === hero.site && name !== hero.name),
+  );
+  return [
+    ...(count > 0 ? [warning('hero-unknown', { count, players })] : []),
+    ...(shared.length > 0
+      ? [warning('heroes-mixed', { players: [...new Set(shared.map(({ name }) => name))] })]
+      : []),
+  ];
+}
+
 export class Heroes {
   readonly found: Hero[] = [];
-  private readonly names: string[] | undefined;
+  private names: string[] | undefined;
   private last: Hero | undefined;
   private lastFile = '';
-  private missing = 0;
+  /** Hands with no hero. */
+  missing = 0;
   private readonly seen = new Map<string, number>();
 
   constructor(hero: string | readonly string[] | undefined) {
     const given =
       typeof hero === 'string' ? [hero] : hero === undefined ? [] : checkList('hero', hero);
-    const names = given.map((name) => checkText('hero', name).trim());
+    this.lookFor(given.map((name) => checkText('hero', name).trim()));
+  }
+
+  /** With no names, the hero is whom each file deals to. */
+  lookFor(names: string[]): void {
     this.names = names.length > 0 ? names : undefined;
   }
 
@@ -53,22 +78,13 @@ export class Heroes {
     return this.names ?? this.found.filter((hero) => hero.site === site).map(({ name }) => name);
   }
 
+  /** Who sat in the hands with no hero, and how often, the most frequent first. */
+  get strangers(): [name: string, hands: number][] {
+    return [...this.seen].sort((a, b) => b[1] - a[1]);
+  }
+
   get warnings(): Warning[] {
-    const { names, found, missing: count } = this;
-    const players = [...this.seen]
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, NAMES_SUGGESTED)
-      .map(([name]) => name);
-    if (names) return count > 0 ? [warning('hero-not-seated', { count, names, players })] : [];
-    const shared = found.filter((hero) =>
-      found.some(({ site, name }) => site === hero.site && name !== hero.name),
-    );
-    return [
-      ...(count > 0 ? [warning('hero-unknown', { count, players })] : []),
-      ...(shared.length > 0
-        ? [warning('heroes-mixed', { players: [...new Set(shared.map(({ name }) => name))] })]
-        : []),
-    ];
+    return heroWarnings(this.names ?? [], this.found, this.missing, this.strangers);
   }
 
   private find(hand: Hand, file: string): Player | undefined {

@@ -44,6 +44,12 @@ export const formatTime = (time: number | undefined): string | null =>
 /** A copy to keep. A string cut from a file's text would hold all of that text in memory. */
 export const detached = <Value>(value: Value): Value => structuredClone(value);
 
+export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = create()));
+  return value;
+}
+
 export function positionOf(
   { players, small, big, buttonBlind }: Hand,
   player: Player,

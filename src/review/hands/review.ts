@@ -1,14 +1,12 @@
 // Hand histories, as figures for the hero's cash games and tournaments.
-import { checkTerms, riskWarnings, type PlanOptions, type PlanTerms } from '../../bankroll/plan.js';
+import { checkTerms, type PlanOptions } from '../../bankroll/plan.js';
 import { checkOptions, checkSwitch, checkText } from '../../base/checks.js';
-import type { Warning } from '../../base/error.js';
 import { inputError as optionError } from '../../base/problems.js';
 import type { Site } from '../../import/hands/hand.js';
-import { inputError, warning, type Skipped } from '../../import/hands/problems.js';
+import { inputError, type Skipped } from '../../import/hands/problems.js';
 import { checkEncoding, checkSizes, HistoryReader } from '../../import/hands/read.js';
 import type { Source } from '../../import/hands/source.js';
 import type { AllIn } from './all-in.js';
-import type { CashReview } from './cash.js';
 import {
   DECISION_OPTIONS,
   DecisionJudge,
@@ -16,13 +14,20 @@ import {
   type DecisionReview,
   type Solver,
 } from './decisions.js';
+import { figuresOf, type Figures } from './figures.js';
+import { FILTER_OPTIONS, HandFilter, type FilterOptions } from './filter.js';
 import { Heroes, type Hero } from './heroes.js';
 import { Ledger } from './ledger.js';
+import { entryOf } from './listed.js';
 import { ProgressReporter, type ReviewControls } from './progress.js';
-import { totalsOf, type TournamentReview, type TournamentTotals } from './tournaments.js';
+import { tournamentKey, type HandRows } from './rows.js';
+import { select, type Selection } from './selection.js';
+import type { Stats } from './stats.js';
+import { Tally } from './tally.js';
+import type { TournamentOutcome, TournamentTotals } from './tournaments.js';
 
 export interface ReviewOptions
-  extends ReviewControls, DecisionOptions, Omit<PlanOptions, 'cautious'> {
+  extends ReviewControls, DecisionOptions, FilterOptions, Omit<PlanOptions, 'cautious'> {
   /** The player to review, or their names on several sites. By default, whom the files deal to. */
   hero?: string | readonly string[];
   /** Of files with no byte-order mark, such as "windows-1252". UTF-8 by default. */
@@ -33,50 +38,54 @@ export interface ReviewOptions
   currency?: string;
 }
 
-export interface Review {
-  /** Hands that balance, each counted once, with or without a hero. */
+export interface TournamentReview extends TournamentOutcome {
+  stats: Stats;
+}
+
+export interface Review extends Figures {
+  /** Hands that balance, each counted once, with or without a hero, whatever the filters. */
   hands: number;
   duplicates: number;
   skipped: Skipped[];
   files: number;
   sites: { site: Site; hands: number }[];
   heroes: Hero[];
-  /** By currency, the most played first. */
-  cash: CashReview[];
-  /** In order of time. */
   tournaments: TournamentReview[];
-  /** By currency. */
-  tournamentTotals: TournamentTotals[];
+  tournamentTotals: (TournamentTotals & { stats: Stats })[];
   /** The hero's all-ins that were shown down, in order of time. */
   allIns: AllIn[];
   /** Null without `prizes`. */
   pushFold: DecisionReview | null;
-  warnings: Warning[];
 }
 
 const OPTIONS = [
   ...(['hero', 'encoding', 'tripsBeatStraight', 'onProgress', 'signal'] as const),
   ...(['currency', 'risk', 'buffer', 'bankroll'] as const),
   ...DECISION_OPTIONS,
+  ...FILTER_OPTIONS,
 ];
 
-/** A bankroll is in one currency, so only the plans in that one are measured against it. */
-function termsByCurrency(
-  terms: PlanTerms,
-  named: string | undefined,
-  played: (string | null)[],
-): (currency: string | null) => PlanTerms {
-  const currencies = [...new Set(played)];
-  if (terms.bankroll === null || currencies.length === 0) return () => terms;
-  if (named === undefined && currencies.length > 1)
-    throw optionError('option-needs', { field: 'bankroll', other: 'currency' });
-  if (named !== undefined && !currencies.includes(named)) {
-    const known = currencies.filter((currency) => currency !== null);
-    if (known.length > 0)
-      throw inputError('bankroll-currency-unplayed', { typed: named, currencies: known });
-  }
-  const home = currencies.find((currency) => currency === named) ?? currencies[0];
-  return (currency) => (currency === home ? terms : { ...terms, bankroll: null });
+function withStats(
+  { columns, origins }: HandRows,
+  { tournamentRows }: Selection,
+  { tournaments, tournamentTotals }: Omit<Figures, 'warnings'>,
+): Pick<Review, 'tournaments' | 'tournamentTotals'> {
+  const tallies = new Map<string, Tally>();
+  const tallyOf = ({ site, id }: Pick<TournamentOutcome, 'site' | 'id'>): Tally =>
+    entryOf(tallies, tournamentKey(site, id), () => new Tally());
+  const byOrigin = origins.map(
+    ({ site, tournament }) => tournament && tallyOf({ site, ...tournament }),
+  );
+  for (const row of tournamentRows) byOrigin[columns.origin[row]]?.add(columns, row);
+  return {
+    tournaments: tournaments.map((event) => ({ ...event, stats: tallyOf(event).stats() })),
+    tournamentTotals: tournamentTotals.map((totals) => {
+      const own = tournaments.filter(
+        ({ currency, net }) => currency === totals.currency && net !== null,
+      );
+      return { ...totals, stats: Tally.of(own.map(tallyOf)).stats() };
+    }),
+  };
 }
 
 /** `open` is called once the options are known to be sound. */
@@ -95,24 +104,28 @@ export async function reviewSources(
   const heroes = new Heroes(options.hero);
   const trips = checkSwitch('tripsBeatStraight', options.tripsBeatStraight);
   const judge = DecisionJudge.of(options);
-  const ledger = new Ledger(heroes, trips, judge?.book);
+  const filter = new HandFilter(options);
+  const ledger = new Ledger(heroes, trips, filter, judge?.book);
   const progress = new ProgressReporter(options, () => ledger.seen.size);
 
   const sources = await open();
   progress.start('reading', checkSizes(sources));
+  // A backup that is reviewed alone is read as the app read it.
+  if (sources.length === 1)
+    ledger.backup = ({ reading }) => {
+      if (options.hero === undefined) heroes.lookFor(reading.heroes);
+      ledger.tripsBeatStraight = options.tripsBeatStraight ?? reading.tripsBeatStraight;
+    };
   const reader = new HistoryReader(ledger, encoding, (bytes) => progress.advance(bytes));
   for (const source of sources) await reader.read(source);
   progress.report(1);
   if (ledger.seen.size + ledger.tournaments.size === 0)
     throw inputError('no-hands-found', { first: ledger.skipped.at(0) ?? null });
 
-  const tournaments = ledger.closeTournaments();
-  const settled = tournaments.filter(({ net }) => net !== null);
-  const termsOf = termsByCurrency(terms, named?.toUpperCase(), [
-    ...ledger.cash.keys(),
-    ...settled.filter(({ cost }) => cost).map(({ currency }) => currency),
-  ]);
-  const unsettled = tournaments.length - settled.length;
+  const rows = ledger.rows();
+  const closed = ledger.tournaments.close(rows, (site) => heroes.namesOn(site));
+  const selection = select(rows, closed, filter);
+  const { warnings, ...figures } = figuresOf(rows, selection, filter, terms, named);
   return {
     hands: ledger.seen.size,
     duplicates: ledger.duplicates,
@@ -122,20 +135,16 @@ export async function reviewSources(
       .map(([site, hands]) => ({ site, hands }))
       .sort((a, b) => b.hands - a.hands),
     heroes: heroes.found,
-    cash: [...ledger.cash]
-      .map(([currency, book]) => book.review(currency, termsOf(currency)))
-      .sort((a, b) => b.hands - a.hands),
-    tournaments,
-    tournamentTotals: totalsOf(tournaments, termsOf),
-    allIns: ledger.allIns(),
-    pushFold: (await judge?.review(tournaments, progress, solve)) ?? null,
+    ...figures,
+    ...withStats(rows, selection, figures),
+    allIns: ledger.allIns(new Set(selection.tournaments.map(({ key }) => key))),
+    pushFold: (await judge?.review(selection.tournaments, progress, solve)) ?? null,
     warnings: [
       ...ledger.warnings,
       ...reader.warnings,
       ...heroes.warnings,
-      ...(unsettled > 0 ? [warning('tournament-results-unknown', { count: unsettled })] : []),
+      ...warnings,
       ...(judge?.warnings ?? []),
-      ...riskWarnings(terms),
     ],
   };
 }

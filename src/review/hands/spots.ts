@@ -1,12 +1,16 @@
-// The hero's short-stack decisions that a push/fold equilibrium can judge, and who else was left.
-import { contenders } from '../../import/hands/balance.js';
-import { netOf, preflopMoves, type Hand, type Move, type Player } from '../../import/hands/hand.js';
-import { entryOf } from './cash.js';
-import { digest } from './hand-set.js';
-import { detached, formatCards, listedHand, type ListedHand } from './listed.js';
+// The hero's short-stack decisions that a push/fold equilibrium can judge.
+import { isMove, netOf, type Hand, type Player } from '../../import/hands/hand.js';
+import { detached, entryOf, formatCards, listedHand, type ListedHand } from './listed.js';
+import { tournamentKey } from './rows.js';
+import {
+  seatingOf,
+  standingsOf,
+  type HeroFinish,
+  type Seating,
+  type Standing,
+} from './standings.js';
 
-export interface PushFoldHand extends ListedHand {
-  cards: string;
+export interface PushFoldChoice {
   /** The most that the hero can lose, in big blinds. */
   stackBb: number;
   /** The seats already all in. */
@@ -14,25 +18,15 @@ export interface PushFoldHand extends ListedHand {
   action: 'push' | 'call' | 'fold';
 }
 
-/** One hand of a tournament. Groups of players are told apart by a digest of their names. */
-interface Step {
-  time: number;
-  seated: number;
-  before: number;
-  after: number;
-  /** The lowest place that someone finished in, which is how many were left. 0 if nobody did. */
-  left: number;
-  heroBusted: boolean;
-  spot: PushFoldHand | undefined;
+export interface PushFoldHand extends ListedHand, PushFoldChoice {
+  cards: string;
 }
 
-/** Whether the table was all that was left of its tournament. */
-export type Standing = 'whole' | 'assumed-whole' | 'part';
-
-/** Where the hero finished, and among how many. */
-export interface HeroFinish {
-  place: number | null;
-  field: number | null;
+/** One hand of a tournament. */
+interface Step extends Seating {
+  time: number;
+  heroBusted: boolean;
+  spot: PushFoldHand | undefined;
 }
 
 /** A raise that leaves a tenth of the stack behind, or covers everyone still in, is a push. */
@@ -40,40 +34,54 @@ export const COMMITTED = 0.9;
 /** Spots past this many are counted, but not kept. */
 const MOST_KEPT = 50_000;
 
-const namesOf = (players: Player[]): number =>
-  players.reduce((all, { name }) => all ^ digest(name), 0);
+/** Whether the solvers can set up this table: no-limit Hold'em with the usual blinds. */
+export const isSolvable = (hand: Hand, hero: Player): boolean =>
+  hand.game === 'holdem' &&
+  !hand.irregular &&
+  !hand.buttonBlind &&
+  hero.cards.length === 2 &&
+  (!hand.small || hand.small === hand.players.at(-2));
+
+/** The most that a player can lose to the others of `live`. */
+export function atRisk(player: Player, live: Player[]): number {
+  let most = 0;
+  for (const other of live) if (other !== player) most = Math.max(most, other.stack);
+  return Math.min(player.stack, most);
+}
 
 /** The hero's first decision, if all before it folded or went all in, and the hero did either too. */
-function decisionOf(
-  hand: Hand,
-  hero: Player,
-): Pick<PushFoldHand, 'stackBb' | 'facing' | 'action'> | undefined {
+export function choiceOf(hand: Hand, hero: Player): PushFoldChoice | undefined {
+  if (!isSolvable(hand, hero)) return undefined;
   const { players, bigBlind } = hand;
-  const folded = new Set<Player>();
-  const atRisk = (player: Player): number => {
-    const others = players.filter((other) => other !== player && !folded.has(other));
-    return Math.min(player.stack, Math.max(...others.map(({ stack }) => stack)));
-  };
-  const commits = ({ player, to, allIn }: Move): boolean =>
-    allIn || to + player.ante >= COMMITTED * atRisk(player);
-
-  const facing: Player[] = [];
-  for (const move of preflopMoves(hand)) {
-    const { player, kind } = move;
+  const live = [...players];
+  const facing: number[] = [];
+  for (const move of hand.actions) {
+    if (move.boardCards > 0) break;
+    if (!isMove(move)) continue;
+    const { player, kind, to, allIn } = move;
+    const folds = kind === 'fold';
+    if (!folds && !allIn && to + player.ante < COMMITTED * atRisk(player, live)) break;
     if (player === hero) {
-      if (kind !== 'fold' && !commits(move)) return undefined;
-      return {
-        stackBb: atRisk(hero) / bigBlind,
-        facing: facing.map((pusher) => players.indexOf(pusher) + 1),
-        action: kind === 'fold' ? 'fold' : facing.length > 0 ? 'call' : 'push',
-      };
+      const action = folds ? 'fold' : facing.length > 0 ? 'call' : 'push';
+      return { stackBb: atRisk(hero, live) / bigBlind, facing, action };
     }
-    if (kind === 'fold') folded.add(player);
-    else if (commits(move)) facing.push(player);
-    else return undefined;
+    if (!folds) facing.push(players.indexOf(player) + 1);
+    else if (live.includes(player)) live.splice(live.indexOf(player), 1);
   }
   return undefined;
 }
+
+export const pushFoldHand = (
+  hand: Hand,
+  hero: Player,
+  file: string,
+  line: number,
+  choice: PushFoldChoice,
+): PushFoldHand => ({
+  ...listedHand(hand, hero, file, line),
+  cards: formatCards(hero.cards),
+  ...choice,
+});
 
 export class SpotBook {
   /** Every spot found, kept or not. */
@@ -85,51 +93,33 @@ export class SpotBook {
     private readonly only: string | undefined,
   ) {}
 
-  add(hand: Hand, hero: Player, file: string, line: number): void {
-    const id = hand.tournament?.id;
+  /** A hand that is not `wanted` gives no spot, but still tells who was left. */
+  add(hand: Hand, hero: Player, file: string, line: number, wanted: boolean): void {
+    const id = hand.tournament?.id ?? '';
     if (this.only !== undefined && id !== this.only) return;
-    const seated = [...hand.players, ...hand.idle];
-    const busted = contenders(hand).filter((player) => player.stack + netOf(player) === 0);
-    const key = `${hand.site} ${id}`;
+    const key = tournamentKey(hand.site, id);
     const steps = this.steps.get(key) ?? entryOf(this.steps, detached(key), () => []);
+    const choice = wanted ? choiceOf(hand, hero) : undefined;
+    const isKept = choice && choice.stackBb <= this.maxStack && ++this.count <= MOST_KEPT;
     steps.push({
+      ...seatingOf(hand),
       time: hand.time ?? steps.length,
-      seated: seated.length,
-      before: namesOf(seated),
-      after: namesOf(seated) ^ namesOf(busted),
-      left: Math.max(0, ...busted.map(({ place }) => place)),
-      heroBusted: busted.includes(hero),
-      spot: this.spotOf(hand, hero, file, line),
+      heroBusted: !hero.folded && hero.stack + netOf(hero) === 0,
+      spot: isKept ? detached(pushFoldHand(hand, hero, file, line, choice)) : undefined,
     });
   }
 
-  /**
-   * A table is all that is left when someone finishes in the place that is its number of players.
-   * It was so too in every hand back to the last arrival, and it stays so.
-   */
-  *standings(finishOf: (key: string) => HeroFinish): Generator<[PushFoldHand, Standing]> {
+  /** The spots of these tournaments, by their keys. Those of others no longer count. */
+  *standings(finishes: Map<string, HeroFinish>): Generator<[PushFoldHand, Standing]> {
     for (const [key, steps] of this.steps) {
+      const finish = finishes.get(key);
+      if (!finish) {
+        this.count -= steps.filter(({ spot }) => spot).length;
+        continue;
+      }
       steps.sort((a, b) => a.time - b.time);
-      const { place, field } = finishOf(key);
-      const last = steps[steps.length - 1];
-      if (last.heroBusted) last.left ||= place ?? 0;
-      const proof = steps.findIndex(({ seated, left }) => left === seated || seated === field);
-      let from = proof < 0 ? steps.length - 1 : proof;
-      while (from > 0 && steps[from - 1].after === steps[from].before) from--;
-      const larger = proof < 0 && steps.slice(from).some(({ seated, left }) => left > seated);
-      const standing = proof >= 0 ? 'whole' : larger ? 'part' : 'assumed-whole';
-      for (const [at, { spot }] of steps.entries())
-        if (spot) yield [spot, at < from ? 'part' : standing];
+      const standings = standingsOf(steps, finish, steps[steps.length - 1].heroBusted);
+      for (const [at, { spot }] of steps.entries()) if (spot) yield [spot, standings[at]];
     }
-  }
-
-  private spotOf(hand: Hand, hero: Player, file: string, line: number): PushFoldHand | undefined {
-    const { game, irregular, buttonBlind, small, players } = hand;
-    if (game !== 'holdem' || irregular || buttonBlind || hero.cards.length !== 2) return undefined;
-    if (small && small !== players.at(-2)) return undefined;
-    const decision = decisionOf(hand, hero);
-    if (!decision || decision.stackBb > this.maxStack || ++this.count > MOST_KEPT) return undefined;
-    const cards = formatCards(hero.cards);
-    return detached({ ...listedHand(hand, hero, file, line), cards, ...decision });
   }
 }

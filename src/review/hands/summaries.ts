@@ -28,12 +28,29 @@ const stated = <Fields extends object>(fields: Fields): Partial<Fields> =>
   ) as Partial<Fields>;
 
 /** The rows of the first of these names that has any. */
-export function rowsOf(finishers: Finisher[], names: (string | undefined)[]): Finisher[] {
+function rowsOf(finishers: Finisher[], names: (string | undefined)[]): Finisher[] {
   for (const name of names) {
     const rows = finishers.filter((row) => row.name.toLowerCase() === name?.toLowerCase());
     if (rows.length > 0) return rows;
   }
   return [];
+}
+
+/** Rows of summaries that are kept whole, in case later hands tell who the hero is. */
+const MOST_FINISHERS_KEPT = 500_000;
+
+/** Cuts lists of finishers down to the hero's rows, where those can be told. */
+export class FinisherBudget {
+  private kept = 0;
+
+  trim(summary: Summary, names: string[]): Summary {
+    const { finishers, owner } = summary;
+    if (!finishers) return summary;
+    const own = rowsOf(finishers, [...names, owner]);
+    if (own.length === 0) this.kept += finishers.length;
+    const isCut = own.length > 0 || this.kept > MOST_FINISHERS_KEPT;
+    return isCut ? { ...summary, finishers: own } : summary;
+  }
 }
 
 export class Summaries {

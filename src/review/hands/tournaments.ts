@@ -1,21 +1,16 @@
 // Each tournament's entries and result, from its hands and its summary, in whatever order they come.
 import type { PlanTerms } from '../../bankroll/plan.js';
-import {
-  netOf,
-  type Caveat,
-  type Hand,
-  type Player,
-  type Site,
-  type Summary,
-} from '../../import/hands/hand.js';
+import type { GameName } from '../../cards/game.js';
+import type { Caveat, Player, Site, Summary } from '../../import/hands/hand.js';
 import type { Play } from '../../import/results/play.js';
 import { groupBy } from '../results/breakdown.js';
 import { tournamentResults, type TournamentResults } from '../results/tournaments.js';
 import { tidySum } from '../sample.js';
-import { detached, formatTime, fromCents } from './listed.js';
+import { formatTime, fromCents } from './listed.js';
+import { FLAGS, type HandRows, type Origin, type Payout } from './rows.js';
 import { Summaries } from './summaries.js';
 
-export interface TournamentReview {
+export interface TournamentOutcome {
   site: Site;
   id: string;
   name: string | null;
@@ -65,8 +60,11 @@ export interface TournamentResult extends Summary {
   caveats: Caveat[];
 }
 
+const NO_PAYOUT: Payout = { place: 0, prize: 0, bountiesWon: 0, rebuys: 0, rebuyCost: 0 };
+
 export class TournamentBook {
   readonly summaries = new Summaries();
+  game: GameName | undefined;
   /** What the hands say. */
   private readonly facts: Summary;
   private hero: string | undefined;
@@ -82,32 +80,39 @@ export class TournamentBook {
   private luck = 0;
   private luckBb = 0;
 
-  constructor({ site, id, name, currency, buyIn }: Summary) {
-    this.facts = detached({ site, id, name, currency, buyIn });
+  constructor(site: Site, id: string) {
+    this.facts = { site, id };
   }
 
-  addHand(hand: Hand, hero: Player, allIn?: { luck: number; luckBb: number }): void {
-    const { place, prize } = hero;
-    const time = hand.time ?? this.hands;
-    const busted = hero.stack + netOf(hero) === 0;
+  addHand(origin: Origin, columns: HandRows['columns'], row: number): void {
+    const { facts } = this;
+    const { tournament, payout = NO_PAYOUT } = origin;
+    const { place, prize } = payout;
+    const isDated = columns.time[row] < Infinity;
+    const time = isDated ? columns.time[row] : this.hands;
+    const busted = (columns.flags[row] & FLAGS.busted) !== 0;
     this.hands++;
-    this.hero ??= detached(hero.name);
-    this.facts.currency ??= hand.tournament?.currency;
-    const paidIn = hand.tournament?.prizeCurrency;
-    if (paidIn && (place > 0 || !this.facts.prizeCurrency)) this.facts.prizeCurrency = paidIn;
+    this.hero ??= origin.hero;
+    this.game ??= origin.game;
+    facts.name ??= tournament?.name;
+    facts.buyIn ??= tournament?.buyIn;
+    facts.currency ??= tournament?.currency;
+    const paidIn = tournament?.prizeCurrency;
+    if (paidIn && (place > 0 || !facts.prizeCurrency)) facts.prizeCurrency = paidIn;
     this.busts += Number(busted);
-    this.rebuys += hero.rebuys;
-    this.rebuyCost += hero.rebuyCost;
-    this.bounties += hero.bountiesWon;
-    this.chips += netOf(hero);
+    this.rebuys += payout.rebuys;
+    this.rebuyCost += payout.rebuyCost;
+    this.bounties += payout.bountiesWon;
+    this.chips += columns.net[row];
     if (place > 0) this.finishes.push([time, place]);
     if (time > this.last.time || (time === this.last.time && (busted || place > 0)))
       this.last = { time, busted, place, prize };
-    if (hand.time !== undefined) this.facts.time = Math.min(this.facts.time ?? Infinity, time);
-    if (!allIn) return;
+    if (isDated) facts.time = Math.min(facts.time ?? Infinity, time);
+    if (!(columns.flags[row] & FLAGS.allIn)) return;
+    const luck = columns.net[row] - columns.adjusted[row];
     this.allIns++;
-    this.luck += allIn.luck;
-    this.luckBb += allIn.luckBb;
+    this.luck += fromCents(luck);
+    this.luckBb += tidySum(luck / columns.bigBlind[row]);
   }
 
   /** `names` are the hero's on this site, for a summary that lists everyone. */
@@ -145,7 +150,7 @@ export class TournamentBook {
     return { ...known, currency, entries, cost, place, prize, bounties, finishes, caveats };
   }
 
-  review(known: TournamentResult): TournamentReview {
+  review(known: TournamentResult): TournamentOutcome {
     const { entries, cost, place, finishes, prize, bounties } = known;
     const net = cost === undefined || prize === undefined ? null : prize + bounties - cost;
     const money = (cents?: number | null): number | null =>
@@ -178,10 +183,10 @@ export class TournamentBook {
 
 /** `tournaments` are in order of time. */
 export function totalsOf(
-  tournaments: TournamentReview[],
+  tournaments: TournamentOutcome[],
   termsOf: (currency: string | null) => PlanTerms,
 ): TournamentTotals[] {
-  const plays = new Map<Play, TournamentReview>();
+  const plays = new Map<Play, TournamentOutcome>();
   for (const review of tournaments) {
     const { net, cost, buyIn, currency, time } = review;
     if (net === null || cost === null || buyIn === null) continue;

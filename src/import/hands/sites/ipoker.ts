@@ -125,6 +125,7 @@ function readGame(text: string, file: FileState): Hand {
 
 export const IPOKER_SESSION: Format = {
   start: /<session\s[^<>]{0,150}?sessioncode=/,
+  leads: true,
   read: readSession,
 };
 export const IPOKER: Format = { start: /<game\s[^<>]{0,150}?gamecode=/, read: readGame };

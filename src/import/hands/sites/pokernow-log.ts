@@ -120,6 +120,7 @@ export class LogReader {
     this.text += piece;
     this.hopeless = this.text.length > LONGEST_LOG;
     if (this.hopeless) listener.skip({ file, line: 1, reason: 'too-long' });
+    else if (last && listener.cut) listener.cut({ kind: 'log', text: this.text, file, line: 1 });
     else if (last) readLog(this.text, this.delimiter, file, listener);
   }
 }

@@ -90,6 +90,7 @@ function readRow(text: string, file: FileState): Summary {
 
 export const WPN_HISTORY_PAGE: Format = {
   start: /Sort\$ID[^>]{0,20}>Tourney ID</,
+  leads: true,
   read(_, file) {
     file.header = HISTORY_PAGE;
     return undefined;
