@@ -2,7 +2,7 @@
 // load per subcommand, because starting Node's ES module loader alone would cost more than a
 // simple calculation. The web app is a static site in dist/web.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'rolldown';
 import { build as buildWeb } from 'vite';
@@ -15,6 +15,15 @@ const { dependencies } = require('../package.json');
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' });
 rmSync('dist/cli', { recursive: true });
+
+await build({
+  input: 'src/import/date-fns.ts',
+  output: {
+    file: 'dist/import/date-fns.js',
+    comments: false,
+    postBanner: `/*! date-fns\n${readFileSync('node_modules/date-fns/LICENSE.md', 'utf8')}*/`,
+  },
+});
 
 await build({
   input: 'src/cli/ficha.ts',

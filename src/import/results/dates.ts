@@ -1,8 +1,6 @@
 // Dates as people and spreadsheets write them. Times stay on the file's own clock: a zone is
 // ignored, so that a result falls in the month in which its player saw it.
-import { enUS } from 'date-fns/locale/en-US';
-import { ptBR } from 'date-fns/locale/pt-BR';
-import { parse } from 'date-fns/parse';
+import { enUS, parse, ptBR } from '../date-fns.js';
 import { fold } from './cells.js';
 import { memoized } from './memo.js';
 import { inputError, type CellAt } from './problems.js';
