@@ -4,6 +4,8 @@ import { execFileSync } from 'node:child_process';
 export interface Timing {
   ms: number;
   values: number[];
+  /** The peak memory of work that is done in another process. */
+  megabytes?: number;
 }
 
 export interface Peer {

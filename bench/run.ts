@@ -10,13 +10,11 @@ const ROUNDS = 3;
 /** No further round starts after this long. */
 const ROUNDS_MS = 10_000;
 
-type Measured = Timing & { megabytes: number };
-
 async function casesOf(suite: string): Promise<Case[]> {
   return (await import(`./suites/${suite}`)).cases;
 }
 
-function measureAlone(suite: string, index: number): Measured {
+function measureAlone(suite: string, index: number): Timing {
   const args = [process.argv[1], ALONE, suite, String(index)];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 28 }));
 }
@@ -38,7 +36,7 @@ async function race(
   { peers = [] }: Case,
   suite: string,
   index: number,
-): Promise<[Measured, ...(Timing | undefined)[]]> {
+): Promise<[Timing, ...(Timing | undefined)[]]> {
   const rounds: (Timing | undefined)[][] = [];
   const end = performance.now() + ROUNDS_MS;
   while (rounds.length < ROUNDS && performance.now() < end) {
@@ -50,13 +48,13 @@ async function race(
     best.map((timing, at) =>
       (round[at]?.ms ?? Infinity) < (timing?.ms ?? 0) ? round[at] : timing,
     ),
-  ) as [Measured];
+  ) as [Timing];
 }
 
 async function report(item: Case, suite: string, index: number): Promise<void> {
-  const { name, targetMs, unit = 'ms', elsewhere, peers = [] } = item;
+  const { name, targetMs, unit = 'ms', peers = [] } = item;
   const [{ ms, values, megabytes }, ...others] = await race(item, suite, index);
-  let ours = [name, `${figure(ms)} ${unit}`, elsewhere ? '' : figure(megabytes)];
+  let ours = [name, `${figure(ms)} ${unit}`, megabytes ? figure(megabytes) : ''];
   let goal = targetMs ? verdict(`${figure(targetMs)} ${unit}`, ms <= targetMs) : '';
   if (peers.length === 0) printRow([...ours, '', '', '', goal]);
   peers.forEach(({ name: peer, target, tolerance = 1e-9 }, at) => {
@@ -77,8 +75,10 @@ async function report(item: Case, suite: string, index: number): Promise<void> {
 
 const words = process.argv.slice(2);
 if (words[0] === ALONE) {
-  const timing = await (await casesOf(words[1]))[Number(words[2])].measure();
-  console.log(JSON.stringify({ ...timing, megabytes: process.resourceUsage().maxRSS / 1024 }));
+  const { measure, elsewhere } = (await casesOf(words[1]))[Number(words[2])];
+  const timing = await measure();
+  const megabytes = elsewhere ? timing.megabytes : process.resourceUsage().maxRSS / 1024;
+  console.log(JSON.stringify({ ...timing, megabytes }));
 } else {
   console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}\n`);
   printRow(['Work', 'Ficha', 'Peak MB', 'Peer', 'Its time', 'Ratio', 'Target']);

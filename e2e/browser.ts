@@ -38,8 +38,11 @@ export const launchBrowser = (): Promise<Browser> =>
     ? firefox.launch({ channel: 'moz-firefox', executablePath: BROWSER_PATH })
     : chromium.launch({ executablePath: BROWSER_PATH, args: ['--disable-quic'] });
 
-export async function serveApp(command = COMMAND): Promise<{ url: string; stop: () => void }> {
-  const server = spawn(process.execPath, [command, 'serve', '--port', '0', '--json']);
+export async function serveApp(
+  command = COMMAND,
+  port = 0,
+): Promise<{ url: string; stop: () => void }> {
+  const server = spawn(process.execPath, [command, 'serve', '--port', String(port), '--json']);
   const [printed] = await once(server.stdout, 'data');
   return { url: JSON.parse(String(printed)).url, stop: () => server.kill() };
 }

@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import optimizeLocales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
@@ -11,9 +14,21 @@ const groups = [
 ];
 const rolldownOptions = { output: { codeSplitting: { groups } } };
 
+/** A digest of all the source that turns a hand's text into its stored figures. */
+function readerVersion(): string {
+  const hash = createHash('sha256');
+  for (const folder of ['../src/import/hands', '../src/review/hands', 'store/hands']) {
+    const path = join(import.meta.dirname, folder);
+    for (const name of readdirSync(path, { recursive: true, encoding: 'utf8' }).sort())
+      if (/(?<!\.test)\.ts$/.test(name)) hash.update(readFileSync(join(path, name)));
+  }
+  return hash.digest('hex').slice(0, 12);
+}
+
 export default defineConfig({
   root: import.meta.dirname,
   base: './',
+  define: { 'import.meta.env.VITE_READER_VERSION': JSON.stringify(readerVersion()) },
   logLevel: 'warn',
   build: { outDir: '../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 600, rolldownOptions },
   worker: { format: 'es', rolldownOptions },

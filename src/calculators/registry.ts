@@ -30,7 +30,10 @@ const MODULES = {
 };
 
 /** What runs as a calculator does, but is no command. */
-const READERS = { paste: () => import('./shared/paste.js') };
+const READERS = {
+  paste: () => import('./shared/paste.js'),
+  spots: () => import('./review/spots.js'),
+};
 
 type Modules = {
   [Name in keyof (typeof MODULES & typeof READERS)]: Awaited<

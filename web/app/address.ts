@@ -14,6 +14,9 @@ export interface Address {
   fault?: 'damaged' | 'newer';
 }
 
+export const pick = (inputs: Inputs, names: readonly string[]): Inputs =>
+  Object.fromEntries(names.flatMap((name) => (inputs[name] ? [[name, inputs[name]]] : [])));
+
 const VERSION = 1;
 
 /** Commas and the like stay as they are, so that a link can be read. Half an emoji has no encoding. */

@@ -1,5 +1,5 @@
 // What a page holds, with its history. Pages that share a store show the same thing.
-import { formatAddress, type Address, type Inputs } from '../app/address.js';
+import { formatAddress, pick, type Address, type Inputs } from '../app/address.js';
 import { recall, remember } from '../app/session.js';
 import { readSetting } from '../saved/settings.js';
 
@@ -20,8 +20,7 @@ const MOST_UNDOS = 200;
 /** Edits of one thing with no longer pause between them are undone together. */
 const PAUSE_MS = 1500;
 
-export const pick = (inputs: Inputs, names: readonly string[]): Inputs =>
-  Object.fromEntries(names.flatMap((name) => (inputs[name] ? [[name, inputs[name]]] : [])));
+export { pick };
 
 interface Remembered {
   inputs: Inputs;

@@ -93,8 +93,20 @@ export function Overview({ summary, stale }: { summary: Summary; stale: boolean 
   return (
     <>
       <div className={classes('tiles play-tiles', stale && 'stale')}>
-        {summary.tiles.map((tile) => (
-          <Tile key={tile.label} {...tile} />
+        {summary.tiles.map(({ onPress, note, ...tile }) => (
+          <Tile
+            key={tile.label}
+            {...tile}
+            note={
+              onPress ? (
+                <button className="behind" onClick={onPress}>
+                  {note} →
+                </button>
+              ) : (
+                note
+              )
+            }
+          />
         ))}
         <BankrollTile summary={summary} />
       </div>

@@ -20,6 +20,8 @@ export interface Figure {
   figure: string;
   tone?: 'gain' | 'loss';
   note?: string;
+  /** Leads to what is behind the figure. */
+  onPress?: () => void;
 }
 
 export interface Summary {

@@ -28,3 +28,12 @@ export const showRange = (interval: Interval, show: Show, { say }: Locale): stri
 /** "$25" for a whole amount, and "$0.25" otherwise. */
 export const briefMoney = (money: Money, amount: number): string =>
   money(amount, Number.isInteger(amount) ? 0 : Math.abs(amount) < 0.01 ? 4 : 2);
+
+export const showNewAndKnown = (
+  { added, known }: { added: number; known: number },
+  { say, number }: Locale,
+): string =>
+  say(
+    `${number(added)} new, ${number(known)} known`,
+    `${number(added)} ${added === 1 ? 'nova' : 'novas'}, ${number(known)} já ${known === 1 ? 'conhecida' : 'conhecidas'}`,
+  );

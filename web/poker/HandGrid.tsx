@@ -22,15 +22,23 @@ interface Props {
   cell: (hand: string) => HandCell;
   selected?: string;
   onSelect?: (hand: string) => void;
+  /** It is in a tab, and not the page's picture. */
+  isDetail?: boolean;
 }
 
 export const HAND_NAMES = CLASS_COMBOS.map((_, handClass) => formatClass(handClass));
 
 /** The 169 hands, coloured by a result. Suited hands are above the diagonal. */
-export function HandGrid({ label, cell, selected, onSelect }: Props): ReactElement {
+export function HandGrid({ label, cell, selected, onSelect, isDetail }: Props): ReactElement {
   const { active, ...keys } = useGridKeys();
   return (
-    <div className="hand-grid" data-picture role="group" aria-label={label} {...keys}>
+    <div
+      className="hand-grid"
+      data-picture={isDetail ? undefined : true}
+      role="group"
+      aria-label={label}
+      {...keys}
+    >
       {HAND_NAMES.map((hand, at) => {
         const { background, light, strong, meaning, text } = cell(hand);
         return (

@@ -79,3 +79,23 @@ function noop(): void {}
 /** Asks the browser never to clear the stores to make room. False if it will not promise that. */
 export const askToPersist = async (): Promise<boolean> =>
   'storage' in navigator && navigator.storage.persist();
+
+/** Waits for a transaction's work to be on disk. Work that fails, for whatever cause, changes nothing. */
+export async function inOne<Result>(
+  transaction: { done: Promise<void>; abort: () => void },
+  work: Promise<Result>,
+): Promise<Result> {
+  const [worked, ended] = await Promise.allSettled([
+    work.catch((error: unknown) => {
+      if (!(error instanceof DOMException && error.name === 'AbortError')) transaction.abort();
+      throw error;
+    }),
+    transaction.done,
+  ]);
+  // A request that is cut short says only that, and the transaction says why.
+  if (ended.status === 'rejected' && (ended.reason as Error).name !== 'AbortError')
+    await transaction.done;
+  if (worked.status === 'rejected') throw worked.reason;
+  await transaction.done;
+  return worked.value;
+}

@@ -3,8 +3,7 @@
 import { flagName } from '../../src/calculators/option.js';
 import { parseBlinds } from '../../src/calculators/shared/blind-options.js';
 import type { DealMethod } from '../../src/tournament/deals/deal.js';
-import type { Address, Inputs } from '../app/address.js';
-import { pick } from '../page/store.js';
+import { pick, type Address, type Inputs } from '../app/address.js';
 import { linesOf } from '../page/typed.js';
 import { AMOUNT, asItem, attempt, CHIPS, CHIPS_LIST, FRACTION } from './amount.js';
 import {

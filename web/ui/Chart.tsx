@@ -18,6 +18,8 @@ interface Props {
   height?: number;
   phoneHeight?: number;
   stale?: boolean;
+  /** It is in a tab, and not the page's picture. */
+  isDetail?: boolean;
 }
 
 type Plotter = typeof import('./ChartPlot.js');
@@ -93,6 +95,7 @@ export function Chart({
   height = 260,
   phoneHeight = 200,
   stale,
+  isDetail,
 }: Props): ReactElement {
   const locale = useLocale();
   const canvas = useRef<HTMLDivElement>(null);
@@ -132,7 +135,7 @@ export function Chart({
     <div
       className={classes('chart', stale && 'stale')}
       style={variables({ '--height': `${height}px`, '--phone-height': `${phoneHeight}px` })}
-      data-picture
+      data-picture={isDetail ? undefined : true}
       role="img"
       aria-label={label}
       onPointerDown={point}

@@ -76,6 +76,10 @@ export const reviewProblems: Catalog<ReviewProblems> = {
     `"${d.file}" is damaged, or is not a backup made by Ficha. Try another copy. Unpacked, its "hands" folder can still be read as hand histories.`,
     `"${d.file}" está danificado, ou não é um backup feito pelo Ficha. Tente outra cópia. Extraída, a pasta "hands" dele ainda pode ser lida como históricos de mãos.`,
   ],
+  'backup-as-hands': () => [
+    'That is a backup, and only its hands were added. Restore it to get its sessions and prizes too.',
+    'Isso é um backup, e só as mãos dele foram adicionadas. Restaure-o para ter também as sessões e os prêmios.',
+  ],
   'backup-newer': (d) => [
     `"${d.file}" is a backup from a newer version of Ficha. Update Ficha to read it.`,
     `"${d.file}" é um backup de uma versão mais nova do Ficha. Atualize o Ficha para lê-lo.`,

@@ -60,6 +60,7 @@ export interface ReviewProblems extends Record<Caveat, { count: number }> {
   'filter-keeps-nothing': Record<string, never>;
   'filter-spares-prizes': Record<string, never>;
   'backup-damaged': { file: string };
+  'backup-as-hands': Record<string, never>;
   'backup-newer': { file: string };
   'hands-skipped': { count: number; listed: number };
   'histories-misdecoded': { file: string; count: number };

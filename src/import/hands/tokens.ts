@@ -1,8 +1,8 @@
 // Amounts, cards, dates and games, as poker rooms write them.
-import { parse } from 'date-fns/parse';
 import { currencyOfMark, findCurrencyMark, markFits, readCurrency } from '../../base/currencies.js';
 import { RANKS, type Card } from '../../cards/card.js';
 import type { GameName } from '../../cards/game.js';
+import { parse } from '../date-fns.js';
 import { HandFault } from './problems.js';
 
 /** Ten players' worth of this still adds up exactly. */

@@ -26,10 +26,11 @@ export class ColumnTable<Of extends Layout> {
     this.columns = this.withRoom(room);
   }
 
-  add(row: Row<Of>): void {
+  /** Adds one row, given in parts. A column that no part names is 0. */
+  add(...parts: Partial<Row<Of>>[]): void {
     if (this.length === this.arrays[0].length) this.grow(1);
-    const { names, arrays } = this;
-    for (let at = 0; at < names.length; at++) arrays[at][this.length] = row[names[at]];
+    const { columns, length } = this;
+    for (const part of parts) for (const name in part) columns[name][length] = part[name] ?? 0;
     this.length++;
   }
 

@@ -77,7 +77,10 @@ export class Ledger implements Listener {
 
   rows(): HandRows {
     const { columns, length } = this.table;
-    const order = inOrderOfTime([...Array(length).keys()], columns.time);
+    const order = inOrderOfTime(
+      new Uint32Array(length).map((_, row) => row),
+      columns.time,
+    );
     return { columns, origins: this.origins.list, order };
   }
 

@@ -52,6 +52,14 @@ describe.skipIf(!present)('real hand histories', () => {
     expect([hands, skipped, cash[0].net]).toEqual([11_683, [], 11.92]);
     expect(cash[0].winRate).toBeCloseTo(1.25, 2);
     expect(cash[0].sd).toBeCloseTo(89.8, 1);
+    expect(cash[0].stats).toMatchObject({
+      vpip: { count: 2905, chances: 11_339 },
+      pfr: { count: 1834, chances: 11_339 },
+      raiseFirstIn: { count: 1390, chances: 6206 },
+      foldToThreeBet: { count: 117, chances: 321 },
+      cbet: { count: 301, chances: 628 },
+      wentToShowdown: { count: 573, chances: 1931 },
+    });
   });
 
   test('every replay ends at the stacks that its result implies', async () => {

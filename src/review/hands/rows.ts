@@ -62,6 +62,9 @@ export interface HandRows {
 
 export const tournamentKey = (site: Site, id: string): string => `${site} ${id}`;
 
-/** Sorts rows, which come in long runs that are in order already. */
-export const inOrderOfTime = (rows: number[], time: Float64Array): Uint32Array =>
-  Uint32Array.from(rows.sort((a, b) => (time[a] < time[b] ? -1 : time[a] > time[b] ? 1 : a - b)));
+/** Sorts rows that are in the order of reading. They mostly come in long runs, which is quick. */
+export function inOrderOfTime(rows: Uint32Array, time: Float64Array): Uint32Array {
+  const earlier = (a: number, b: number): number =>
+    time[a] < time[b] ? -1 : time[a] > time[b] ? 1 : 0;
+  return new Uint32Array(Array.from(rows).sort(earlier));
+}

@@ -62,21 +62,28 @@ export const MONEY_TOPICS: Record<string, Topic> = {
     ],
   },
   review: {
-    answers: ['Was it luck, or was it my play?', 'Foi sorte ou foi o meu jogo?'],
+    answers: ['Where do I win and lose, and was it luck?', 'Onde eu ganho e perco, e foi sorte?'],
     use: [
-      'Add the hand histories that your poker room saves, as files or zips. Say you are all in with aces against kings for a pot of 100, and lose. On average you would take 82, so all-in EV counts 82 where your profit counts nothing: the gap between the two lines is luck. Given a tournament’s prizes, the page also judges your short-stack decisions.',
-      'Adicione os históricos de mãos que a sua sala salva, em arquivos ou zips. Digamos que você vai all-in de ases contra reis por um pote de 100, e perde. Em média você levaria 82, então o EV de all-in conta 82 onde o lucro não conta nada: a distância entre as duas linhas é sorte. Com os prêmios de um torneio, a página também avalia suas decisões com stack curto.',
+      'Add the hand histories that your poker room saves, as files, folders or zips. They are kept, so add only what is new, or everything again: a hand counts once. Tap any figure to see the hands behind it, and a hand to replay it. Say you are all in with aces against kings for a pot of 100, and lose. On average you would take 82, so all-in EV counts 82 where your profit counts nothing: the gap between the two lines is luck. Mistakes judges every short-stack push, call and fold, by ICM once you give a tournament’s prizes.',
+      'Adicione os históricos de mãos que a sua sala salva, em arquivos, pastas ou zips. Eles ficam guardados, então adicione só o que é novo, ou tudo de novo: cada mão conta uma vez. Toque em qualquer número para ver as mãos por trás dele, e em uma mão para revê-la. Digamos que você vai all-in de ases contra reis por um pote de 100, e perde. Em média você levaria 82, então o EV de all-in conta 82 onde o lucro não conta nada: a distância entre as duas linhas é sorte. Erros avalia cada push, call e fold com stack curto, por ICM quando você informa os prêmios do torneio.',
     ],
     limits: [
+      [
+        'A statistic needs chances. Five times in twenty is 25%, but the true rate could be anywhere from 11% to 47%, so read the interval before you call it a leak.',
+        'Uma estatística precisa de chances. Cinco vezes em vinte dá 25%, mas a taxa real pode ir de 11% a 47%, então leia o intervalo antes de chamá-la de leak.',
+      ],
       [
         'Only the cards dealt after an all-in are adjusted for. Coolers are luck too, and stay in both lines.',
         'Só as cartas dadas depois do all-in são ajustadas. Coolers também são sorte, e ficam nas duas linhas.',
       ],
       [
-        'A hand whose money does not add up is left out, and listed.',
-        'Uma mão cujos valores não fecham fica de fora, e é listada.',
+        'A hand whose money does not add up is left out, and listed under Imports.',
+        'Uma mão cujos valores não fecham fica de fora, e é listada em Importações.',
       ],
-      PRIVACY,
+      [
+        'Your hands are only in this browser, and never leave the device. Back up from time to time; a backup also takes them to another device.',
+        'Suas mãos ficam só neste navegador, e nunca saem do aparelho. Faça backup de tempos em tempos; ele também serve para levá-las a outro aparelho.',
+      ],
     ],
   },
   results: {

@@ -10,17 +10,14 @@ import { Editor } from '../../ui/Overlay.js';
 import { usePhone } from '../../ui/usePhone.js';
 
 interface Props {
-  /** How many of the user's files the page holds. */
-  held: number;
-  /** Nothing in them could be read. */
-  areUnread: boolean;
+  /** Nothing could be read of what was added last. */
+  wasUnread: boolean;
   onFiles: (files: File[]) => void;
-  onRemove: () => void;
 }
 
 /** The button that takes files, zips, a folder or pasted hands. */
-export function AddHands({ held, areUnread, onFiles, onRemove }: Props): ReactElement {
-  const { say, number } = useLocale();
+export function AddHands({ wasUnread, onFiles }: Props): ReactElement {
+  const { say } = useLocale();
   const [isOpen, setOpen] = useState(false);
   const [draft, setDraft] = useState({ text: '', added: false });
   const label = say('Add hands', 'Adicionar mãos');
@@ -39,7 +36,7 @@ export function AddHands({ held, areUnread, onFiles, onRemove }: Props): ReactEl
 
   function onOpenChange(opens: boolean): void {
     // A paste that could not be read is still there to be mended.
-    if (opens && draft.added && !areUnread) setDraft({ text: '', added: false });
+    if (opens && draft.added && !wasUnread) setDraft({ text: '', added: false });
     setOpen(opens);
   }
 
@@ -69,13 +66,6 @@ export function AddHands({ held, areUnread, onFiles, onRemove }: Props): ReactEl
         >
           <Button icon={FolderOpen} label={say('Choose a folder', 'Escolher uma pasta')} />
         </FileTrigger>
-        {held > 0 && (
-          <Button
-            look="quiet"
-            label={`${say('Remove my files', 'Retirar meus arquivos')} (${number(held)})`}
-            onPress={onRemove}
-          />
-        )}
       </div>
       <TextArea
         label={say('Or paste a hand', 'Ou cole uma mão')}
@@ -91,8 +81,8 @@ export function AddHands({ held, areUnread, onFiles, onRemove }: Props): ReactEl
       />
       <p className="hint">
         {say(
-          'Include any tournament summaries. New files add to yours, and a repeated hand counts once. They never leave this device.',
-          'Inclua os resumos de torneio. Novos arquivos se somam aos seus, e uma mão repetida conta uma vez. Eles nunca saem deste aparelho.',
+          'Include any tournament summaries. Hands are kept on this device and never leave it. One that is here already counts once.',
+          'Inclua os resumos de torneio. As mãos ficam guardadas neste aparelho e nunca saem dele. Uma que já está aqui conta uma vez.',
         )}
       </p>
     </Editor>

@@ -1,167 +1,166 @@
-import {
-  useDeferredValue,
-  useEffect,
-  useRef,
-  useState,
-  type ReactElement,
-  type ReactNode,
-  type RefObject,
-} from 'react';
-import { handLabel } from '../../../src/calculators/review/parts.js';
-import { SITE_NAMES } from '../../../src/i18n/histories.js';
+// The hands behind a figure, in the order that the user chooses.
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { handCount } from '../../../src/calculators/review/parts.js';
+import { STAT_TITLES } from '../../../src/calculators/review/stats-report.js';
 import type { Locale } from '../../../src/i18n/locale.js';
-import type { ListedHand } from '../../../src/review/hands/listed.js';
+import type { Table } from '../../../src/report/report.js';
+import { STAT_NAMES } from '../../../src/review/hands/stat-names.js';
 import { useLocale } from '../../app/language.js';
-import { recall, remember, useRemembered } from '../../app/session.js';
-import { ListTable, type List, type ListColumn } from '../../play/columns.js';
-import { showDay } from '../../play/words.js';
-import { Cards, type CardSize } from '../../poker/Cards.js';
-import { Sheet } from '../../ui/Overlay.js';
-import { usePhone } from '../../ui/usePhone.js';
+import { useRemembered } from '../../app/session.js';
+import { moneyIn, signedMoney } from '../../page/currency.js';
+import { tableOf, type ListColumn } from '../../play/columns.js';
+import { NONE, showSigned } from '../../play/words.js';
+import { hands } from '../../store/hands/client.js';
+import type { HandLine, ListName, Order } from '../../store/hands/lists.js';
+import type { Play } from '../../store/hands/question.js';
+import { Button } from '../../ui/Button.js';
+import { classes } from '../../ui/classes.js';
+import { Select } from '../../ui/fields.js';
+import { cardsColumn, dateColumn, HandTable } from './HandTable.js';
+import { inputsFor, useAsked, type HandsForm } from './model.js';
 
-export const UNSEEN = 'random';
+const FIRST_LISTED = 500;
+/** Past this many, a filter or another order finds a hand sooner than scrolling would. */
+const MOST_LISTED = 8000;
 
-export function CardRun({ cards, size = 'small' }: { cards: string; size?: CardSize }): ReactNode {
-  if (cards === UNSEEN) return '?';
-  return cards && <Cards cards={cards.match(/../g) ?? []} size={size} />;
+type Column = ListColumn<HandLine> & { by?: Order['by'] };
+
+function listsOf({ kind }: Play, { say }: Locale): [ListName, string][] {
+  const lists: [ListName, string][] = [
+    ['all', say('All hands', 'Todas as mãos')],
+    ['showdown', say('With showdown', 'Com showdown')],
+    ['no-showdown', say('Without showdown', 'Sem showdown')],
+    ['downswing', say('The worst downswing', 'O pior downswing')],
+    ['raised', say('Raised or limped, up to 40 bb', 'Com raise ou limp, até 40 bb')],
+  ];
+  return [
+    ...lists.filter(([name]) => kind === 'cash' || name !== 'downswing'),
+    ...STAT_NAMES.flatMap((name): [ListName, string][] => [
+      [name, `${say(...STAT_TITLES[name])}: ${say('yes', 'sim')}`],
+      [`no-${name}`, `${say(...STAT_TITLES[name])}: ${say('no', 'não')}`],
+    ]),
+  ];
 }
 
-/** Named cards, in the detail of a hand. */
-export function Holdings({ runs }: { runs: [name: string, cards: string][] }): ReactElement {
-  return (
-    <dl className="holdings">
-      {runs
-        .filter(([, cards]) => cards)
-        .map(([name, cards], at) => (
-          <div key={at}>
-            <dt className="muted small">{name}</dt>
-            <dd>
-              <CardRun cards={cards} size="medium" />
-            </dd>
-          </div>
-        ))}
-    </dl>
-  );
+function columnsOf({ kind, currency }: Play, areAllIns: boolean, locale: Locale): Column[] {
+  const { say, percent } = locale;
+  const money = moneyIn(kind === 'cash' ? currency : null, locale);
+  const show = (amount: number, { bigBlind }: HandLine, signed = false): string => {
+    if (kind === 'cash') return signed ? signedMoney(money, amount) : money(amount);
+    return `${signed ? showSigned(amount / bigBlind, locale) : locale.number(amount / bigBlind, 1)}\u00a0bb`;
+  };
+  const result: Column = {
+    head: say('Result', 'Resultado'),
+    text: (line) => show(line.net, line, true),
+    signed: true,
+    by: 'net',
+  };
+  const ofAllIns: Column[] = [
+    {
+      head: 'Equity',
+      text: ({ equity }) => (equity === null ? NONE : percent(equity, 1)),
+      by: 'equity',
+    },
+    {
+      head: say('Luck, bb', 'Sorte, bb'),
+      text: ({ luckBb }) => showSigned(luckBb, locale),
+      by: 'luck',
+    },
+  ];
+  return [
+    cardsColumn(say('Hand', 'Mão'), 'cards'),
+    result,
+    ...(areAllIns ? ofAllIns : []),
+    { head: say('Pot', 'Pote'), text: (line) => show(line.pot, line), by: 'pot' },
+    cardsColumn(areAllIns ? say('Board at the all-in', 'Board no all-in') : 'Board', 'board'),
+    { head: say('Position', 'Posição'), text: ({ position }) => position, words: true },
+    { ...dateColumn(locale), by: 'time' },
+  ];
 }
 
-export const dateColumn = (locale: Locale): ListColumn<ListedHand> => ({
-  head: locale.say('Date', 'Data'),
-  text: ({ time }) => showDay(time, locale),
-  rank: ({ time }) => (time ? Date.parse(time) : 0),
-});
-
-const keyOf = ({ id, file, line }: ListedHand): string => `${id} ${file} ${line}`;
-
-/** Keeps how far the table inside the frame was scrolled, for the way back. */
-function useKeptScroll(name: string): RefObject<HTMLDivElement | null> {
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const scroller = frame.current?.querySelector('.scroller');
-    if (!scroller) return undefined;
-    const save = (): void => remember(name, scroller.scrollTop);
-    // Scrolling lays the page out at once, even to where it already is.
-    const top = recall<number>(name);
-    if (top) scroller.scrollTop = top;
-    scroller.addEventListener('scroll', save);
-    return () => scroller.removeEventListener('scroll', save);
-  }, [name]);
-  return frame;
+export interface ListProps {
+  form: HandsForm;
+  play: Play;
+  /** Told what Share would save. */
+  onTable: (table?: () => Table) => void;
 }
 
-interface Props<Hand> extends List<Hand> {
-  /** What its sort, chosen hand and scroll are remembered under. */
-  name: string;
-  order: { column: number; rising: boolean };
-  describe: (hand: Hand) => ReactNode;
-}
-
-function SortedHands<Hand extends ListedHand>(props: Props<Hand>): ReactElement {
-  const { name, title, items, columns, describe } = props;
+export default function HandList({
+  form,
+  play,
+  areAllIns,
+  onTable,
+}: ListProps & { areAllIns: boolean }): ReactElement {
   const locale = useLocale();
-  const { say } = locale;
-  const phone = usePhone();
-  const frame = useKeptScroll(`scroll of ${name}`);
-  const [order, setOrder] = useRemembered(`${name} order`, props.order);
-  const [picked, pick] = useRemembered(`${name} hand`, '');
-  const [isOpen, setOpen] = useState(false);
-  const rank = columns.at(order.column)?.rank;
-  const ranks = items.map((hand) => (rank?.(hand) ?? 0) * (order.rising ? 1 : -1));
-  const sorted = [...items.keys()].sort((a, b) => ranks[a] - ranks[b]).map((at) => items[at]);
-  const chosen = items.find((hand) => keyOf(hand) === picked) ?? sorted[0];
+  const { say, number } = locale;
+  const lists = listsOf(play, locale);
+  const [name, title] = areAllIns
+    ? (['all-ins', 'All-ins'] as const)
+    : (lists.find(([one]) => one === form.texts.list) ?? lists[0]);
+  const [order, setOrder] = useRemembered<Order>(
+    `order of ${areAllIns ? 'all-ins' : 'hands'}`,
+    areAllIns ? { by: 'luck', rising: true } : { by: 'time', rising: false },
+  );
+  const [most, setMost] = useRemembered('hands listed', FIRST_LISTED);
+  const question = [inputsFor('hands', form.texts), play, name, order] as const;
+  const { shown, busy } = useAsked(
+    async (...asked: [...typeof question, number]) => ({
+      ...(await hands().list(...asked)),
+      name: JSON.stringify(asked.slice(0, -1)),
+    }),
+    ...question,
+    most,
+  );
+  const columns = columnsOf(play, areAllIns, locale);
+  const { count = 0, lines: items = [] } = shown?.result ?? {};
+  useEffect(() => {
+    onTable(() => tableOf({ title, items, columns }));
+    return () => onTable();
+  }, [shown]);
 
   function heading(text: string, column: number): ReactNode {
-    if (!columns[column].rank) return text;
-    const sorts = column === order.column;
+    const by = columns.at(column)?.by;
+    if (!by) return text;
+    const sorts = by === order.by;
     const way = order.rising ? say('rising', 'crescente') : say('falling', 'decrescente');
     return (
       <button
         aria-pressed={sorts}
         aria-label={`${say('Sort by', 'Ordenar por')} ${text}${sorts ? `, ${way}` : ''}`}
-        onClick={() => setOrder({ column, rising: sorts && !order.rising })}
+        onClick={() => setOrder({ by, rising: sorts && !order.rising })}
       >
         <span aria-hidden>{sorts && order.rising ? '↑' : '↓'}</span> {text}
       </button>
     );
   }
 
-  const [first, ...others] = columns;
-  const draw = (hand: Hand): ReactNode => (
-    <button
-      aria-pressed={hand === chosen}
-      onClick={() => {
-        pick(keyOf(hand));
-        setOpen(phone);
-      }}
-    >
-      {first.draw?.(hand)}
-    </button>
+  const first = say(
+    `. The first ${number(items.length)} are listed`,
+    `. A lista traz as ${number(items.length)} primeiras`,
   );
-
-  /** A press anywhere in a row is one on its button. */
-  function pressRow({ target }: { target: EventTarget }): void {
-    if (target instanceof Element && !target.closest('button'))
-      target.closest('tbody tr')?.querySelector('button')?.click();
-  }
-
-  const { site, position, time } = chosen;
-  const origin = [
-    SITE_NAMES[site],
-    handLabel(chosen),
-    position,
-    time && `${showDay(time, locale)} ${time.slice(11, 16)}`,
-  ];
-  const detail = (
-    <>
-      {describe(chosen)}
-      <p className="hint">{origin.filter(Boolean).join(' · ')}</p>
-    </>
-  );
-  const label = say('The chosen hand', 'A mão escolhida');
   return (
-    <div className="hand-list columns">
-      <div ref={frame} onClick={pressRow}>
-        <ListTable
-          {...{ title, heading }}
-          items={sorted}
-          columns={[{ ...first, draw }, ...others]}
-        />
+    <div className={classes('stack', !shown && 'hands-to-come')} aria-busy={busy}>
+      <div className="hands-choice row wrap">
+        {!areAllIns && <Select {...form.field('list')} hideLabel value={name} choices={lists} />}
+        <p className="muted" role="status">
+          {shown && handCount(count, locale) + (items.length < count ? first : '')}
+        </p>
+        {items.length < count && most < MOST_LISTED && (
+          <Button
+            look="quiet"
+            label={say('List more', 'Listar mais')}
+            onPress={() => setMost(4 * most)}
+          />
+        )}
       </div>
-      {phone ? (
-        <Sheet title={label} isOpen={isOpen} onOpenChange={setOpen}>
-          {detail}
-        </Sheet>
-      ) : (
-        <section className="chosen-hand stack" aria-label={`${title}: ${label}`} aria-live="polite">
-          {detail}
-        </section>
+      {shown && count > 0 && (
+        <HandTable
+          key={shown.result.name}
+          name={shown.result.name}
+          texts={form.texts}
+          {...{ title, items, columns, heading }}
+        />
       )}
     </div>
   );
-}
-
-/** Hands in a table that sorts. The chosen one is beside it, or in a sheet on a phone. */
-export function HandList<Hand extends ListedHand>(props: Props<Hand>): ReactElement {
-  // Its tab opens first, and the hands are then drawn in slices.
-  const isDrawn = useDeferredValue(true, false);
-  return isDrawn ? <SortedHands {...props} /> : <div className="hands-to-come" aria-busy />;
 }

@@ -1,240 +1,205 @@
-// The hero's push/fold decisions against the equilibrium, and the spots that were not judged.
-import type { ReactElement, ReactNode } from 'react';
-import type { Locale, Phrase } from '../../../src/i18n/locale.js';
-import type {
-  Decision,
-  DecisionReview,
-  UnjudgedSpot,
-} from '../../../src/review/hands/decisions.js';
-import type { PushFoldHand } from '../../../src/review/hands/spots.js';
+// Every short-stack push, call and fold, against the equilibrium. They are solved while this tab is open.
+import { useEffect, useState, type ReactElement } from 'react';
+import { handCount } from '../../../src/calculators/review/parts.js';
+import type { Locale } from '../../../src/i18n/locale.js';
+import type { TournamentOutcome } from '../../../src/review/hands/tournaments.js';
+import type { Inputs } from '../../app/address.js';
 import { useLocale } from '../../app/language.js';
-import { PageLink } from '../../page/Working.js';
-import { tableOf, type List, type ListColumn, type ListTab } from '../../play/columns.js';
-import type { Show } from '../../play/words.js';
-import { prizeAmountsOf } from '../../tournament/units.js';
-import { classes } from '../../ui/classes.js';
-import { CardRun, dateColumn, HandList, Holdings } from './HandList.js';
-import { judgedAmong, prizeCurrency, spotLinks } from './links.js';
-import type { Reviewed } from './model.js';
+import { CalculatorWorker } from '../../calculator/client.js';
+import { blames } from '../../page/answer.js';
+import { tableOf, type ListColumn } from '../../play/columns.js';
+import { NONE } from '../../play/words.js';
+import { hands } from '../../store/hands/client.js';
+import type { Mistakes as Findings } from '../../store/hands/judging.js';
+import type { Play } from '../../store/hands/question.js';
+import { Button } from '../../ui/Button.js';
+import { Notice } from '../../ui/Notice.js';
+import type { ListProps } from './HandList.js';
+import { cardsColumn, dateColumn, HandTable } from './HandTable.js';
+import { JudgingSettings } from './JudgingSettings.js';
+import { inputsFor, useAsked, useRevision, type HandsForm } from './model.js';
+import { isForChips, NOTES, showCost, showCosts } from './verdicts.js';
+import type { Drill } from './views.js';
 
-const REASONS: Record<UnjudgedSpot['reason'], { short: Phrase; full: Phrase }> = {
-  'field-needed': {
-    short: ['Other tables', 'Outras mesas'],
-    full: [
-      'Other tables were still playing. Give the players left to have it judged.',
-      'Ainda havia outras mesas. Informe os jogadores restantes para avaliá-la.',
-    ],
-  },
-  'over-limit': {
-    short: ['Over the limit', 'Além do limite'],
-    full: [
-      'Only the latest decisions are judged. Raise the limit to reach it.',
-      'Só as decisões mais recentes são avaliadas. Aumente o limite para chegar a ela.',
-    ],
-  },
-  unsolved: {
-    short: ['Not solved', 'Sem solução'],
-    full: [
-      'Its table could not be solved well enough.',
-      'Não foi possível resolver bem a mesa dela.',
-    ],
-  },
-};
+/** A round's verdicts are kept and shown together. The first is small, so that some show at once. */
+const [FIRST_ROUND, LARGEST_ROUND] = [4, 32];
 
-const stackColumn = ({ number }: Locale): ListColumn<PushFoldHand> => ({
-  head: 'Stack, bb',
-  text: ({ stackBb }) => number(stackBb, 1),
-  rank: ({ stackBb }) => stackBb,
-});
+const solver = new CalculatorWorker('replaceable');
 
-function spotColumns(locale: Locale): ListColumn<PushFoldHand>[] {
-  const { say } = locale;
+/** Judges what is waiting, and counts the rounds. */
+function useJudging(inputs: Inputs, play: Play, onFault: (error: unknown) => void): number {
+  const [rounds, setRounds] = useState(0);
+  const revision = useRevision();
+  useEffect(() => {
+    const replaced = new AbortController();
+    const { signal } = replaced;
+    async function judge(): Promise<void> {
+      for (let size = FIRST_ROUND; ; size = Math.min(2 * size, LARGEST_ROUND)) {
+        // A fault in the question is the findings' to show.
+        const tickets = await hands()
+          .tickets(inputs, play, size)
+          .catch(() => []);
+        if (tickets.length === 0) return;
+        const options = tickets.map(({ question }) => question);
+        await hands().keepVerdicts(
+          tickets,
+          await solver.run({ name: 'spots', options, files: [] }, { signal }),
+        );
+        setRounds((count) => count + 1);
+      }
+    }
+    judge().catch((error: unknown) => signal.aborted || onFault(error));
+    return () => replaced.abort();
+  }, [JSON.stringify([inputs, play]), revision]);
+  return rounds;
+}
+
+function columnsOf(locale: Locale): ListColumn<Findings['lines'][number]>[] {
+  const { say, number } = locale;
+  const costOf = ({ verdict, money }: Findings['lines'][number]): string =>
+    verdict ? showCost(verdict.cost, money.inputs, locale) : NONE;
   return [
+    cardsColumn(say('Hand', 'Mão'), 'cards'),
+    { head: say('You', 'Você'), text: ({ action }) => action, words: true },
     {
-      head: say('Hand', 'Mão'),
-      text: ({ cards }) => cards,
-      draw: ({ cards }) => <CardRun cards={cards} />,
+      head: say('Best', 'Melhor'),
+      text: ({ verdict }) => (verdict ? verdict.best + (verdict.deep ? '*' : '') : NONE),
       words: true,
     },
-    { head: say('You', 'Você'), text: ({ action }) => action, words: true },
+    {
+      head: say('Cost', 'Custo'),
+      text: costOf,
+      draw: (line) => <span className={line.verdict?.cost ? 'loss' : 'muted'}>{costOf(line)}</span>,
+    },
+    {
+      head: say('By', 'Por'),
+      text: ({ money }) => (isForChips(money.inputs) ? say('chips', 'fichas') : 'ICM'),
+      words: true,
+    },
+    { head: 'Stack, bb', text: ({ stackBb }) => number(stackBb, 1) },
+    { head: say('Position', 'Posição'), text: ({ position }) => position, words: true },
+    dateColumn(locale),
   ];
 }
 
-interface SpotProps {
-  spot: PushFoldHand & { playersLeft?: number };
-  reviewed: Reviewed;
-  children: ReactNode;
+function headlineOf(findings: Findings, locale: Locale): string {
+  const { say, number } = locale;
+  const { spots, waiting, unsolved, mistakes } = findings;
+  if (spots === 0)
+    return say(
+      'No hand here has you push, call an all-in or fold with a stack this short.',
+      'Em nenhuma destas mãos você dá push, paga um all-in ou desiste com um stack tão curto.',
+    );
+  if (waiting === spots) return say('Judging…', 'Avaliando…');
+  const [wrong, all, lost] = [
+    number(mistakes),
+    number(spots - waiting - unsolved),
+    showCosts(findings, locale),
+  ];
+  return (
+    say(`Mistakes: ${wrong} of ${all} judged.`, `Erros: ${wrong} de ${all} avaliadas.`) +
+    (mistakes > 0 ? say(` They cost ${lost}.`, ` Custaram ${lost}.`) : '')
+  );
 }
 
-function Spot({ spot, reviewed, children }: SpotProps): ReactElement {
-  const { say, list } = useLocale();
-  const pushers = list(spot.facing.map((seat) => spot.table.names[seat - 1]));
-  const facing = pushers
-    ? say(`You, facing ${pushers}`, `Você, contra ${pushers}`)
-    : say('You, first in', 'Você, primeiro a entrar');
+interface Props extends ListProps {
+  tournaments: TournamentOutcome[];
+  drill: Drill;
+  onFault: (error: unknown) => void;
+}
+
+export default function Mistakes({
+  form,
+  play,
+  tournaments,
+  drill,
+  onTable,
+  onFault,
+}: Props): ReactElement {
+  const locale = useLocale();
+  const { say, number } = locale;
+  const inputs = inputsFor('judging', form.texts);
+  const rounds = useJudging(inputs, play, onFault);
+  const reply = useAsked(
+    (...[asked, of]: [Inputs, Play, number]) => hands().mistakes(asked, of),
+    inputs,
+    play,
+    rounds,
+  );
+  const findings = reply.shown?.result;
+  const fault: HandsForm['fault'] = (...names) =>
+    blames(reply, ...names) ? reply.problem?.message : undefined;
+  const list = {
+    title: say('Push/fold decisions', 'Decisões de push/fold'),
+    items: findings?.lines ?? [],
+    columns: columnsOf(locale),
+  };
+  useEffect(() => {
+    onTable(() => tableOf(list));
+    return () => onTable();
+  }, [findings]);
+
+  const { spots = 0, waiting = 0, unsolved = 0, raised = 0, notes = {} } = findings ?? {};
+  const remarks = [
+    ...Object.entries(NOTES).flatMap(([note, phrase]) => {
+      const count = new Map(Object.entries(notes)).get(note);
+      return count ? `${number(count)} ${say('of', 'de')} ${number(spots)}: ${say(...phrase)}` : [];
+    }),
+    unsolved > 0 &&
+      say(
+        `Tables that could not be solved well enough: ${number(unsolved)}.`,
+        `Mesas que não foi possível resolver bem: ${number(unsolved)}.`,
+      ),
+  ].filter(Boolean);
   return (
-    <>
-      <Holdings runs={[[facing, spot.cards]]} />
-      <p>{children}</p>
-      <div className="row wrap">
-        {spotLinks(spot, reviewed).map((link) => (
-          <PageLink key={link.label} {...link} />
-        ))}
-      </div>
-      {pushers && (
-        <p className="small">
+    <div className="stack" aria-busy={!findings || reply.busy}>
+      <JudgingSettings
+        form={{ ...form, fault }}
+        tournaments={play.kind === 'cash' ? [] : tournaments}
+        onFault={onFault}
+      />
+      <h2 className={reply.problem && 'fault loss'}>
+        {reply.problem?.message ?? (findings && headlineOf(findings, locale))}
+      </h2>
+      {waiting > 0 && (
+        <div className="task-progress row">
+          <span className="muted small numeric">
+            {say(
+              `${number(waiting)} to go. Verdicts are kept if you leave.`,
+              `Faltam ${number(waiting)}. Se você sair, os vereditos ficam guardados.`,
+            )}
+          </span>
+          <progress value={1 - waiting / spots} aria-label={say('Progress', 'Progresso')} />
+        </div>
+      )}
+      {list.items.length > 0 && (
+        <HandTable {...list} name={JSON.stringify([inputs, play])} texts={form.texts} />
+      )}
+      {remarks.map((text, at) => (
+        <Notice key={at}>{text}</Notice>
+      ))}
+      {spots > 0 && (
+        <p className="hint">
           {say(
-            'Push/fold shows this decision. Call or fold knows no range for them, so it gives the equity that you needed.',
-            'Push/fold mostra esta decisão. Call ou fold não conhece o range deles, e dá a equity de que você precisava.',
+            'The costliest come first, each against opponents who play the equilibrium, with no rake. * marks a table where others were too deep for push or fold, so the verdict is rough.',
+            'As mais caras vêm primeiro, cada uma contra adversários que jogam o equilíbrio, sem rake. O * marca uma mesa em que outros tinham fichas demais para push ou fold, e o veredito é aproximado.',
           )}
         </p>
       )}
-    </>
-  );
-}
-
-function verdictOf(decision: Decision, cost: Show, { say, number, percent }: Locale): string {
-  const { action, best, facing, deep } = decision;
-  const [left, range] = [number(decision.playersLeft), percent(decision.share, 0)];
-  const move = facing.length > 0 ? say('calls', 'paga') : say('pushes', 'dá push');
-  return [
-    action === best
-      ? say(`Your ${action} was right.`, `Seu ${action} estava certo.`)
-      : say(
-          `Your ${action} cost ${cost(decision.cost)}.`,
-          `Seu ${action} custou ${cost(decision.cost)}.`,
-        ),
-    say(
-      `With ${left} left, the equilibrium ${move} ${range} of hands here.`,
-      `Restando ${left}, o equilíbrio ${move} com ${range} das mãos aqui.`,
-    ),
-    deep &&
-      say(
-        '* Others were too deep for push or fold, so this is rough.',
-        '* Outros tinham fichas demais para push ou fold, então isto é aproximado.',
-      ),
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** Prizes may be seats or shares of a pool, whose hundredths are too coarse. */
-function costsOf(
-  { prizes: [first] }: DecisionReview,
-  { state, options, result, locale }: Reviewed,
-): Show {
-  const { prizes } = state.table;
-  const currency = prizeCurrency(prizes, judgedAmong(result.tournaments, options.tournament));
-  const { show } = prizeAmountsOf({ prizes, currency }, locale);
-  return (cost) => show(cost, first < 10 ? 4 : 2);
-}
-
-function judgedList(review: DecisionReview, cost: Show, locale: Locale): List<Decision> {
-  const { say } = locale;
-  return {
-    title: say('Push/fold decisions', 'Decisões de push/fold'),
-    items: review.decisions,
-    columns: [
-      ...spotColumns(locale),
-      {
-        head: say('Best', 'Melhor'),
-        text: ({ best, deep }) => best + (deep ? '*' : ''),
-        words: true,
-      },
-      {
-        head: say('Cost', 'Custo'),
-        text: (spot) => cost(spot.cost),
-        draw: (spot) => <span className={spot.cost > 0 ? 'loss' : 'muted'}>{cost(spot.cost)}</span>,
-        rank: (spot) => spot.cost,
-      },
-      stackColumn(locale),
-      dateColumn(locale),
-    ],
-  };
-}
-
-function Findings({
-  review,
-  reviewed,
-}: {
-  review: DecisionReview;
-  reviewed: Reviewed;
-}): ReactElement {
-  const locale = useLocale();
-  const { say, number } = locale;
-  const { decisions, unjudged, mistakes } = review;
-  const cost = costsOf(review, reviewed);
-  const [wrong, all, lost] = [number(mistakes), number(decisions.length), cost(review.cost)];
-  const notJudged = `${say('Not judged', 'Não avaliadas')} (${number(unjudged.length)})`;
-  return (
-    <>
-      {decisions.length > 0 && (
-        <>
-          <h2>
-            {say(`Mistakes: ${wrong} of ${all} judged.`, `Erros: ${wrong} de ${all} avaliadas.`)}{' '}
-            {mistakes > 0 && say(`They cost ${lost}.`, `Custaram ${lost}.`)}
-          </h2>
-          <HandList
-            {...judgedList(review, cost, locale)}
-            name="decisions"
-            order={{ column: 3, rising: false }}
-            describe={(spot) => (
-              <Spot {...{ spot, reviewed }}>{verdictOf(spot, cost, locale)}</Spot>
+      {raised > 0 && (
+        <div className="row wrap">
+          <p>
+            {say(
+              `With a limp or a smaller raise, up to 40 bb: ${handCount(raised, locale)}. Replay one to have the preflop solver judge it.`,
+              `Com limp ou raise menor, até 40 bb: ${handCount(raised, locale)}. Reveja uma para o solver pré-flop avaliá-la.`,
             )}
+          </p>
+          <Button
+            label={say('See these hands', 'Ver estas mãos')}
+            onPress={() => drill('hands', { list: 'raised' })}
           />
-        </>
+        </div>
       )}
-      {unjudged.length > 0 && (
-        <>
-          <h2>{notJudged}</h2>
-          <HandList<UnjudgedSpot>
-            name="unjudged"
-            title={notJudged}
-            items={unjudged}
-            columns={[
-              ...spotColumns(locale),
-              {
-                head: say('Why', 'Motivo'),
-                text: ({ reason }) => say(...REASONS[reason].short),
-                words: true,
-              },
-              stackColumn(locale),
-              dateColumn(locale),
-            ]}
-            order={{ column: 4, rising: false }}
-            describe={(spot) => (
-              <Spot {...{ spot, reviewed }}>{say(...REASONS[spot.reason].full)}</Spot>
-            )}
-          />
-        </>
-      )}
-    </>
+    </div>
   );
-}
-
-/** `settings` come first, and show even while they allow no result. */
-export function mistakesTab(
-  settings: ReactNode,
-  reviewed: Reviewed | undefined,
-  stale: boolean,
-  locale: Locale,
-): ListTab {
-  const review = reviewed?.result.pushFold;
-  return {
-    id: 'mistakes',
-    label: locale.say('Push/fold mistakes', 'Erros de push/fold'),
-    table: review
-      ? () => tableOf(judgedList(review, costsOf(review, reviewed), locale))
-      : undefined,
-    content: () => (
-      <>
-        {settings}
-        {review && (
-          <div className={classes('stack', stale && 'stale')}>
-            <Findings {...{ review, reviewed }} />
-          </div>
-        )}
-      </>
-    ),
-  };
 }

@@ -1,10 +1,14 @@
 // Whose hands they are, and how the files are read.
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Phrase } from '../../../src/i18n/locale.js';
+import type { ReadingTerms } from '../../../src/import/hands/backup.js';
 import { useLocale } from '../../app/language.js';
-import { Message, Select, TextField, Toggle } from '../../ui/fields.js';
+import type { Revert } from '../../play/timeline.js';
+import { hands } from '../../store/hands/client.js';
+import { namesIn } from '../../store/hands/terms.js';
+import { Select, TextField, Toggle } from '../../ui/fields.js';
 import { Setting } from '../../ui/Overlay.js';
-import { LABELS, type HandsForm } from './model.js';
+import { LABELS, timeline, type HandsForm } from './model.js';
 
 const ENCODINGS: [name: string, label: Phrase][] = [
   ['', ['Detect it', 'Detectar']],
@@ -14,62 +18,77 @@ const ENCODINGS: [name: string, label: Phrase][] = [
   ['utf-16le', ['UTF-16', 'UTF-16']],
 ];
 
-export function HeroSetting({ form }: { form: HandsForm }): ReactElement {
-  const { say } = useLocale();
-  const { hero } = form.texts;
-  return (
-    <Setting
-      title={say(...LABELS.hero)}
-      value={hero && `${say('You', 'Você')}: ${hero}`}
-      fault={Boolean(form.fault('hero'))}
-      onClear={() => form.change({ hero: '' })}
-    >
-      <TextField {...form.field('hero')} autoFocus />
-      <Message
-        fault={form.fault('hero')}
-        hint={say(
-          'If the files do not say who you are. Put semicolons between several.',
-          'Se os arquivos não dizem quem é você. Separe vários com ponto e vírgula.',
-        )}
-      />
-    </Setting>
-  );
+interface Props {
+  form: HandsForm;
+  /** Those in force: a link's, or else the stored ones. */
+  terms?: ReadingTerms;
+  onFault: (error: unknown) => void;
 }
 
-export function OptionsSetting({ form }: { form: HandsForm }): ReactElement {
+async function store(terms: ReadingTerms, before: ReadingTerms): Promise<Revert> {
+  await hands().setReading(terms);
+  return () => store(before, terms);
+}
+
+/** The names and the short-deck order are kept on the device. A change has every hand read again. */
+export function OptionsSetting({ form, terms, onFault }: Props): ReactElement {
   const { say } = useLocale();
-  const { encoding, tripsBeatStraight, all } = form.texts;
-  const toggle = (name: 'tripsBeatStraight' | 'all'): ReactElement => {
-    const { label, value, onChange } = form.field(name);
-    return (
-      <Toggle label={label} value={Boolean(value)} onChange={(on) => onChange(on ? '1' : '')} />
-    );
-  };
+  const { encoding, all, hero, tripsBeatStraight } = form.texts;
+  const names = terms?.heroes.join('; ') ?? '';
+  const [draft, setDraft] = useState<string>();
+
+  function change(changes: Partial<ReadingTerms>): void {
+    setDraft(undefined);
+    if (!terms) return;
+    if (hero || tripsBeatStraight) form.change({ hero: '', tripsBeatStraight: '' });
+    store({ ...terms, ...changes }, terms).then((revert) => timeline.add(revert), onFault);
+  }
+  function keepNames(): void {
+    if (draft !== undefined && draft !== names) change({ heroes: namesIn(draft) });
+  }
+
   const parts = [
+    names && `${say('You', 'Você')}: ${names}`,
     encoding,
-    tripsBeatStraight && say(...LABELS.tripsBeatStraight),
+    terms?.tripsBeatStraight && say(...LABELS.tripsBeatStraight),
     all && say(...LABELS.all),
   ];
   return (
     <Setting
       title={say('Options', 'Opções')}
       value={parts.filter(Boolean).join(' · ')}
-      fault={Boolean(form.fault('encoding'))}
-      onClear={() => form.change({ encoding: '', tripsBeatStraight: '', all: '' })}
+      onOpenChange={keepNames}
     >
+      <TextField
+        label={say(...LABELS.hero)}
+        value={draft ?? names}
+        hint={say(
+          'Only if the files do not say who you are. Then give your name on every site, with semicolons between.',
+          'Só se os arquivos não dizem quem é você. Nesse caso, informe seu nick em cada site, com ponto e vírgula entre eles.',
+        )}
+        onChange={setDraft}
+        onKeyDown={({ key }) => key === 'Enter' && keepNames()}
+      />
       <Select
         {...form.field('encoding')}
+        hint={say(
+          'For the next files that you add, if names in old ones come out wrong.',
+          'Para os próximos arquivos, se os nomes de arquivos antigos saírem errados.',
+        )}
         choices={ENCODINGS.map(([name, label]): [string, string] => [name, say(...label)])}
       />
-      <Message
-        fault={form.fault('encoding')}
-        hint={say(
-          'Choose one if names in old files look wrong.',
-          'Escolha uma se os nomes de arquivos antigos saírem errados.',
-        )}
+      <Toggle
+        label={say(...LABELS.tripsBeatStraight)}
+        value={Boolean(terms?.tripsBeatStraight)}
+        onChange={(on) =>
+          change({ tripsBeatStraight: on, ...(draft !== undefined && { heroes: namesIn(draft) }) })
+        }
       />
-      {toggle('tripsBeatStraight')}
-      {toggle('all')}
+      <Toggle
+        label={say(...LABELS.all)}
+        value={Boolean(all)}
+        onChange={(on) => form.change({ all: on ? '1' : '' })}
+      />
     </Setting>
   );
 }

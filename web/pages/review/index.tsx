@@ -1,138 +1,141 @@
-import { useMemo, type ReactElement } from 'react';
+import { lazy, Suspense, useMemo, useRef, useState, type ReactElement } from 'react';
+import { handCount } from '../../../src/calculators/review/parts.js';
 import { reviewReport } from '../../../src/calculators/review/report.js';
-import { SITE_NAMES } from '../../../src/i18n/histories.js';
+import type { Table } from '../../../src/report/report.js';
 import type { Mode } from '../../app/arrival.js';
 import { useLocale } from '../../app/language.js';
 import { useRemembered } from '../../app/session.js';
 import { PageHead, reportText } from '../../page/PageHead.js';
-import { usePage } from '../../page/usePage.js';
+import { usePage, type PageHistory, type PageState } from '../../page/usePage.js';
 import { Warnings } from '../../page/Verdict.js';
+import { Backup, BackupReminder } from '../../play/Backup.js';
 import { savedTable } from '../../play/columns.js';
-import { formOf, withWarnings } from '../../play/form.js';
-import { bankrollTab, Headline, LostFiles, Overview } from '../../play/Overview.js';
+import { formOf } from '../../play/form.js';
+import { Headline, Overview } from '../../play/Overview.js';
 import { PlanSetting, useView } from '../../play/settings.js';
+import { useTimeline } from '../../play/timeline.js';
+import { hands } from '../../store/hands/client.js';
 import { Tabs } from '../../ui/Tabs.js';
 import { AddHands } from './AddHands.js';
-import { allInsTab } from './AllIns.js';
-import { isAboutJudging, Judging } from './Judging.js';
-import { mistakesTab } from './Mistakes.js';
+import { AddingStatus, useAdding, type Adding } from './adding.js';
+import { DatesSetting, FilterSetting } from './Filters.js';
 import {
-  haveSameFigures,
   INPUTS,
+  inputsFor,
   LABELS,
   store,
-  useHands,
-  withFiles,
-  type Reviewed,
+  timeline,
+  useAsked,
+  type HandsKey,
+  type HandsState,
 } from './model.js';
-import { HeroSetting, OptionsSetting } from './Reading.js';
-import { handsWorkingTab, skippedTab } from './reading-tabs.js';
-import { tournamentsTab, viewsOf, withoutProfit } from './views.js';
+import { OptionsSetting } from './Reading.js';
+import { tabsOf } from './tabs.js';
+import { viewsOf, withoutProfit, type Drill } from './views.js';
 import './hands.css';
 
-function sourceOf(
-  { result: { files, sites, duplicates }, locale }: Reviewed,
-  days?: string,
-): string {
-  const { say, number } = locale;
-  return [
-    sites.map(({ site }) => SITE_NAMES[site]).join(', '),
-    `${number(files)} ${say('file', 'arquivo')}${files === 1 ? '' : 's'}`,
-    duplicates > 0 && `${say('repeats left out', 'repetições descartadas')}: ${number(duplicates)}`,
-    days,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+const Replay = lazy(() => import('./Replay.js'));
+
+interface Props {
+  page: PageState<HandsState>;
+  history: PageHistory;
+  adding: Adding;
 }
 
-function Page(): ReactElement {
+function Figures({ page, history, adding }: Props): ReactElement {
   const locale = useLocale();
   const { say } = locale;
-  const page = usePage(store);
-  const { state } = page;
-  const answer = useHands(state);
-  const { shown, stale, problem } = answer;
-  const form = formOf(page, answer, LABELS, locale);
-  const areFiguresStale = stale && !(shown && !problem && haveSameFigures(shown.state, state));
-  const status = {
-    ...withWarnings(answer, (warning) => !isAboutJudging(warning)),
-    stale: areFiguresStale,
-  };
-  const isExample = state.files.length === 0;
-  const areUnread = problem?.code === 'no-hands-found';
-  const tournaments = shown?.result.tournaments ?? [];
-
-  const views = useMemo(() => (shown ? viewsOf(shown.result, shown.locale) : []), [shown]);
+  const { texts } = page.state;
+  const answer = useAsked((inputs) => hands().overview(inputs), inputsFor('figures', texts));
+  const { shown, stale } = answer;
+  const overview = shown?.result;
+  const form = formOf<HandsKey, HandsState>(page, answer, LABELS, locale);
+  const open = useRemembered('tab', texts.judge ? 'mistakes' : '');
+  const details = useRef<HTMLDivElement>(null);
+  const [drill] = useState((): Drill => (tab, changes) => {
+    if (changes) form.change(changes);
+    open[1](tab);
+    details.current?.scrollIntoView({ block: 'start' });
+  });
+  const views = useMemo(() => (shown ? viewsOf(shown.result, drill, shown.locale) : []), [shown]);
   const [view, viewSwitch] = useView(views);
-  const open = useRemembered('tab', '');
-  const judging = <Judging status={answer} {...{ page, form, tournaments }} />;
-  const tabs = [
-    ...(view?.tabs ?? []),
-    shown && view && view.allIns.length > 0 && allInsTab(view, shown),
-    tournaments.length > 0 && tournamentsTab(tournaments, locale),
-    (Boolean(state.texts.judge) || tournaments.some(({ hands }) => hands > 0)) &&
-      mistakesTab(judging, shown, stale, locale),
-    view?.summary && bankrollTab(view.summary, locale),
-    shown && shown.result.skipped.length > 0 && skippedTab(shown),
-    shown && handsWorkingTab(shown, view?.summary),
-  ].filter((tab) => typeof tab === 'object');
+  const [listed, setListed] = useState<{ table?: () => Table }>({});
+  const { onFault } = adding;
+  const parts = {
+    view,
+    drill,
+    form,
+    onFault,
+    onTable: (table?: () => Table) => setListed({ table }),
+  };
+  const tabs = overview ? tabsOf({ ...parts, overview }, locale) : [];
+  const hasData = overview?.isSample === false;
+  // In place of the warning, the answer itself says that no hand passes.
+  const warnings = shown?.warnings.filter(({ code }) => !code.startsWith('filter-')) ?? [];
+  const status = { ...answer, shown: shown && { warnings } };
 
-  function add(more: File[]): void {
-    page.set((before) =>
-      before.files.length === 0 || areUnread
-        ? withFiles(before, more, true)
-        : { ...before, files: [...before.files, ...more] },
-    );
-  }
-
-  const currencies = views.flatMap(({ currency }) => currency ?? []);
   return (
     <>
       <PageHead
-        history={page}
+        history={history}
         share={{
-          link: isExample ? undefined : false,
           text:
             shown && !stale
               ? () =>
                   reportText(
-                    reviewReport(shown.result, shown.locale, Boolean(state.texts.all)),
+                    reviewReport(shown.result, shown.locale, Boolean(texts.all)),
                     shown.warnings,
                   )
               : undefined,
-          table: stale ? undefined : savedTable(tabs, open[0]),
+          table: stale
+            ? undefined
+            : savedTable(
+                tabs.map((tab) => ({ ...listed, ...tab })),
+                open[0],
+              ),
         }}
       >
-        <AddHands
-          held={state.files.length}
-          areUnread={areUnread}
-          onFiles={add}
-          onRemove={() => page.set((before) => withFiles(before, []))}
-        />
+        <AddHands wasUnread={adding.outcome?.fault === 'no-hands-found'} onFiles={adding.add} />
       </PageHead>
-      <LostFiles lost={state.lost} />
       <div className="chips">
         {viewSwitch}
-        <PlanSetting {...{ form, currencies }} />
-        <HeroSetting form={form} />
-        <OptionsSetting form={form} />
-        <p className="play-source">
-          {isExample
-            ? say(
-                'Add your hand histories. They never leave this device.',
-                'Adicione seus históricos. Eles não saem deste aparelho.',
-              )
-            : shown && sourceOf(shown, view?.days)}
-        </p>
+        <DatesSetting form={form} />
+        <FilterSetting {...{ form, overview }} play={view} />
+        <PlanSetting form={form} currencies={views.flatMap(({ currency }) => currency ?? [])} />
+        <OptionsSetting {...{ form, onFault }} terms={overview?.terms} />
+        <div className="play-source">
+          {hasData
+            ? `${handCount(overview.hands, locale)} ${say('on this device', 'neste aparelho')}`
+            : say('Your hands never leave this device.', 'Suas mãos não saem deste aparelho.')}
+          <Backup hasData={hasData} />
+        </div>
       </div>
-      <Headline status={status} summary={view?.summary} isExample={isExample}>
-        {shown && withoutProfit(shown.result, locale)}
+      <AddingStatus {...adding} />
+      <Headline status={status} summary={view?.summary} isExample={Boolean(overview?.isSample)}>
+        {overview && withoutProfit(overview, locale)}
       </Headline>
-      {view?.summary && <Overview summary={view.summary} stale={areFiguresStale} />}
+      {view?.summary && <Overview summary={view.summary} stale={stale} />}
       <Warnings status={status} />
-      {tabs.length > 0 && (
-        <Tabs {...{ tabs, open }} stale={areFiguresStale && shown && open[0] !== 'mistakes'} />
-      )}
+      <BackupReminder hasData={hasData} />
+      <div ref={details} className="hands-details">
+        {overview && <Tabs {...{ tabs, open, stale }} />}
+      </div>
+    </>
+  );
+}
+
+function Page(): ReactElement {
+  const page = usePage(store);
+  const { texts } = page.state;
+  const adding = useAdding(texts);
+  const history = useTimeline(timeline, page, adding.onFault);
+  if (!texts.replay) return <Figures {...{ page, history, adding }} />;
+  return (
+    <>
+      <PageHead />
+      <Suspense fallback={<div aria-busy />}>
+        <Replay texts={texts} />
+      </Suspense>
     </>
   );
 }

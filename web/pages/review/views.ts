@@ -1,89 +1,67 @@
-// The hero's cash games and tournaments in each currency, as figures and tables.
+// The hero's cash games and tournaments in each currency, as tiles and a graph.
 import { events, planParagraphs } from '../../../src/calculators/results/figures-report.js';
 import { cashBlocks } from '../../../src/calculators/review/cash-report.js';
-import { GAME_TITLES, handCount } from '../../../src/calculators/review/parts.js';
+import { handCount } from '../../../src/calculators/review/parts.js';
 import { totalsBlocks } from '../../../src/calculators/review/report.js';
-import { SITE_NAMES } from '../../../src/i18n/histories.js';
 import type { Locale } from '../../../src/i18n/locale.js';
-import type { AllIn } from '../../../src/review/hands/all-in.js';
-import type { CashFigures, CashReview } from '../../../src/review/hands/cash.js';
-import type { Review } from '../../../src/review/hands/review.js';
-import type { TournamentReview } from '../../../src/review/hands/tournaments.js';
+import type { CashReview } from '../../../src/review/hands/cash.js';
+import type { HandCurve } from '../../../src/review/hands/curve.js';
+import type { PlayFigures } from '../../../src/review/hands/tally.js';
 import { handLinks } from '../../money/links.js';
 import { moneyIn, signedMoney } from '../../page/currency.js';
-import { listTab, type ListColumn, type ListTab } from '../../play/columns.js';
 import type { PlayView } from '../../play/settings.js';
 import {
-  downswingTile,
   profitLine,
   tournamentSummary,
   winnerTile,
+  type Figure,
   type Summary,
 } from '../../play/summary.js';
-import {
-  briefMoney,
-  NONE,
-  showDay,
-  showDays,
-  showRange,
-  showSigned,
-  type Show,
-} from '../../play/words.js';
+import { NONE, showRange, showSigned, type Show } from '../../play/words.js';
+import type { Overview } from '../../store/hands/overview.js';
 import { toneOf } from '../../ui/classes.js';
+import type { HandsForm } from './model.js';
 
 export interface HandsView extends PlayView {
-  /** None for tournaments whose results the files do not give. */
+  /** None for tournaments with neither results nor hands. */
   summary?: Summary;
-  days: string;
-  tabs: ListTab[];
-  allIns: AllIn[];
+  hands?: PlayFigures & { curve: HandCurve };
+  cash?: CashReview;
 }
+
+/** Goes from a figure to what is behind it: a tab, with some filters changed. */
+export type Drill = (tab: string, changes?: HandsForm['texts']) => void;
 
 /** With fewer hands, a rate per hundred is one pot multiplied. */
-const FEWEST_FOR_A_RATE = 250;
+export const FEWEST_FOR_A_RATE = 250;
 
-function cashTabs(cash: CashReview, locale: Locale): ListTab[] {
-  const { say, number } = locale;
-  const money = moneyIn(cash.currency, locale);
-  const rate: Show = (bb) => showSigned(bb, locale);
-  const ifMeasured =
-    (text: (row: CashFigures) => string) =>
-    (row: CashFigures): string =>
-      row.hands < FEWEST_FOR_A_RATE ? NONE : text(row);
-  const figures: ListColumn<CashFigures>[] = [
-    { head: say('Hands', 'Mãos'), text: ({ hands }) => number(hands) },
-    { head: say('Profit', 'Lucro'), text: ({ net }) => signedMoney(money, net), signed: true },
-    { head: 'bb/100', text: ifMeasured(({ winRate }) => rate(winRate)) },
-    { head: 'EV bb/100', text: ifMeasured(({ adjusted }) => rate(adjusted.winRate)) },
-    {
-      head: say('95% interval', 'Intervalo de 95%'),
-      text: ifMeasured(({ interval }) => showRange(interval, rate, locale)),
-    },
-  ];
+function playTile({ stats: { vpip, pfr } }: PlayFigures, drill: Drill, locale: Locale): Figure {
+  const rates = [vpip, pfr].map(({ rate }) => (rate === null ? NONE : locale.number(100 * rate)));
+  return {
+    label: 'VPIP / PFR',
+    figure: rates.join(' / '),
+    note: locale.counted(vpip.chances, 'chance'),
+    onPress: () => drill('stats'),
+  };
+}
+
+function linesOf(curve: HandCurve, locale: Locale): Summary['lines'] {
   return [
-    listTab<CashReview['byPosition'][number]>('positions', {
-      title: say('Positions', 'Posições'),
-      items: cash.byPosition,
-      columns: [
-        { head: say('Position', 'Posição'), text: (row) => row.position, words: true },
-        ...figures,
-      ],
-    }),
-    listTab<CashReview['byStake'][number]>('stakes', {
-      title: say('Stakes', 'Limites'),
-      items: cash.byStake,
-      columns: [
-        { head: say('Game', 'Jogo'), text: ({ game }) => GAME_TITLES[game], words: true },
-        { head: 'Big blind', text: ({ bigBlind }) => briefMoney(money, bigBlind) },
-        ...figures,
-      ],
-    }),
+    profitLine(
+      curve.map((point) => [point.hands, point.net]),
+      locale,
+    ),
+    {
+      name: 'All-in EV',
+      colour: 'var(--player-2)',
+      points: curve.map((point) => [point.hands, point.adjusted]),
+    },
   ];
 }
 
-function cashSummary(cash: CashReview, locale: Locale): Summary {
+function cashSummary(cash: CashReview, drill: Drill, locale: Locale): Summary {
   const { say, number } = locale;
-  const { currency, hands, net, luck, winRate, adjusted, curve, plan, worstDownswing: fall } = cash;
+  const { currency, hands, net, luck, winRate, adjusted, curve, plan } = cash;
   const money = moneyIn(currency, locale);
   const gain: Show = (amount) => signedMoney(money, amount);
   const isMeasured = hands >= FEWEST_FOR_A_RATE;
@@ -102,6 +80,7 @@ function cashSummary(cash: CashReview, locale: Locale): Summary {
         note: isMeasured
           ? rate(adjusted.winRate)
           : say('too few hands for a rate', 'poucas mãos para um win rate'),
+        onPress: () => drill('all-ins'),
       },
       winnerTile(
         isMeasured ? cash.interval : null,
@@ -109,20 +88,10 @@ function cashSummary(cash: CashReview, locale: Locale): Summary {
         `${range} bb/100`,
         locale,
       ),
-      downswingTile(fall && { ...fall, span: handCount(fall.hands, locale) }, money, locale),
+      playTile(cash, drill, locale),
     ],
     counted: say('Hands', 'Mãos'),
-    lines: [
-      profitLine(
-        curve.map((point) => [point.hands, point.net]),
-        locale,
-      ),
-      {
-        name: 'All-in EV',
-        colour: 'var(--player-2)',
-        points: curve.map((point) => [point.hands, point.adjusted]),
-      },
-    ],
+    lines: linesOf(curve, locale),
     plan,
     advice: plan
       ? blocks.plan
@@ -140,88 +109,110 @@ function cashSummary(cash: CashReview, locale: Locale): Summary {
   };
 }
 
-export function tournamentsTab(tournaments: TournamentReview[], locale: Locale): ListTab {
-  const { say, number } = locale;
-  const amount = ({ currency }: TournamentReview, value: number | null): string =>
-    value === null ? NONE : moneyIn(currency, locale)(value);
-  return listTab('tournaments', {
-    title: say('Tournaments', 'Torneios'),
-    items: tournaments.toReversed(),
-    columns: [
+/** Where no prize can be counted, tournaments are measured by their hands, in big blinds. */
+function chipsSummary(
+  play: NonNullable<Overview['tournamentHands']>,
+  drill: Drill,
+  locale: Locale,
+): Summary {
+  const { say } = locale;
+  const { hands, curve, winRate, adjusted } = play;
+  const last = curve[curve.length - 1];
+  const rate = (bb: number): string =>
+    hands < FEWEST_FOR_A_RATE
+      ? say('too few hands for a rate', 'poucas mãos para um win rate')
+      : `${showSigned(bb, locale)}\u00a0bb/100`;
+  return {
+    currency: null,
+    net: last.net,
+    sentence: `${say('big blinds in', 'big blinds em')} ${handCount(hands, locale)}${hands < FEWEST_FOR_A_RATE ? '' : `, ${rate(winRate)}`}`,
+    tiles: [
       {
-        head: say('Tournament', 'Torneio'),
-        text: ({ site, id }) => `${SITE_NAMES[site]} ${id}`,
-        words: true,
+        label: say('Without all-in luck', 'Sem a sorte nos all-ins'),
+        figure: `${showSigned(last.adjusted, locale)} bb`,
+        tone: toneOf(last.adjusted),
+        note: rate(adjusted.winRate),
+        onPress: () => drill('all-ins'),
       },
-      { head: say('Date', 'Data'), text: ({ time }) => showDay(time, locale) },
-      { head: say('Hands', 'Mãos'), text: ({ hands }) => number(hands) },
-      { head: say('Entries', 'Entradas'), text: ({ entries }) => number(entries) },
-      { head: say('Cost', 'Custo'), text: (event) => amount(event, event.cost) },
-      {
-        head: say('Place', 'Posição'),
-        text: ({ place, field }) =>
-          place === null
-            ? NONE
-            : number(place) + (field ? ` ${say('of', 'de')} ${number(field)}` : ''),
-      },
-      {
-        head: say('Won', 'Ganhos'),
-        text: (event) => amount(event, event.prize === null ? null : event.prize + event.bounties),
-      },
-      {
-        head: say('Profit', 'Lucro'),
-        text: ({ net, currency }) =>
-          net === null ? NONE : signedMoney(moneyIn(currency, locale), net),
-        signed: true,
-      },
-      { head: 'All-ins', text: ({ allIns }) => number(allIns) },
-      { head: say('Luck, bb', 'Sorte, bb'), text: ({ luckBb }) => showSigned(luckBb, locale) },
+      winnerTile(null, false, '', locale, say('prizes', 'prêmios')),
+      playTile(play, drill, locale),
     ],
-  });
+    counted: say('Hands', 'Mãos'),
+    lines: linesOf(curve, locale),
+    plan: null,
+    advice: say(
+      'A plan needs whole tournaments, with their costs and prizes. Add their summary files.',
+      'Um plano precisa de torneios inteiros, com seus custos e prêmios. Adicione os arquivos de resumo deles.',
+    ),
+    links: {},
+    formulas: [],
+    figures: false,
+  };
 }
 
-export function viewsOf(review: Review, locale: Locale): HandsView[] {
-  const { allIns, tournaments, tournamentTotals } = review;
-  const cash = review.cash.map((games): HandsView => ({
+export function viewsOf(overview: Overview, drill: Drill, locale: Locale): HandsView[] {
+  const { tournaments, tournamentTotals, tournamentHands: hands, filters } = overview;
+  const cash = overview.cash.map((games): HandsView => ({
     kind: 'cash',
     currency: games.currency,
-    summary: cashSummary(games, locale),
-    days: showDays(games.from, games.to, locale),
-    tabs: cashTabs(games, locale),
-    allIns: allIns.filter((hand) => hand.tournament === null && hand.currency === games.currency),
+    summary: cashSummary(games, drill, locale),
+    hands: games,
+    cash: games,
   }));
   const inChips: HandsView = {
     kind: 'tournament',
-    currency: tournaments.at(0)?.currency ?? null,
-    days: '',
-    tabs: [],
-    allIns: allIns.filter(({ tournament }) => tournament !== null),
+    currency: tournamentTotals.at(0)?.currency ?? tournaments.at(0)?.currency ?? null,
+    summary: hands ? chipsSummary(hands, drill, locale) : undefined,
+    hands: hands ?? undefined,
   };
-  const settled = tournamentTotals.map((totals): HandsView => {
-    const { currency, from, to } = totals;
+  // A prize belongs to no position or starting hand.
+  const isCut = filters.position !== undefined || filters.hand !== undefined;
+  const settled = (isCut ? [] : tournamentTotals).map((totals): HandsView => {
     const blocks = totalsBlocks(totals, locale);
     const advice = totals.plan ? blocks.plan : planParagraphs(null, '', String, locale);
-    const summary = tournamentSummary(totals, currency, { advice, figures: blocks.totals }, locale);
+    const summary = tournamentSummary(
+      totals,
+      totals.currency,
+      { advice, figures: blocks.totals },
+      locale,
+    );
+    const [roi, winner, fall] = summary.tiles;
     return {
       ...inChips,
-      currency,
-      days: showDays(from, to, locale),
-      summary: totals.plan ? summary : { ...summary, links: {} },
+      currency: totals.currency,
+      summary: {
+        ...summary,
+        tiles: [
+          { ...roi, onPress: () => drill('tournaments') },
+          winner,
+          hands ? playTile(hands, drill, locale) : fall,
+        ],
+        links: totals.plan ? summary.links : {},
+      },
     };
   });
-  return [...cash, ...(settled.length === 0 && tournaments.length > 0 ? [inChips] : settled)];
+  const isShown = settled.length === 0 && (isCut ? hands !== null : tournaments.length > 0);
+  return [...cash, ...(isShown ? [inChips] : settled)];
 }
 
-/** What is said when the files give no profit. */
-export function withoutProfit({ hands, tournaments }: Review, locale: Locale): string {
+/** What is said when there is no profit to show. */
+export function withoutProfit(
+  { hands, heroes, tournaments, filters }: Overview,
+  locale: Locale,
+): string {
+  const { say } = locale;
+  if (Object.keys(filters).length > 0 || (heroes.length > 0 && tournaments.length === 0))
+    return say('No hand passes these filters.', 'Nenhuma mão passa por estes filtros.');
   const [read, played] = [handCount(hands, locale), events(tournaments.length, locale)];
-  return tournaments.length > 0
-    ? locale.say(
-        `${read} in ${played}. Add the tournament summaries to see your profit.`,
-        `${read} em ${played}. Adicione os resumos dos torneios para ver seu lucro.`,
+  if (tournaments.length > 0)
+    return say(`${played}, with no result in the files.`, `${played}, sem resultado nos arquivos.`);
+  return hands === 0
+    ? say(
+        'None of these hands can be read yet. See Imports.',
+        'Nenhuma destas mãos pôde ser lida ainda. Veja Importações.',
       )
-    : locale.say(
-        `Read ${read}, and found you in none. Give your screen name.`,
-        `${read}, e você não aparece em nenhuma. Informe seu nick.`,
+    : say(
+        `Read ${read}, and found you in none. Give your screen name, under Options.`,
+        `${read}, e você não aparece em nenhuma. Informe seu nick, em Opções.`,
       );
 }

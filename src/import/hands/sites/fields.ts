@@ -1,5 +1,5 @@
 // The values of a parsed XML, JSON or TOML document, any of which may be missing or of another type.
-import { parseISO } from 'date-fns/parseISO';
+import { parseISO } from '../../date-fns.js';
 import { readCurrency } from '../../../base/currencies.js';
 import { HandFault } from '../problems.js';
 import { centsOf } from '../tokens.js';
