@@ -4,7 +4,7 @@ import type { Table } from '../../report/report.js';
 import type { RunningBankroll } from '../../review/results/balance.js';
 import type { CashRecord, TournamentRecord } from '../../review/results/record.js';
 import type { Stake } from '../../review/results/supported.js';
-import type { Money } from '../bankroll/plan-report.js';
+import { buyInCount, type Money } from '../bankroll/plan-report.js';
 import { moneyIn, shortName } from './figures-report.js';
 
 const PARTS = {
@@ -42,7 +42,7 @@ export function supportedParagraphs(
   locale: Locale,
 ): string[] {
   const { say } = locale;
-  if (!supported || !plan?.recommendedBuyIns) return [];
+  if (!supported?.buyIns || !plan) return [];
   const { ifRateHolds, withDoubt } = supported;
   const bankroll = money(plan.bankroll ?? 0);
   if (!ifRateHolds) {
@@ -63,10 +63,11 @@ export function supportedParagraphs(
       ? say(`an average buy-in of up to ${money(buyIn)}`, `um buy-in médio de até ${money(buyIn)}`)
       : say(`a buy-in of up to ${money(buyIn)}`, `um buy-in de até ${money(buyIn)}`);
   }
+  const needed = buyInCount(supported.buyIns, locale);
   const sentences = [
     say(
-      `If the rate is real, a bankroll of ${bankroll} supports ${upTo(ifRateHolds)}.`,
-      `Se o ganho for real, uma banca de ${bankroll} sustenta ${upTo(ifRateHolds)}.`,
+      `If the rate is real, a bankroll of ${bankroll} supports ${upTo(ifRateHolds)}, at ${needed}.`,
+      `Se o ganho for real, uma banca de ${bankroll} sustenta ${upTo(ifRateHolds)}, com ${needed}.`,
     ),
     withDoubt
       ? say(

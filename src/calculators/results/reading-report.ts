@@ -50,7 +50,9 @@ export const COLUMN_MEANINGS: Record<Column, Phrase> = {
   venue: ['venue', 'local'],
   game: ['game', 'jogo'],
   notes: ['notes', 'notas'],
-  transfer: ['amount of a deposit or withdrawal', 'valor de um depósito ou saque'],
+  deposit: ['deposit', 'depósito'],
+  withdrawal: ['withdrawal', 'saque'],
+  transfer: ['deposit, or withdrawal if negative', 'depósito, ou saque se negativo'],
   id: ["id in Ficha's log", 'id no registro do Ficha'],
 };
 

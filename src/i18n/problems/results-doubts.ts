@@ -104,6 +104,10 @@ export const resultsDoubts: Catalog<ResultsDoubts> = {
     `Taken as a deposit if positive and a withdrawal if negative: ${cells(d, locale)}. Results do not depend on it, but check the bankroll.`,
     `Tomado como depósito se positivo e saque se negativo: ${cells(d, locale)}. Os resultados não dependem disso, mas confira a banca.`,
   ],
+  'results-transfer-unread': (d, locale) => [
+    `Left out of the bankroll: ${cells(d, locale)}. A deposit or withdrawal needs an amount and a date.`,
+    `Deixado fora da banca: ${cells(d, locale)}. Um depósito ou saque precisa de valor e de data.`,
+  ],
   'results-bankroll-partial': ({ count, first }, { number }) => [
     `The bankroll leaves out rows that are neither results nor plainly deposits, withdrawals, bonuses or expenses (${number(count)}), such as ${quote(first.value ?? '')} on line ${first.line}.`,
     `A banca não inclui as linhas que não são resultados nem, claramente, depósitos, saques, bônus ou despesas (${number(count)}), como ${quote(first.value ?? '')} na linha ${first.line}.`,

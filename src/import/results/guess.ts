@@ -125,6 +125,8 @@ export function guessPositions(
   const named = headers.slice(0, COLUMNS_TRIED).flatMap((header, at) => (header ? at : []));
   const played = without(rows, 'total');
   positions.date = most(date, isDate) ?? date.find((at) => /^dat[ae]/i.test(headers[at]));
+  // With no dates, a sum under such a column could not be told from one more deposit.
+  if (positions.date === undefined) positions.deposit = positions.withdrawal = undefined;
   positions.kind = any(kind, readKind) ?? any(kind, (cell) => readLabel(cell)?.of === 'ledger');
   // As a game, PLO5 is Omaha with five cards.
   positions.stakes =

@@ -47,6 +47,8 @@ const HEADERS = {
   game: 'game, jogo, variant, variante, game type, tipo de jogo, modalidade, format, formato',
   notes:
     'notes, note, notas, nota, obs, observacoes, observacao, comments, comment, comentarios, description, descricao, memo, tournament, torneio, event, evento',
+  deposit: 'deposit, deposits, deposited, deposito, depositos, aporte, aportes',
+  withdrawal: 'withdrawal, withdrawals, withdraw, withdrawn, saque, saques, retirada, retiradas',
   transfer: 'transfer, transferencia',
   id: 'ficha id',
 };

@@ -45,9 +45,11 @@ function placeOf(setting: string | number, headers: string[]): number {
   return exact >= 0 || !key ? exact : headers.findIndex((header) => headerKey(header) === key);
 }
 
-/** A word such as "Casino" is as likely a cell as a header, so it says nothing of its row. */
-export const countFigures = (columns: object): number =>
-  Object.keys(columns).filter((name) => !TEXT_COLUMNS.includes(name)).length;
+const CELL_WORDS = [...TEXT_COLUMNS, 'deposit', 'withdrawal', 'transfer'];
+
+/** A word such as "Casino" or "Deposit" is as likely a cell as a header, so it says nothing of its row. */
+const countFigures = (columns: object): number =>
+  Object.keys(columns).filter((name) => !CELL_WORDS.includes(name)).length;
 
 /** The row that is most like a header. Among rows with no known name, the widest. */
 export function bestHeader(
@@ -124,6 +126,20 @@ export function findLayout(sheet: Sheet, settings: ColumnSettings): Layout {
     scan,
     sample,
   };
+}
+
+/** Throws for the header of another table. */
+export function isHeaderAgain({ line, cells }: Row, { headers }: Layout): boolean {
+  if (cells.some((cell) => /^\W{0,3}\d/.test(cell)) || cells.filter(Boolean).length < 2)
+    return false;
+  if (headers.every((header, at) => headerKey(header) === headerKey(plainWidth(cells[at] ?? ''))))
+    return true;
+  if (cells.some((cell) => readMoney(cell))) return false;
+  const { candidates } = matchHeader(cells);
+  const names = countFigures(candidates);
+  if (givesResults(candidates) && names > (candidates.date ? 1 : 2))
+    throw inputError('results-second-table', { line });
+  return false;
 }
 
 const TOURNAMENT_HEADERS =

@@ -54,7 +54,8 @@ export type CellDoubt =
   | 'results-blinds-named'
   | 'results-cost-below-buy-in'
   | 'results-shares-assumed'
-  | 'results-transfer-by-sign';
+  | 'results-transfer-by-sign'
+  | 'results-transfer-unread';
 
 /** Where a file that was read may have been read wrongly, and how it was taken. */
 export interface ResultsDoubts extends Record<CellDoubt, CellAt & { count: number }> {

@@ -4,23 +4,16 @@ import { fold, isBlank, readKind, readMoney, type PlayKind } from './cells.js';
 import { DateColumn, isDate, type DateOrder } from './dates.js';
 import { sheetDoubts } from './doubts.js';
 import type { Transfer } from './entry.js';
-import {
-  CASH_OUT,
-  findHeader,
-  givesResults,
-  headerKey,
-  matchHeader,
-  plainWidth,
-} from './headers.js';
-import { countFigures, suggestedKind, type Layout } from './layout.js';
+import { CASH_OUT, findHeader } from './headers.js';
+import { isHeaderAgain, suggestedKind, type Layout } from './layout.js';
 import { PlayReader, type Fault, type Play } from './play.js';
-import { inputError, warning, type CellAt, type CellDoubt, type SkippedRow } from './problems.js';
+import { warning, type CellAt, type CellDoubt, type SkippedRow } from './problems.js';
 import { cellAt, Remarks } from './remarks.js';
 import type { Row } from './sheet.js';
 import { SignReader } from './signs.js';
 import { spillFinder } from './spill.js';
 import { TotalSpotter, type TotalSign } from './totals.js';
-import { transferReader } from './transfers.js';
+import { TransferReader } from './transfers.js';
 import { WordReader, type Found } from './words.js';
 
 export interface RowOptions {
@@ -46,29 +39,15 @@ interface Closing {
   doubts: [CellDoubt, CellAt][];
 }
 
-function isHeaderAgain({ line, cells }: Row, { headers }: Layout): boolean {
-  if (cells.some((cell) => /^\W{0,3}\d/.test(cell)) || cells.filter(Boolean).length < 2)
-    return false;
-  if (headers.every((header, at) => headerKey(header) === headerKey(plainWidth(cells[at] ?? ''))))
-    return true;
-  if (cells.some((cell) => readMoney(cell))) return false;
-  const { candidates } = matchHeader(cells);
-  const names = countFigures(candidates);
-  if (givesResults(candidates) && names > (candidates.date ? 1 : 2))
-    throw inputError('results-second-table', { line });
-  return false;
-}
-
 class RowSorter {
   readonly plays: Play[] = [];
-  readonly transfers: Transfer[] = [];
   readonly skipped: SkippedRow[] = [];
   readonly players = new Map<string, string>();
   readonly remarks = new Remarks();
   readonly reader: PlayReader;
+  readonly ledger: TransferReader;
   readonly dates: DateColumn;
   private readonly words: WordReader;
-  private readonly readTransfer: ReturnType<typeof transferReader>;
   private readonly signs?: SignReader;
   private readonly totals: TotalSpotter;
   private readonly findSpill: (row: Row) => number;
@@ -86,7 +65,7 @@ class RowSorter {
     this.dates = new DateColumn({ scan, at, column: headers[at] }, options.dateOrder);
     this.reader = new PlayReader(layout, usualKind, this.dates, this.remarks);
     this.words = new WordReader(layout);
-    this.readTransfer = transferReader(layout, this.dates, this.remarks);
+    this.ledger = new TransferReader(layout, this.dates, this.remarks);
     if (layout.format === 'sheet') this.signs = new SignReader(layout);
     this.totals = new TotalSpotter(layout, (place) => this.words.isNote(place));
     this.findSpill = spillFinder(layout);
@@ -103,7 +82,8 @@ class RowSorter {
     if (isHeaderAgain(row, this.layout)) return this.skip(row, { reason: 'header' });
     if (total === 'total') return this.skip(row, { reason: 'total' });
     const play = this.faultOf(row, label) ?? this.reader.read(row);
-    if ('reason' in play) return this.skip(row, play);
+    if ('reason' in play)
+      return this.skip(row, play.reason === 'no-result' ? this.noResult(row, play) : play);
 
     const sign = this.totals.judge(row, play, total === 'hint');
     if (sign === 'sum') return this.skip(row, { reason: 'total' });
@@ -115,6 +95,7 @@ class RowSorter {
     if (stray !== undefined) this.remarks.ifCounted('results-row-counted', this.at(row, stray));
     if (note !== undefined) this.remarks.ifCounted('results-note-unused', this.at(row, note));
     this.plays.push(play);
+    this.ledger.takeColumns(row);
     const doubts = this.remarks.takePending();
     if (!sign) return this.keep(doubts);
     const { net, prize, netBeforeFee } = this.layout.positions;
@@ -176,22 +157,24 @@ class RowSorter {
 
     const kind = this.cell(row, 'kind');
     if (format !== 'sheet')
-      return isBlank(kind) || readKind(kind) ? undefined : this.notPlay(row, kind, true);
+      return isBlank(kind) || readKind(kind)
+        ? undefined
+        : this.noResult(row, { reason: 'not-poker', value: kind }, kind);
     if (label?.of !== 'ledger') return undefined;
     const { counts, doubted } = this.words.judgeLedger(row, label);
     if (doubted && counts) this.remarks.ifCounted('results-row-counted', this.at(row, label.at));
     if (counts) return undefined;
     if (doubted) this.remarks.add('results-row-left-out', this.at(row, label.at));
-    return this.notPlay(row, cells[label.at], label.strength === 'bare' || !doubted);
+    const plain = label.strength === 'bare' || !doubted ? cells[label.at] : undefined;
+    return this.noResult(row, { reason: 'not-poker', value: cells[label.at] }, plain);
   }
 
-  /** A row that is no result moves the bankroll, if its label plainly says how. */
-  private notPlay(row: Row, label: string, isPlain: boolean): Fault {
+  /** A row that is no result may still move the bankroll, by a plain `label` or by its columns. */
+  private noResult(row: Row, otherwise: Fault, label?: string): Fault {
     const player = fold(this.cell(row, 'player'));
-    const isOwn = !player || (this.wanted?.includes(player) ?? true);
-    const transfer = isPlain && isOwn ? this.readTransfer(row, label) : undefined;
-    if (transfer) this.transfers.push(transfer);
-    return { reason: 'not-poker', value: label, ...(transfer && { inBankroll: true }) };
+    if (player && this.wanted && !this.wanted.includes(player)) return otherwise;
+    const isMoved = (label && this.ledger.takeLabelled(row, label)) || this.ledger.takeColumns(row);
+    return isMoved ? { ...otherwise, reason: 'not-poker', inBankroll: true } : otherwise;
   }
 
   /** A result that is not the user's to count, or not again. */
@@ -218,7 +201,8 @@ export function readRows(layout: Layout, options: RowOptions): SheetResults {
   layout.scan((row) => void sorter.take(row));
   sorter.finish();
 
-  const { plays, transfers, skipped, reader } = sorter;
+  const { plays, skipped, reader } = sorter;
+  const { transfers } = sorter.ledger;
   const warnings = [
     ...sorter.remarks.warnings(),
     ...reader.amounts.doubtful().map((cells) => warning('results-three-decimals', cells)),

@@ -31,6 +31,25 @@ test.each([
   expect([file.transfers.length, codes(file)]).toEqual([1, ['results-bankroll-partial']]);
 });
 
+test('deposits and withdrawals may have columns of their own, whose total is no deposit', async () => {
+  const rows = [
+    'Data;Lucro;Depósito;Saque',
+    '2026-01-04;;500;',
+    '2026-01-05;80;;-50',
+    '2026-01-06;-30;100;0',
+  ];
+  const file = await read([...rows, 'Total;50;600;-50'].join('\n'));
+  expect(file.transfers.map(({ kind, net }) => `${kind} ${net}`)).toEqual([
+    'deposit 500',
+    'withdrawal -50',
+    'deposit 100',
+  ]);
+  expect([column(file, 'net'), codes(file)]).toEqual([[80, -30], []]);
+  expect(codes(await read([...rows, '2026-01-07;5;tudo;'].join('\n')))).toEqual([
+    'results-transfer-unread',
+  ]);
+});
+
 test("a tracker's deposit or payout goes by its sign, with a warning", async () => {
   const file = await fixture('bankroll-tracker');
   expect(file.transfers).toMatchObject([{ kind: 'deposit', net: 800, currency: 'EUR' }]);

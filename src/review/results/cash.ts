@@ -119,3 +119,17 @@ export function cashResults(plays: Play[], terms: PlanTerms): CashResults {
     ...courseOf(plays),
   };
 }
+
+/**
+ * The plan for playing a single stake. One that rests on money per hour or per session is for the
+ * past mix of stakes, so each session is first brought to the most played one.
+ */
+export function oneStakePlan(plays: Play[], plan: CashPlan | null): CashPlan | null {
+  if (!plan?.bigBlind || plan.basis === 'winRate' || plan.recommendedBuyIns === null) return plan;
+  const { bigBlind, risk, buffer, bankroll, cautious } = plan;
+  const scaled = plays.flatMap((play) =>
+    play.bigBlind ? { ...play, bigBlind, net: (play.net * bigBlind) / play.bigBlind } : [],
+  );
+  const isCovered = scaled.length >= ENOUGH_COVERED * plays.length;
+  return (isCovered ? planFor(scaled, { risk, buffer, bankroll, cautious }) : null) ?? plan;
+}

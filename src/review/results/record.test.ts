@@ -86,8 +86,8 @@ test('a short record, a losing one or an empty bankroll supports less', async ()
     withDoubt: null,
   });
   const none = { ifRateHolds: null, withDoubt: null };
-  expect(await supported(cash(4), 0)).toEqual(none);
-  expect(await supported([...cash(4), 'NL50,1000,-2000,'], 5000)).toEqual(none);
+  expect(await supported(cash(4), 0)).toMatchObject(none);
+  expect(await supported([...cash(4), 'NL50,1000,-2000,'], 5000)).toMatchObject(none);
 });
 
 test("the plan takes the record's own bankroll once it has a deposit, unless one is given", async () => {
@@ -105,4 +105,16 @@ test('tournaments are supported up to an average buy-in', async () => {
   const { buyIn } = supported.ifRateHolds;
   expect(buyIn * plan.recommendedBuyIns).toBeLessThanOrEqual(1000);
   expect((buyIn + 0.01) * plan.recommendedBuyIns).toBeGreaterThan(1000);
+});
+
+test('live and online stakes together support what the same big blinds at one stake do', async () => {
+  const sessions = (stakes, bigBlind) =>
+    [150, -100, 120, -110].flatMap((won) => times(5, `${stakes},4,${won * bigBlind}`));
+  const supported = async (...rows) =>
+    (await review(['Stakes,Hours,Profit', ...rows.flat()], { bankroll: 9000 })).groups[0].cash
+      .supported;
+  const mixed = await supported(sessions('NL10', 0.1), sessions('NL10', 0.1), sessions('2/5', 5));
+  expect(mixed).toEqual(await supported(...times(3, sessions('1/2', 2))));
+  // 15 bb a session with a variance of 14,771 needs 1,475 bb, and a fifth more.
+  expect(mixed).toMatchObject({ buyIns: 18, ifRateHolds: { bigBlind: 5 } });
 });

@@ -7,7 +7,13 @@ import type { Play, Transfer } from '../../import/results/entry.js';
 import { inputError as resultsError, warning } from '../../import/results/problems.js';
 import { runningBankrolls, type RunningBankroll } from './balance.js';
 import { byName, totalsOf, type ByName, type Totals } from './breakdown.js';
-import { cashFigures, cashResults, type CashFigures, type CashResults } from './cash.js';
+import {
+  cashFigures,
+  cashResults,
+  oneStakePlan,
+  type CashFigures,
+  type CashResults,
+} from './cash.js';
 import { checkExchange, splitByCurrency, type CurrencyOptions } from './currencies.js';
 import { FEW_SESSIONS, FEW_TOURNAMENTS } from './sample-size.js';
 import { supportedStakes, type SupportedStakes } from './supported.js';
@@ -63,7 +69,10 @@ function cashRecord(plays: Play[], terms: PlanTerms): CashRecord {
     ...results,
     byVenue: byName(plays, 'venue', cashFigures),
     byGame: byName(plays, 'game', cashFigures),
-    supported: supportedStakes(results.plan, results.plan?.bigBlind ? blinds : undefined),
+    supported: supportedStakes(
+      oneStakePlan(plays, results.plan),
+      results.plan?.bigBlind ? blinds : undefined,
+    ),
   };
 }
 

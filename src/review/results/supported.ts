@@ -15,6 +15,8 @@ export interface Stake {
 
 /** A stake is null where none is low enough. */
 export interface SupportedStakes {
+  /** What the record asks for at any one stake. Null for a player who does not win. */
+  buyIns: number | null;
   /** If the measured rate is the true one. */
   ifRateHolds: Stake | null;
   /** With the doubt that the size of the sample leaves about the rate. */
@@ -46,9 +48,10 @@ export function supportedStakes(
 ): SupportedStakes | null {
   if (!plan || plan.bankroll === null) return null;
   const { bankroll, buffer, recommendedBuyIns, doubt } = plan;
-  if (recommendedBuyIns === null) return { ifRateHolds: null, withDoubt: null };
+  if (recommendedBuyIns === null) return { buyIns: null, ifRateHolds: null, withDoubt: null };
   const stakeFor = (buyIns: number): Stake | null => highestStake(bankroll / buyIns, playedBlinds);
   return {
+    buyIns: recommendedBuyIns,
     ifRateHolds: stakeFor(recommendedBuyIns),
     withDoubt:
       doubt.minimumBuyIns === null

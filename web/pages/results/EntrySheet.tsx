@@ -98,6 +98,7 @@ export function EntrySheet(props: Props): ReactElement {
   const [draft, setDraft] = useState(() => firstDraft(props, locale));
   const [first] = useState(() => (before ? undefined : firstField(draft, recent)));
   const [fault, setFault] = useState<{ field?: Field; message: string }>();
+  const [typed, setTyped] = useState<Partial<Draft>>({});
   const [isSaving, setSaving] = useState(false);
 
   function change(changes: Partial<Draft>): void {
@@ -108,11 +109,17 @@ export function EntrySheet(props: Props): ReactElement {
     setFault(undefined);
   }
 
+  function type(changes: Partial<Draft>): void {
+    setTyped({ ...typed, ...changes });
+    change(changes);
+  }
+
+  /** The defaults become those of that kind, and what was typed stays. */
   function chooseKind(kind: Entry['kind']): void {
     if (kind === segmentOf(draft.kind)) return;
-    const last = before ? undefined : alike(recent, kind).at(0);
-    const unlike = before || recent.length === 0 ? {} : { buyIn: '', game: '' };
-    change({ kind, ...(last ? setupOf(last, locale) : unlike) });
+    const last = alike(recent, kind).at(0);
+    const defaults = last ? setupOf(last, locale) : { buyIn: '', game: '' };
+    change(before ? { kind } : { ...defaults, ...typed, kind });
   }
 
   async function finish(work: () => Promise<Step>, done: string): Promise<void> {
@@ -170,7 +177,7 @@ export function EntrySheet(props: Props): ReactElement {
         {setups.length > 1 && (
           <div className="entry-setups" role="group" aria-label={say('As before', 'Como antes')}>
             {setups.map((entry, at) => (
-              <button key={at} className="chip" onClick={() => change(setupOf(entry, locale))}>
+              <button key={at} className="chip" onClick={() => type(setupOf(entry, locale))}>
                 <span>{titleOf(entry, locale)}</span>
               </button>
             ))}
@@ -178,7 +185,7 @@ export function EntrySheet(props: Props): ReactElement {
         )}
         <Message fault={fault?.message} hint={understood(draft, locale)} />
         <form id={formId} onSubmit={save} noValidate>
-          <EntryFields {...{ draft, change, recent, first }} invalid={fault?.field} />
+          <EntryFields {...{ draft, recent, first }} change={type} invalid={fault?.field} />
         </form>
         {before && (
           <div className="row">

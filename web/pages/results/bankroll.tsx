@@ -40,7 +40,8 @@ export function stakeTile(
   const label = say('Stake you can afford', 'Limite para a banca');
   const none = (note: string): Figure => ({ label, figure: NONE, note });
   if (!plan) return none(say('too few results', 'poucos resultados'));
-  if (plan.recommendedBuyIns === null) return none(say('none at this rate', 'nenhum nesse ritmo'));
+  if (plan.recommendedBuyIns === null || supported?.buyIns === null)
+    return none(say('none at this rate', 'nenhum nesse ritmo'));
   if (!supported) return none(say('needs your bankroll', 'precisa da sua banca'));
   const { ifRateHolds, withDoubt } = supported;
   if (!ifRateHolds) return none(say('the bankroll is too small', 'a banca é pequena demais'));
