@@ -13,6 +13,7 @@ export const cases: Case[] = [
   filter('a filter of every hand on a flop', FLOP),
   filter('the same, with equity and blockers for a hand', { ...FLOP, hero: 'AhKd' }),
   filter('the same, with equity against a range', { ...FLOP, hero: 'btn-open-40bb' }),
+  filter('every hand against every hand on a flop', { ...FLOP, keep: [], hero: 'random' }),
   filter('three streets, with equity against a range', {
     ...FLOP,
     board: 'Kh7h2c9s3d',

@@ -9,7 +9,9 @@ import { HIT_NAMES } from './hits-report.js';
 export function equitySentence(hero: string, equity: RangeEquity, locale: Locale): string {
   const { say, percent, number } = locale;
   const margin = equity.margin > 0 ? ` ±${number(100 * equity.margin, 2)}` : '';
-  const [name, share] = [showHand(hero, locale), percent(equity.hero.equity, 1) + margin];
+  const name =
+    equity.hero.combos.length > 1 ? say('Your range', 'Seu range') : showHand(hero, locale);
+  const share = percent(equity.hero.equity, 1) + margin;
   return say(
     `${name} has ${share} equity against it.`,
     `${name} tem ${share} de equity contra ele.`,

@@ -107,7 +107,7 @@ function Page(): ReactElement {
             />
           </div>
           <p className="hint">
-            {!reaching
+            {!reaching && !state.board
               ? say(
                   'Deal a flop to see how the range hits it.',
                   'Dê um flop para ver como o range o acerta.',
