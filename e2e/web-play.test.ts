@@ -93,6 +93,20 @@ inBrowser('My hands', () => {
     await expectText(page, '+$2.42 in 4 hands');
   });
 
+  test("a replay shows a step's equities, and opens it in a calculator", async () => {
+    const page = await open('#/review');
+    await addHands(page, file('cash.txt', CASH));
+    await expectText(page, 'in 4 hands');
+    await openTab(page, 'All-ins');
+    await page.getByRole('cell', { name: '47.7%' }).click();
+    await expectText(page, '2026-03-14', '.replay-source');
+    await page.getByRole('radio', { name: 'Flop' }).click();
+    await page.getByLabel('Show known cards').check({ force: true });
+    await expectText(page, '47.7%', '.replay-table');
+    await page.locator('.replay-links').getByRole('link', { name: 'Equity' }).click();
+    await expectText(page, '47.7');
+  });
+
   test("decisions are judged by chips, then by a tournament's prizes, which are remembered", async () => {
     const page = await open('#/review?judge=1&paths=own&v=1', DESK);
     await addHands(page, file('game.txt', SIT_AND_GO));

@@ -4,8 +4,7 @@ import { HANDS_PER_UNIT, type CashBankroll } from '../../src/bankroll/cash.js';
 import { WEEKS_IN_A_MONTH } from '../../src/bankroll/variance/schedule.js';
 import type { TournamentVariance } from '../../src/bankroll/variance/tournament.js';
 import type { Locale } from '../../src/i18n/locale.js';
-import type { Address, Inputs } from '../app/address.js';
-import { pick } from '../page/store.js';
+import { pick, type Address, type Inputs } from '../app/address.js';
 import { typedNumber } from '../page/typed.js';
 import {
   CASH_FLOW,

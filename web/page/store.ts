@@ -20,8 +20,6 @@ const MOST_UNDOS = 200;
 /** Edits of one thing with no longer pause between them are undone together. */
 const PAUSE_MS = 1500;
 
-export { pick };
-
 interface Remembered {
   inputs: Inputs;
   /** What the address bar was last given, which may lag behind the inputs. */

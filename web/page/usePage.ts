@@ -1,8 +1,8 @@
 import { useCallback, useContext, useEffect, useState, useSyncExternalStore } from 'react';
-import { formatAddress } from '../app/address.js';
+import { formatAddress, pick } from '../app/address.js';
 import { ArrivalContext } from '../app/arrival.js';
 import { entryName } from '../app/session.js';
-import { pick, type Store } from './store.js';
+import type { Store } from './store.js';
 
 /** Browsers refuse to change the address too often. */
 const ADDRESS_DELAY_MS = 350;

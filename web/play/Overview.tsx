@@ -11,25 +11,10 @@ import { Blocks } from '../ui/Blocks.js';
 import { Chart, type Drawing } from '../ui/Chart.js';
 import { classes, toneOf } from '../ui/classes.js';
 import { Tile } from '../ui/figures.js';
-import { Notice } from '../ui/Notice.js';
 import type { TabEntry } from '../ui/Tabs.js';
-import type { Held } from './store.js';
 import type { Summary } from './summary.js';
 import { briefMoney, NONE } from './words.js';
 import './play.css';
-
-export function LostFiles({ lost }: Pick<Held, 'lost'>): ReactElement | null {
-  const { say } = useLocale();
-  if (!lost) return null;
-  return (
-    <Notice alert>
-      {say(
-        'Your files are gone: a reload or a link does not keep them. This is the example. Add them again.',
-        'Seus arquivos se foram: eles não ficam no link nem voltam ao recarregar. Este é o exemplo. Adicione-os de novo.',
-      )}
-    </Notice>
-  );
-}
 
 interface HeadlineProps {
   status: Status;

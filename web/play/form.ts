@@ -1,4 +1,3 @@
-import type { Warning } from '../../src/base/error.js';
 import type { Locale, Phrase } from '../../src/i18n/locale.js';
 import { blames, type Status } from '../page/answer.js';
 import type { Texts } from '../page/store.js';
@@ -45,9 +44,4 @@ export function formOf<Key extends string, State extends { texts: Texts<Key> }>(
     }),
     fault: (...names) => (blames(status, ...names) ? status.problem?.message : undefined),
   };
-}
-
-/** The status with only some of its warnings, for a page that shows them in two places. */
-export function withWarnings(status: Status, keep: (warning: Warning) => boolean): Status {
-  return { ...status, shown: status.shown && { warnings: status.shown.warnings.filter(keep) } };
 }

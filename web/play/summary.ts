@@ -73,26 +73,18 @@ export function winnerTile(
   };
 }
 
-/** `span` is how long it lasted, such as "3 sessions". */
-export function downswingTile(
-  fall: { amount: number; span: string } | null,
-  money: Money,
-  { say }: Locale,
-): Figure {
-  return {
-    label: say('Worst downswing', 'Pior downswing'),
-    figure: fall ? money(-fall.amount) : NONE,
-    note: fall ? `${say('over', 'em')} ${fall.span}` : undefined,
-  };
-}
-
 export function courseTile(
   { worstDownswing: fall }: Course,
   counted: typeof events,
   money: Money,
   locale: Locale,
 ): Figure {
-  return downswingTile(fall && { ...fall, span: counted(fall.count, locale) }, money, locale);
+  const { say } = locale;
+  return {
+    label: say('Worst downswing', 'Pior downswing'),
+    figure: fall ? money(-fall.amount) : NONE,
+    note: fall ? `${say('over', 'em')} ${counted(fall.count, locale)}` : undefined,
+  };
 }
 
 export function tournamentSummary(

@@ -1,9 +1,11 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { SITE_NAMES } from '../../src/i18n/histories.js';
 import { statesOf } from '../../src/review/hands/hand-states.js';
 import type { PlayedHand } from '../../src/review/hands/played-hand.js';
 import type { Inputs } from '../app/address.js';
 import { useLocale } from '../app/language.js';
 import { useRemembered } from '../app/session.js';
+import { showDay } from '../play/words.js';
 import { Segments } from '../ui/Button.js';
 import { toneOf } from '../ui/classes.js';
 import { Toggle } from '../ui/fields.js';
@@ -101,6 +103,16 @@ export function Replayer({ hand, money, tripsBeatStraight, children }: Props): R
           <Judge key={key} hand={hand} money={money} />
         </section>
       )}
+      <p className="hint replay-source">
+        {[
+          SITE_NAMES[site],
+          id && `#${id}`,
+          time && `${showDay(time, locale)} ${time.slice(11, 16)}`,
+          file,
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
     </div>
   );
 }

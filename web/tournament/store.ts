@@ -1,4 +1,5 @@
-import { pick, Store } from '../page/store.js';
+import { pick } from '../app/address.js';
+import { Store } from '../page/store.js';
 import { exampleCurrency } from '../saved/settings.js';
 import { fromInputs, toInputs } from './link.js';
 import type { Tournament } from './model.js';

@@ -2,9 +2,9 @@
 import { read as readOuts } from '../../../src/calculators/outs/index.js';
 import { read } from '../../../src/calculators/pot-odds/index.js';
 import type { Phrase } from '../../../src/i18n/locale.js';
-import type { Inputs } from '../../app/address.js';
+import { pick, type Inputs } from '../../app/address.js';
 import { answerHook, type Asked } from '../../page/answer.js';
-import { pick, Store, type Texts } from '../../page/store.js';
+import { Store, type Texts } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
 import { DRAW_LABELS } from '../outs/draw-settings.js';
 

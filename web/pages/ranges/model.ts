@@ -2,7 +2,8 @@
 import { read } from '../../../src/calculators/range/index.js';
 import type { Phrase } from '../../../src/i18n/locale.js';
 import { answerHook, type Asked } from '../../page/answer.js';
-import { pick, Store, type Texts } from '../../page/store.js';
+import { pick } from '../../app/address.js';
+import { Store, type Texts } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
 import { boardSize, isUnfinished, rulesInForce, SPOT_LABELS } from '../../poker/spot-settings.js';
 import { looseCardsIn } from '../../poker/typed-cards.js';

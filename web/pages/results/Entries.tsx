@@ -6,6 +6,7 @@ import { isTransfer, type Entry } from '../../../src/import/results/entry.js';
 import { useLocale } from '../../app/language.js';
 import { useRemembered } from '../../app/session.js';
 import { moneyIn, signedMoney } from '../../page/currency.js';
+import { useReply } from '../../play/reply.js';
 import { briefMoney, showDay } from '../../play/words.js';
 import type { StoredEntry } from '../../store/sessions/database.js';
 import { Button } from '../../ui/Button.js';
@@ -13,7 +14,8 @@ import { classes, toneOf } from '../../ui/classes.js';
 import { download } from '../../ui/download.js';
 import { TextField } from '../../ui/fields.js';
 import { KIND_NAMES } from './kinds.js';
-import { log, useReply } from './log.js';
+import { log } from './log.js';
+import { LABELS } from './model.js';
 
 const PAGE_LENGTH = 20;
 
@@ -68,6 +70,7 @@ export function Entries({ revision, onEdit }: Props): ReactElement {
   const [{ search, from }, look] = useRemembered('entries', { search: '', from: 0 });
   const { shown, busy } = useReply(
     useCallback(() => log().page({ search, from, length: PAGE_LENGTH }), [search, from, revision]),
+    LABELS,
   );
   const { count = 0, from: start = 0, rows = [] } = shown?.result ?? {};
   const end = start + rows.length;

@@ -27,9 +27,8 @@ import {
 } from './draft.js';
 import { titleOf } from './Entries.js';
 import { EntryFields } from './EntryFields.js';
-import { undoable } from './history.js';
 import { KIND_NAMES, likelyCurrency } from './kinds.js';
-import { log, logProblem } from './log.js';
+import { log, logProblem, undoable } from './log.js';
 
 /** An entry to edit, or the kind of a new one. With neither, it is of the kind last played. */
 export interface Editing {

@@ -8,6 +8,7 @@ import { moneyIn, signedMoney } from '../../page/currency.js';
 import type { Texts } from '../../page/store.js';
 import { Verdict, Warnings } from '../../page/Verdict.js';
 import { formOf } from '../../play/form.js';
+import { useReply } from '../../play/reply.js';
 import type { LogFacts } from '../../store/sessions/queries.js';
 import type { SheetImport, SheetPreview } from '../../store/sessions/sheet.js';
 import { Blocks } from '../../ui/Blocks.js';
@@ -18,9 +19,8 @@ import { Sheet } from '../../ui/Overlay.js';
 import { toast } from '../../ui/Toast.js';
 import { EntryLine } from './Entries.js';
 import { factsOf } from './facts.js';
-import { undoable } from './history.js';
 import { KIND_NAMES, likelyCurrency } from './kinds.js';
-import { log, logProblem, useReply } from './log.js';
+import { log, logProblem, undoable } from './log.js';
 import { LABELS, READING, readingOf, type ReadingKey } from './model.js';
 import { Reading } from './Reading.js';
 import { CurrencyChoice } from './settings.js';
@@ -84,6 +84,7 @@ export function ImportSheet({ file, facts: ofLog, revision, onClose }: Props): R
   );
   const reply = useReply<SheetPreview>(
     useCallback(async () => log().preview(await sheet()), [sheet, revision]),
+    LABELS,
   );
   const preview = reply.problem ? undefined : reply.shown?.result;
   const facts = factsOf(file, reply);

@@ -6,9 +6,8 @@ import type { Import } from '../../store/sessions/changes.js';
 import type { LogFacts } from '../../store/sessions/queries.js';
 import { Button } from '../../ui/Button.js';
 import { toast } from '../../ui/Toast.js';
-import { undoable } from './history.js';
 import { entryCount } from './kinds.js';
-import { log, logProblem } from './log.js';
+import { log, logProblem, undoable } from './log.js';
 
 interface Props extends Pick<LogFacts, 'imports'> {
   onFault: (message: string) => void;

@@ -1,7 +1,7 @@
 // What a sheet has to choose from. Once a choice is made, replies no longer list the others.
 import type { Details } from '../../../src/base/error.js';
 import type { SheetPreview } from '../../store/sessions/sheet.js';
-import type { Reply } from './log.js';
+import type { Reply } from '../../play/reply.js';
 import type { ReadingKey } from './model.js';
 
 export interface FileFacts {

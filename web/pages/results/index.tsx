@@ -9,11 +9,14 @@ import { useRemembered } from '../../app/session.js';
 import { PageHead, reportText } from '../../page/PageHead.js';
 import { usePage } from '../../page/usePage.js';
 import { Warnings } from '../../page/Verdict.js';
+import { Backup, BackupReminder } from '../../play/Backup.js';
 import { savedTable } from '../../play/columns.js';
 import { useDroppedFiles } from '../../play/dropped.js';
 import { formOf } from '../../play/form.js';
 import { Headline, Overview } from '../../play/Overview.js';
+import { useReply } from '../../play/reply.js';
 import { PlanSetting, useView } from '../../play/settings.js';
+import { useTimeline } from '../../play/timeline.js';
 import type { LogFacts } from '../../store/sessions/queries.js';
 import type { LogReview } from '../../store/sessions/service.js';
 import { Button } from '../../ui/Button.js';
@@ -21,9 +24,8 @@ import { Notice } from '../../ui/Notice.js';
 import { Tabs } from '../../ui/Tabs.js';
 import { usePhone } from '../../ui/usePhone.js';
 import { EntrySheet, type Editing } from './EntrySheet.js';
-import { useHistory } from './history.js';
 import { entryCount } from './kinds.js';
-import { log, useReply, useRevision } from './log.js';
+import { log, logProblem, timeline, useRevision } from './log.js';
 import {
   keepSettings,
   LABELS,
@@ -55,16 +57,27 @@ function Page(): ReactElement {
   const page = usePage(store);
   const { state } = page;
   const revision = useRevision();
-  const facts = useReply<LogFacts>(useCallback(() => log().facts(), [revision])).shown?.result;
-  const answer = useReply<LogReview>(useCallback(() => reviewWith(state), [state, revision]));
+  const facts = useReply<LogFacts>(
+    useCallback(() => log().facts(), [revision]),
+    LABELS,
+  ).shown?.result;
+  const answer = useReply<LogReview>(
+    useCallback(() => reviewWith(state), [state, revision]),
+    LABELS,
+  );
   const { shown, stale } = answer;
+  const hasData = Boolean(facts?.count);
   const isSample = shown?.result.isSample ?? false;
 
   const [editing, edit] = useState<Editing>();
   const [files, setFiles] = useState<File[]>([]);
   const [fault, setFault] = useState<{ message: string; revision: number }>();
   const onFault = (message: string): void => setFault({ message, revision });
-  const history = useHistory(page, onFault);
+  const history = useTimeline(
+    timeline,
+    page,
+    (error) => void logProblem(error, locale).then(({ message }) => onFault(message)),
+  );
   useDroppedFiles(setFiles);
 
   function set(...change: Parameters<typeof page.set>): void {
@@ -137,14 +150,15 @@ function Page(): ReactElement {
           <CurrencySetting form={form} found={currencies} />
         )}
         {(lacksHands || handsPerHour) && <PaceSetting form={form} />}
-        <p className="play-source">
+        <div className="play-source">
           {facts?.count
             ? `${entryCount(facts.count, locale)} ${say('on this device', 'neste aparelho')}`
             : say(
                 'Add a session or import your sheet. It stays on this device.',
                 'Adicione sessões ou uma planilha. Ficam no aparelho.',
               )}
-        </p>
+          <Backup hasData={hasData} />
+        </div>
       </div>
       <Headline status={status} summary={view?.summary} isExample={isSample}>
         {say('No sessions yet. Add your first.', 'Nenhuma sessão ainda. Adicione a primeira.')}
@@ -155,6 +169,7 @@ function Page(): ReactElement {
         </div>
       )}
       <Warnings status={status} />
+      <BackupReminder hasData={hasData} />
       {shown && <Tabs {...{ tabs, open, stale }} />}
       {editing && facts && (
         <EntrySheet

@@ -3,7 +3,7 @@ import { unwrap, type DBSchema, type IDBPObjectStore } from 'idb';
 import { inOrder } from '../../../src/import/results/entry.js';
 import type { LogEntry } from '../../../src/import/results/log.js';
 import { inputError } from '../../../src/import/results/problems.js';
-import { openStore } from '../database.js';
+import { inOne, openStore } from '../database.js';
 
 export const MAX_ENTRIES = 200_000;
 
@@ -59,8 +59,7 @@ export async function commit(
       unwrap(counters).put(clock + 1 + added.length, 'clock');
       return change;
     }
-    const [change] = await Promise.all([write(), transaction.done]);
-    return change;
+    return inOne(transaction, write());
   });
   sessions.announce();
   return made;
