@@ -100,11 +100,11 @@ inBrowser('My hands', () => {
     await openTab(page, 'All-ins');
     await page.getByRole('cell', { name: '47.7%' }).click();
     await expectText(page, '2026-03-14', '.replay-source');
-    await page.getByRole('radio', { name: 'Flop' }).click();
+    await press(page, 'Flop');
     await page.getByLabel('Show known cards').check({ force: true });
-    await expectText(page, '47.7%', '.replay-table');
+    await expectText(page, '91%', '.replay-table');
     await page.locator('.replay-links').getByRole('link', { name: 'Equity' }).click();
-    await expectText(page, '47.7');
+    await expectText(page, '91.');
   });
 
   test("decisions are judged by chips, then by a tournament's prizes, which are remembered", async () => {
