@@ -7,7 +7,11 @@ import { createRequire } from 'node:module';
 import { build } from 'rolldown';
 import { build as buildWeb } from 'vite';
 
-const TABLES = ['odds/generated/preflop-counts.js', 'tournament/generated/three-way.js'];
+const TABLES = [
+  'cards/generated/omaha-values.js',
+  'odds/generated/preflop-counts.js',
+  'tournament/generated/three-way.js',
+];
 
 const require = createRequire(import.meta.url);
 const { dependencies } = require('../package.json');

@@ -12,7 +12,7 @@ export interface BestHand {
 }
 
 /** Every way to choose so many of the items, each in the order given. */
-function subsets<Item>(items: readonly Item[], size: number): Item[][] {
+export function subsets<Item>(items: readonly Item[], size: number): Item[][] {
   if (size === 0) return [[]];
   return items.flatMap((item, at) =>
     subsets(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]),

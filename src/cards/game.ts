@@ -4,6 +4,11 @@ import { inputError } from './problems.js';
 export const GAME_NAMES = ['holdem', 'omaha', 'omaha-hilo', 'shortdeck'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
+/** What players call the Omaha games. A name with a 5 or a 6 also says how many cards a hand has. */
+const PLO_NAMES = ['plo', 'plo5', 'plo6', 'plo8', 'plo-hilo', 'plo5-hilo', 'plo6-hilo'] as const;
+export const GAME_CHOICES = [...GAME_NAMES, ...PLO_NAMES] as const;
+export type GameChoice = (typeof GAME_CHOICES)[number];
+
 export const CATEGORIES = [
   'high-card',
   'pair',
@@ -19,7 +24,7 @@ export type Category = (typeof CATEGORIES)[number];
 
 export interface GameOptions {
   /** Hold'em by default. */
-  game?: GameName;
+  game?: GameChoice;
   /** Short deck only. By default a straight beats trips. */
   tripsBeatStraight?: boolean;
 }
@@ -67,12 +72,20 @@ const GAMES: Record<GameName, Game> = {
 };
 
 export function checkGame({ game = 'holdem', tripsBeatStraight }: GameOptions): Game {
-  const name = checkChoice('game', game, GAME_NAMES);
+  const choice = checkChoice('game', game, GAME_CHOICES);
+  const name =
+    GAME_NAMES.find((known) => known === choice) ??
+    (/8|hilo/.test(choice) ? 'omaha-hilo' : 'omaha');
   if (!checkSwitch('tripsBeatStraight', tripsBeatStraight)) return GAMES[name];
   if (name !== 'shortdeck') {
     throw inputError('option-not-for-game', { field: 'tripsBeatStraight', games: ['shortdeck'] });
   }
   return SHORT_DECK_TRIPS;
+}
+
+/** How many cards a hand has by the game's name. In Omaha, known hands may have more or fewer. */
+export function namedHandSize({ game = 'holdem' }: GameOptions): number {
+  return checkGame({ game }).omaha ? Number(/[56]/.exec(game) ?? 4) : 2;
 }
 
 /** The game as a result states it. */

@@ -7,6 +7,22 @@ export interface Place {
   seat?: number;
 }
 
+/** What can be wrong with an Omaha range, or may have been meant otherwise. */
+export interface OmahaProblems {
+  'omaha-range-unreadable': Place & { token: string };
+  'holdem-shorthand': Place & { token: string; ranks: string };
+  'suit-variable': Place & { token: string };
+  'suits-need-colon': Place & { token: string; fixed: string };
+  'exclusion-alone': Place & { token: string };
+  'term-too-long': Place & { token: string; count: number; handSize: number };
+  'term-empty': Place & { token: string; handSize: number };
+  'range-too-intricate': Place & { count: number };
+  'percent-is-weight': Place & { token: string };
+  'last-card-spade': Place & { token: string };
+  'x-is-any-card': Place & { token: string };
+  'hand-size-differs': { field: string; named: number; handSize: number };
+}
+
 /** What can be wrong with cards and ranges. */
 export interface CardProblems {
   'card-unreadable': Place & { token: string; portugueseSuit: boolean };
@@ -20,7 +36,6 @@ export interface CardProblems {
   'range-unreadable': Place & { token: string };
   'range-empty': Place & { token: string };
   'range-blocked': Place & { token: string };
-  'range-in-omaha': Place & { token: string };
   'preset-unknown': Place & { token: string; positions: string[] } & Record<PresetSolver, number[]>;
   'preset-not-for-game': Place & { token: string };
   'solved-range': Place & { token: string; solver: PresetSolver; order?: PresetOrder };
@@ -35,4 +50,4 @@ export interface CardProblems {
   'connector-plus': Place & { token: string };
 }
 
-export const { inputError, warning } = problemMakers<CardProblems>();
+export const { inputError, warning } = problemMakers<CardProblems & OmahaProblems>();

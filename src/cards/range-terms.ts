@@ -72,14 +72,21 @@ function topCombos(game: Game, order: number[], from: number, to: number): numbe
 export const isRandom = (text: string): boolean =>
   /^(random|any|aleat[óo]ri[ao]|qualquer)$/i.test(text);
 
+/** The two ends of "15%" or "5%-20%", and the solved order of "open20%". */
+export function readPercentage(
+  text: string,
+): { from: number; to: number; order?: PresetOrder } | undefined {
+  const [, order, first = 0, last] = PERCENTAGE.exec(text.toLowerCase()) ?? [];
+  const [from, to] = [Number(first), Number(last)];
+  return from < to && to <= 100 ? { from, to, order: order as PresetOrder | undefined } : undefined;
+}
+
 export function readTerm(text: string, game: Game): Term | undefined {
   if (isRandom(text)) return { combos: everyCombo(game) };
 
-  const percentage = PERCENTAGE.exec(text.toLowerCase());
+  const percentage = readPercentage(text);
   if (percentage) {
-    const order = percentage[1] as PresetOrder | undefined;
-    const [from, to] = [Number(percentage[2] ?? 0), Number(percentage[3])];
-    if (from >= to || to > 100) return undefined;
+    const { from, to, order } = percentage;
     if (order) return { combos: topCombos(game, SOLVED_ORDER[order], from, to), order };
     const byEquity = HAND_ORDER[game.name === 'shortdeck' ? 'shortdeck' : 'holdem'];
     return { combos: topCombos(game, byEquity, from, to), note: 'top' };

@@ -20,15 +20,17 @@ export interface ParsedRange {
 }
 
 /** "QQ:0,5" or "QQ@12,5": a comma that was meant as a decimal mark. */
-const DECIMAL_COMMA = /[:@](?:0,\d+|\d+,\d)%?(?![\w+:@%.-])|\[\d+,\d+%?\]|(?<![\w.:@])\d+,\d%/;
+export const DECIMAL_COMMA =
+  /[:@](?:0,\d+|\d+,\d)%?(?![\w+:@%.-])|\[\d+,\d+%?\]|(?<![\w.:@])\d+,\d%/;
 const TOKENS = /\[[^\][]*\]|[^\s,;[]+|\[/g;
 const BRACKET = /^\[(\/?)(-?[\d.]+)%?\]$/;
 const WEIGHTED = /^([^:@]*)(?:([:@])(-?[\d.]+(?:e-\d+)?)(%?))?$/;
 /** How the name of a ready-made range, or an attempt at one, begins or ends. */
 const LIKE_PRESET = /^(?:utg|mp|lj|hj|co|btn|bu|sb|bb)(?:[-+\d]|$)|\dbb$|^(?:open|shove)/i;
 
-function tidy(text: string): string {
-  return text
+/** Evens out spaces and dashes, and refuses a decimal comma. */
+export function tidyRange(typed: string, place: Place): string {
+  const text = typed
     .replace(/\s+/g, ' ')
     .replace(/[–−]/g, '-')
     .replace(/\btop ?(?=\d)/gi, '')
@@ -36,6 +38,20 @@ function tidy(text: string): string {
     .replace(/ ?([:@-]) ?/g, '$1')
     .replace(/ (?=[%+])/g, '')
     .replace(/! /g, '!');
+  const comma = DECIMAL_COMMA.exec(text);
+  if (!comma) return text;
+  const before = /[^\s,;]*$/.exec(text.slice(Math.max(0, comma.index - 20), comma.index));
+  throw inputError('weight-comma', { ...place, token: (before?.[0] ?? '') + comma[0] });
+}
+
+export function readWeight(
+  number: string,
+  inPercent: boolean,
+  at: Place & { token: string },
+): number {
+  const weight = inPercent ? Number((Number(number) / 100).toPrecision(15)) : Number(number);
+  if (!(weight >= 0 && weight <= 1)) throw inputError('weight-out-of-range', at);
+  return weight;
 }
 
 class RangeParser {
@@ -54,7 +70,7 @@ class RangeParser {
   read(token: string): void {
     const bracket = BRACKET.exec(token);
     if (bracket) {
-      const weight = this.weight(bracket[2], true, token);
+      const weight = readWeight(bracket[2], true, { ...this.place, token });
       const closes = bracket[1] === '/';
       if (closes ? weight !== this.bracket?.weight : this.bracket) {
         throw inputError('weight-unclosed', { ...this.place, token });
@@ -74,7 +90,7 @@ class RangeParser {
     }
 
     const weight = mark
-      ? this.weight(number, mark === '@' || percent === '%', token)
+      ? readWeight(number, mark === '@' || percent === '%', { ...this.place, token })
       : (this.bracket?.weight ?? 1);
     let replaced = false;
     const term = this.term(included, token);
@@ -92,13 +108,6 @@ class RangeParser {
   end(): void {
     if (this.bracket)
       throw inputError('weight-unclosed', { ...this.place, token: this.bracket.token });
-  }
-
-  private weight(number: string, inPercent: boolean, token: string): number {
-    const weight = inPercent ? Number((Number(number) / 100).toPrecision(15)) : Number(number);
-    if (!(weight >= 0 && weight <= 1))
-      throw inputError('weight-out-of-range', { ...this.place, token });
-    return weight;
   }
 
   private term(text: string, token: string): Term {
@@ -142,12 +151,7 @@ class RangeParser {
 
 export function parseRange(value: unknown, place: Place, game: Game = HOLDEM): ParsedRange {
   const typed = checkCardText(value, place);
-  const text = tidy(typed);
-  const comma = DECIMAL_COMMA.exec(text);
-  if (comma) {
-    const before = /[^\s,;]*$/.exec(text.slice(Math.max(0, comma.index - 20), comma.index));
-    throw inputError('weight-comma', { ...place, token: (before?.[0] ?? '') + comma[0] });
-  }
+  const text = tidyRange(typed, place);
   const parser = new RangeParser(game, place);
   for (const token of text.match(TOKENS) ?? []) parser.read(token);
   parser.end();

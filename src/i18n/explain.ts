@@ -7,6 +7,7 @@ import { commandProblems } from './problems/command.js';
 import { decisionProblems } from './problems/decisions.js';
 import { inputProblems } from './problems/input.js';
 import { oddsProblems } from './problems/odds.js';
+import { omahaProblems } from './problems/omaha.js';
 import { preflopProblems } from './problems/preflop.js';
 import { pushFoldProblems } from './problems/pushfold.js';
 import { resultsProblems } from './problems/results.js';
@@ -18,6 +19,7 @@ export const CATALOGS: Record<string, Sentence<never>>[] = [
   inputProblems,
   commandProblems,
   cardProblems,
+  omahaProblems,
   oddsProblems,
   tournamentProblems,
   decisionProblems,

@@ -55,6 +55,10 @@ const RANK_NAMES: Record<string, [string, string, string, string]> = {
 export const rankName = ([rank]: string, { say }: Locale): string =>
   say(RANK_NAMES[rank][0], RANK_NAMES[rank][2]);
 
+/** "kings". */
+export const ranksName = ([rank]: string, { say }: Locale): string =>
+  say(RANK_NAMES[rank][1], RANK_NAMES[rank][3]);
+
 export function handName({ category, cards }: BestHand, { say }: Locale): string {
   const names = cards.map(([rank]) => RANK_NAMES[rank]);
   const one = say(names[0][0], names[0][2]);
@@ -79,16 +83,20 @@ export function handName({ category, cards }: BestHand, { say }: Locale): string
 
 /** The cards that the question fixed and the rules that it followed, as short paragraphs. */
 export function spotNotes(
-  spot: ResolvedGame & { board?: string[]; dead?: string[] },
+  spot: ResolvedGame & { board?: string[]; dead?: string[]; handSize?: number },
   { say }: Locale,
 ): string[] {
-  const { game, board = [], dead = [], tripsBeatStraight } = spot;
+  const { game, board = [], dead = [], tripsBeatStraight, handSize } = spot;
   const notes: string[] = [];
   if (board.length > 0) notes.push(`${say('Board', 'Mesa')}: ${showCards(board)}.`);
   if (dead.length > 0) notes.push(`${say('Dead', 'Cartas mortas')}: ${showCards(dead)}.`);
   if (game.startsWith('omaha')) {
+    const omaha = handSize ? say(`Omaha, ${handSize} cards`, `Omaha, ${handSize} cartas`) : 'Omaha';
     notes.push(
-      say('Omaha: exactly two hole cards play.', 'Omaha: jogam exatamente duas cartas da mão.'),
+      say(
+        `${omaha}: exactly two hole cards play.`,
+        `${omaha}: jogam exatamente duas cartas da mão.`,
+      ),
     );
   }
   if (game === 'omaha-hilo') {
@@ -108,7 +116,14 @@ export function spotNotes(
   return notes.length > 0 ? [notes.join(' ')] : [];
 }
 
-export function orderingNote({ say }: Locale): string {
+/** `handSize` is given for Omaha. */
+export function orderingNote({ say }: Locale, handSize = 2): string {
+  if (handSize > 4) {
+    return say(
+      'A percentage of hands is ordered by a close estimate of all-in equity against one random hand.',
+      'Uma porcentagem de mãos é ordenada por uma boa estimativa da equity em all-in contra uma mão aleatória.',
+    );
+  }
   return say(
     'A percentage of hands takes whole classes, ordered by all-in equity against one random hand.',
     'Uma porcentagem de mãos usa classes inteiras, ordenadas pela equity em all-in contra uma mão aleatória.',

@@ -6,6 +6,8 @@ import { checkSeed } from '../base/random.js';
 import { formatCard } from '../cards/card.js';
 import { resolvedGame } from '../cards/game.js';
 import { rangeHits } from '../cards/hits.js';
+import type { OmahaOrder } from '../cards/omaha-hands.js';
+import { loadOmahaOrder } from '../cards/omaha-range.js';
 import { explainShowdown } from '../cards/showdown.js';
 import { equityOf, isShowdown, playerEquity } from './equity-result.js';
 import type { EquityOptions, EquityResult } from './equity-types.js';
@@ -19,7 +21,7 @@ import {
   type Request,
 } from './plan.js';
 import { inputError, warning } from './problems.js';
-import { parseSpot, withBoardCard } from './spot.js';
+import { parseSpot, unknownSeats, withBoardCard } from './spot.js';
 import { FIGURES, SHARE, sumTallies, type Engine, type Tally } from './tally.js';
 
 const MAX_EQUITY_PLAYERS = 10;
@@ -35,7 +37,7 @@ export interface EquityRequest extends Request {
   warnings: Warning[];
 }
 
-export function checkEquity(options: EquityOptions): EquityRequest {
+export function checkEquity(options: EquityOptions, order?: OmahaOrder): EquityRequest {
   checkOptions(options, [
     'players',
     'board',
@@ -59,7 +61,7 @@ export function checkEquity(options: EquityOptions): EquityRequest {
     });
   }
   const seats = players.map((text, at) => ({ text, place: { field: 'players', seat: at + 1 } }));
-  const { spot, warnings } = parseSpot(seats, options);
+  const { spot, warnings } = parseSpot(seats, options, order);
 
   const [byHand, nextCards, categories, hits] = (
     ['byHand', 'nextCards', 'categories', 'hits'] as const
@@ -116,6 +118,7 @@ function resultOf(request: EquityRequest, { method }: Plan, tally: Tally): Equit
   );
   return {
     ...resolvedGame(spot.game),
+    ...(spot.game.omaha && unknownSeats(spot).length > 0 && { handSize: spot.handSize }),
     board: spot.board.map(formatCard),
     dead: spot.dead.map(formatCard),
     method,
@@ -176,9 +179,9 @@ export function equityJob(request: EquityRequest, preflop?: PreflopEngine): Equi
   };
 }
 
-/** The job, with the preflop table loaded only if it is needed. */
+/** The job, with each table loaded only if it is needed. */
 export async function loadEquityJob(options: EquityOptions): Promise<EquityJob> {
-  const request = checkEquity(options);
+  const request = checkEquity(options, await loadOmahaOrder(options?.game, options?.players));
   return equityJob(
     request,
     usesPreflopTable(request) ? (await import('./preflop.js')).preflopEngine : undefined,

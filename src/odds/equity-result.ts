@@ -1,8 +1,8 @@
 // From what an engine counted to what a player reads.
 import { bestHand } from '../cards/best-hand.js';
 import { CLASS_COMBOS, COMBOS, formatClass, formatCombo } from '../cards/combos.js';
-import { TOP_ORDERING } from '../cards/describe-range.js';
 import { CATEGORIES, type Category } from '../cards/game.js';
+import { orderingOf } from '../cards/ordering.js';
 import { effectiveDeals, marginOf } from './engines/margin.js';
 import type { HandEquity, PlayerEquity } from './equity-types.js';
 import { seatSize, unknownSeats, type EquitySpot } from './spot.js';
@@ -81,7 +81,7 @@ export function playerEquity(
     tie: chance(TIE),
     margin,
   };
-  if (seat.usesTop) result.ordering = TOP_ORDERING;
+  if (seat.usesTop) result.ordering = orderingOf(spot.handSize);
   if (!isSampled(tally) && tally.weight === tally.deals)
     Object.assign(result, { wins: count(WIN), ties: count(TIE) });
   if (game.splitsLow)

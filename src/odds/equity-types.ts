@@ -1,14 +1,14 @@
 import type { Warning } from '../base/error.js';
 import type { BestHand } from '../cards/best-hand.js';
-import type { TOP_ORDERING } from '../cards/describe-range.js';
 import type { Category, ResolvedGame } from '../cards/game.js';
 import type { Hits } from '../cards/hits.js';
+import type { Ordering } from '../cards/ordering.js';
 import type { Showdown } from '../cards/showdown.js';
 import type { Method } from './plan.js';
 import type { SpotOptions } from './spot.js';
 
 export interface EquityOptions extends SpotOptions {
-  /** Two to ten hands or ranges: "AhKh", "QQ+,AKs", "15%", "random". */
+  /** Two to ten hands or ranges: "AhKh", "QQ+,AKs", "15%", "random"; in Omaha "AA:ds,KK!A". */
   players: readonly string[];
   /** "auto", the default, is exact wherever that is quick enough. */
   method?: Method;
@@ -40,7 +40,7 @@ export interface PlayerEquity extends Partial<BestHand> {
   /** How many hands the known cards leave to this player, each counted by its weight. */
   combos: number;
   /** Present when the range was given as a percentage of hands. */
-  ordering?: typeof TOP_ORDERING;
+  ordering?: Ordering;
   /** The share of the pot won on average. */
   equity: number;
   /** How often the player takes the whole pot. In hi-lo, a scoop. */
@@ -69,6 +69,8 @@ export interface NextCard {
 }
 
 export interface EquityResult extends ResolvedGame {
+  /** In Omaha, where a hand is not known: how many cards it has. */
+  handSize?: number;
   board: string[];
   dead: string[];
   method: 'exact' | 'simulation';

@@ -126,7 +126,7 @@ test.each([
   ['as QsQd', {}, '"as" has 1'],
   ['AhK QsQd', {}, '"AhK"'],
   ['AhKhQhJh 2c3c4c5c6c', { game: 'omaha' }, 'same number'],
-  ['AhKhQhJh AA', { game: 'omaha' }, 'Omaha takes known hands'],
+  ['AhKhQhJh AKs', { game: 'omaha' }, "Hold'em shorthand"],
   ['AhAs KhKs AA AA', {}, 'no legal deal'],
   ['AA AA', { dead: 'As' }, 'no legal deal'],
   ['AA AA AA', {}, 'no legal deal'],

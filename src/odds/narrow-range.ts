@@ -3,10 +3,11 @@ import { checkOptions } from '../base/checks.js';
 import { inputError as optionError } from '../base/problems.js';
 import { formatCard, type Card } from '../cards/card.js';
 import { cardsOf, CLASS_COMBOS, formatClass } from '../cards/combos.js';
-import { TOP_ORDERING } from '../cards/describe-range.js';
 import { checkGame, resolvedGame } from '../cards/game.js';
 import { rangeHits, type Hits } from '../cards/hits.js';
 import { keptOf, parseKeep, type KeepTerm } from '../cards/keep.js';
+import type { OmahaOrder } from '../cards/omaha-hands.js';
+import { TOP_ORDERING } from '../cards/ordering.js';
 import { inputError, warning } from '../cards/problems.js';
 import {
   combosIn,
@@ -16,6 +17,7 @@ import {
   withoutCards,
   type Range,
 } from '../cards/range.js';
+import { describeOmahaRange } from './describe-omaha-range.js';
 import type { Blocked, Blockers, RangeOptions, RangeResult, RangeStreet } from './range-types.js';
 import { binomial, parseSpot, type EquitySpot } from './spot.js';
 
@@ -70,7 +72,10 @@ const canMeet = (range: Range, other: Range): boolean =>
   combosIn(range).some((combo) => withoutCards(other, cardsOf(combo)).some(Boolean));
 
 /** All of `describeRange` but the equity, and whether there is an equity to ask for. */
-export function narrowRange(options: RangeOptions): { result: RangeResult; hasEquity: boolean } {
+export function narrowRange(
+  options: RangeOptions,
+  order?: OmahaOrder,
+): { result: RangeResult; hasEquity: boolean } {
   checkOptions(options, [
     'range',
     'board',
@@ -83,8 +88,11 @@ export function narrowRange(options: RangeOptions): { result: RangeResult; hasEq
   ]);
   const game = checkGame(options);
   const place = { field: 'range' };
-  if (game.omaha)
-    throw inputError('option-not-for-game', { ...place, games: ['holdem', 'shortdeck'] });
+  if (game.omaha) {
+    const field = (['hero', 'keep', ...KEEP_FIELDS] as const).find((name) => options[name]?.length);
+    if (field) throw inputError('option-not-for-game', { field, games: ['holdem', 'shortdeck'] });
+    return { result: describeOmahaRange(options, order), hasEquity: false };
+  }
   const players =
     options.hero === undefined ? [] : [{ text: options.hero, place: { field: 'hero' } }];
   const { spot, warnings: heroWarnings } = parseSpot(players, options);

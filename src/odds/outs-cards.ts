@@ -6,8 +6,10 @@ import { handStrengths } from '../cards/best-hand.js';
 import { formatCard, type Card } from '../cards/card.js';
 import { cardsOf } from '../cards/combos.js';
 import { resolvedGame, type Category, type ResolvedGame } from '../cards/game.js';
+import type { OmahaOrder } from '../cards/omaha-hands.js';
 import { combosIn } from '../cards/range.js';
 import { categoryOf, strengthOf, TIER_SHIFT } from '../cards/strength.js';
+import { batchesOf, OmahaCounter } from './engines/omaha-counter.js';
 import { RandomHandCounter } from './engines/omaha-random.js';
 import { Leaders } from './engines/scorer.js';
 import { equityJob } from './equity-job.js';
@@ -45,7 +47,8 @@ export interface CardOuts
   extends
     ResolvedGame,
     Nullable<OutsChances>,
-    Pick<PlayerEquity, 'equity' | 'margin' | 'ordering'> {
+    Pick<PlayerEquity, 'equity' | 'margin' | 'ordering'>,
+    Pick<EquityResult, 'handSize'> {
   hand: string;
   vs: string;
   /** How many hands the opponent can hold. */
@@ -76,7 +79,7 @@ export interface CardOuts
 /** The showdown if no more cards came. Undefined if the board leaves the opponent no hand. */
 function standingOf(spot: EquitySpot, hero: Card[]): Standing | undefined {
   const { game, board, seats } = spot;
-  const { cards, range } = seats[1];
+  const { cards, range, omahaRange } = seats[1];
   const tally = emptyTally(2, NO_EXTRAS);
   const own = handStrengths(game, hero, board);
   const meet = (hand: Card[], weight: number): void => {
@@ -92,7 +95,11 @@ function standingOf(spot: EquitySpot, hero: Card[]): Standing | undefined {
   };
   if (cards) meet(cards, 1);
   else if (range) for (const combo of combosIn(range)) meet(cardsOf(combo), range[combo]);
-  else new RandomHandCounter(spot).count(board, tally, NO_EXTRAS);
+  else if (omahaRange) {
+    const counter = new OmahaCounter(spot, [Uint8Array.from(board)]);
+    const others = { hands: [hero, undefined], weight: 1 };
+    counter.count(others, batchesOf(omahaRange, spot.handSize), tally, NO_EXTRAS);
+  } else new RandomHandCounter(spot).count(board, tally, NO_EXTRAS);
   if (tally.weight === 0) return undefined;
   return { beats: tally.figures[WIN] / tally.weight, ties: tally.figures[TIE] / tally.weight };
 }
@@ -122,12 +129,12 @@ const NO_DRAW: Nullable<OutsChances> = {
   ruleError: null,
 };
 
-export function cardOuts(options: CardOutsOptions): CardOuts {
+export function cardOuts(options: CardOutsOptions, order?: OmahaOrder): CardOuts {
   const players = (['hand', 'vs'] as const).map((field) => ({
     text: options[field],
     place: { field },
   }));
-  const { spot, warnings } = parseSpot(players, options);
+  const { spot, warnings } = parseSpot(players, options, order);
   const { game } = spot;
   const hero = spot.seats[0].cards;
   if (!hero) throw inputError('hand-not-known', { field: 'hand', token: options.hand });
@@ -161,6 +168,7 @@ export function cardOuts(options: CardOutsOptions): CardOuts {
 
   return {
     ...resolvedGame(game),
+    ...(whole.handSize && { handSize: whole.handSize }),
     hand: own.hand,
     vs: opponent.hand,
     vsCombos: opponent.combos,

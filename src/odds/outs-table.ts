@@ -1,7 +1,7 @@
 // Outs from a count, or the table of all the usual counts.
 import { checkChoice, checkWhole } from '../base/checks.js';
 import type { Warning } from '../base/error.js';
-import { checkGame, type GameName, type GameOptions } from '../cards/game.js';
+import { checkGame, namedHandSize, type GameName, type GameOptions } from '../cards/game.js';
 import { outsChances, STREETS, type OutsChances, type Street } from './outs-count.js';
 
 const TABLE_ROWS = 21;
@@ -33,7 +33,7 @@ export interface OutsTable extends Draw {
 function checkDraw(options: OutsTableOptions): Draw {
   const game = checkGame({ game: options.game });
   const street = checkChoice('street', options.street ?? 'flop', STREETS);
-  const most = 4 * (13 - game.lowestRank) - (game.omaha ? 4 : 2) - (street === 'flop' ? 3 : 4);
+  const most = 4 * (13 - game.lowestRank) - namedHandSize(options) - (street === 'flop' ? 3 : 4);
   const unseen = checkWhole('unseen', options.unseen ?? most, { min: 2, max: most });
   return { game: game.name, street, unseen, warnings: [] };
 }

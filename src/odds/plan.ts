@@ -3,6 +3,7 @@ import { combosIn } from '../cards/range.js';
 import { surveyDeals, type LegalDeals } from './engines/legal-deals.js';
 import { matchupEngine } from './engines/matchups.js';
 import { omahaRandomEngine } from './engines/omaha-random.js';
+import { omahaRangesEngine } from './engines/omaha-ranges.js';
 import { simulationEngine } from './engines/simulation.js';
 import { addTotals, sweepEngine } from './engines/sweep.js';
 import { inputError } from './problems.js';
@@ -61,10 +62,17 @@ function directPlan(request: Request, preflop?: PreflopEngine): Engine | undefin
   return matchupEngine(spot, wants, totals.deals / runoutsPerDeal(spot));
 }
 
-function exactEngine({ spot, wants }: Request, legal: LegalDeals): Engine | undefined {
+function exactEngine({ spot, wants }: Request, legal: LegalDeals): Engine {
   if (!spot.game.omaha) return matchupEngine(spot, wants, legal.count);
-  return unknownSeats(spot).length === 1 ? omahaRandomEngine(spot, wants) : undefined;
+  const listing = omahaRangesEngine(spot, wants);
+  if (unknownSeats(spot).length > 1 || legal.seats.length > 0) return listing;
+  const counting = omahaRandomEngine(spot, wants);
+  return counting.seconds < listing.seconds ? counting : listing;
 }
+
+/** Known Omaha hands against one range are exact from the flop on, however wide it is. */
+const isLoneOmahaRange = (spot: EquitySpot): boolean =>
+  spot.game.omaha && spot.board.length > 0 && unknownSeats(spot).length === 1;
 
 function simulate({ spot, wants, trials, seed, stream }: Request, legal: LegalDeals): Engine {
   const sample = (count: number): Engine =>
@@ -93,8 +101,8 @@ export function planEquity(request: Request, preflop?: PreflopEngine): Plan | un
   const legal = surveyDeals(spot);
   if (!legal) return undefined;
   const engine = method === 'simulation' ? undefined : exactEngine(request, legal);
-  if (engine && engine.seconds <= (method === 'exact' ? MAX_SECONDS : AUTO_SECONDS))
-    return { method: 'exact', engine };
+  const mostSeconds = method === 'exact' || isLoneOmahaRange(spot) ? MAX_SECONDS : AUTO_SECONDS;
+  if (engine && engine.seconds <= mostSeconds) return { method: 'exact', engine };
   if (method !== 'exact') return { method: 'simulation', engine: simulate(request, legal) };
   const deals = legal.count * runoutsPerDeal(spot);
   throw inputError('exact-too-large', {

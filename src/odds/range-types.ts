@@ -1,7 +1,7 @@
 import type { Warning } from '../base/error.js';
-import type { TOP_ORDERING } from '../cards/describe-range.js';
 import type { ResolvedGame } from '../cards/game.js';
 import type { HitKind, Hits } from '../cards/hits.js';
+import type { Ordering } from '../cards/ordering.js';
 import type { SpotOptions } from './spot.js';
 
 export interface RangeOptions extends SpotOptions {
@@ -67,7 +67,9 @@ export interface RangeResult extends ResolvedGame {
   /** Those combos, as a share of all that could be dealt. */
   share: number;
   /** Present when the range was given as a percentage of hands. */
-  ordering?: typeof TOP_ORDERING;
+  ordering?: Ordering;
+  /** Present in Omaha, where `hands` is empty and there are no `hits`. */
+  handSize?: number;
   /** By class, such as "AKs": its combos left, and their share of the whole class. */
   hands: Record<string, { combos: number; share: number }>;
   /** Both are present with a board. `hits` is of what is kept. */

@@ -10,8 +10,11 @@ import {
   type Card,
 } from '../cards/card.js';
 import { comboOf, COMBOS } from '../cards/combos.js';
-import { checkGame, type Game, type GameOptions } from '../cards/game.js';
-import { inputError as cardError, type Place } from '../cards/problems.js';
+import { checkGame, namedHandSize, type Game, type GameOptions } from '../cards/game.js';
+import type { OmahaOrder } from '../cards/omaha-hands.js';
+import { isOmahaHand } from '../cards/omaha-notation.js';
+import { parseOmahaRange, type OmahaDeal, type OmahaRange } from '../cards/omaha-range.js';
+import { inputError as cardError, warning as cardWarning, type Place } from '../cards/problems.js';
 import { isRandom } from '../cards/range-terms.js';
 import {
   combosIn,
@@ -28,8 +31,10 @@ export interface Seat {
   text: string;
   /** The cards of a known hand. */
   cards?: Card[];
-  /** A range in a two-card game, without the known cards. With neither, a random Omaha hand. */
+  /** A range in a two-card game, without the known cards. */
   range?: Range;
+  /** Cards dealt to the board since may block some of its hands. A seat with none of the three is a random Omaha hand. */
+  omahaRange?: OmahaRange;
   usesTop?: boolean;
 }
 
@@ -89,16 +94,28 @@ export function withBoardCard(spot: EquitySpot, card: Card): EquitySpot {
 
 /** "Ah,Kh" is one hand, but "AhKh,AsKs" is a range of two. */
 function isKnownHand(text: string, game: Game): boolean {
-  if (game.omaha) return !isRandom(text) && (isCardText(text) || /[cdh♠-♧]|\w{6}/i.test(text));
+  if (game.omaha) return isOmahaHand(text);
   const pieces = text.split(/[,;]/).filter((piece) => piece.trim());
   const listsCombos =
     pieces.length > 1 && pieces.some((piece) => readWord(piece.trim())?.length === 2);
   return text !== '' && !listsCombos && isCardText(text);
 }
 
+function omahaSeat(token: string, place: Place, deal: OmahaDeal, warnings: Warning[]): Seat {
+  if (isRandom(token)) return { text: 'random' };
+  const parsed = parseOmahaRange(token, place, deal);
+  warnings.push(...parsed.warnings);
+  const { text, usesTop } = parsed;
+  // A range of every hand is quicker to deal off the deck.
+  if (parsed.combos === binomial(deal.deck.length, deal.handSize)) return { text, usesTop };
+  return { text, usesTop, omahaRange: parsed.list() };
+}
+
+/** `order` is needed only for a percentage of Omaha hands. */
 export function parseSpot(
   players: { text: unknown; place: Place }[],
   options: SpotOptions,
+  order?: OmahaOrder,
 ): { spot: EquitySpot; warnings: Warning[] } {
   const game = checkGame(options);
   const reader = new CardReader(game);
@@ -110,13 +127,33 @@ export function parseSpot(
   const dead = reader.read(options.dead ?? '', { field: 'dead' });
   const warnings: Warning[] = [];
 
+  const deck = deckWithout(game, reader.seen);
+  const named = namedHandSize(options);
+  const handSize = Math.max(...hands.map((cards) => cards?.length ?? 0)) || named;
+  const uneven = hands.findIndex((cards) => cards && cards.length < handSize);
+  if (uneven >= 0) {
+    const count = hands[uneven]?.length ?? 0;
+    throw inputError('hands-uneven', { ...players[uneven].place, count, longest: handSize });
+  }
+  if (named > 4 && handSize !== named)
+    warnings.push(cardWarning('hand-size-differs', { field: 'game', named, handSize }));
+  const toDeal = handSize * hands.filter((cards) => !cards).length + 5 - board.length;
+  if (toDeal > deck.length) {
+    const used = reader.seen.length;
+    throw inputError('deck-exhausted', { needed: used + toDeal, available: used + deck.length });
+  }
+
+  // Players with one Omaha range share its list, which can be long.
+  const omahaSeats = new Map<string, Seat>();
   const seats = hands.map((cards, at): Seat => {
     if (cards) return { text: cards.map(formatCard).join(''), cards };
     const { place } = players[at];
     const token = texts[at];
     if (game.omaha) {
-      if (!isRandom(token)) throw cardError('range-in-omaha', { ...place, token });
-      return { text: 'random' };
+      const seat =
+        omahaSeats.get(token) ?? omahaSeat(token, place, { game, handSize, deck, order }, warnings);
+      omahaSeats.set(token, seat);
+      return seat;
     }
     const parsed = parseRange(token, place, game);
     const range = withoutCards(parsed.weights, reader.seen);
@@ -124,26 +161,11 @@ export function parseSpot(
     warnings.push(...parsed.warnings);
     return { text: formatRange(parsed.weights, game), range, usesTop: parsed.usesTop };
   });
-
-  const handSize = Math.max(game.omaha ? 4 : 2, ...hands.map((cards) => cards?.length ?? 0));
-  const uneven = hands.findIndex((cards) => cards && cards.length < handSize);
-  if (uneven >= 0) {
-    const count = hands[uneven]?.length ?? 0;
-    throw inputError('hands-uneven', { ...players[uneven].place, count, longest: handSize });
-  }
-  const spot = { game, seats, board, dead, deck: deckWithout(game, reader.seen), handSize };
-  const toDeal = handSize * unknownSeats(spot).length + 5 - board.length;
-  if (toDeal > spot.deck.length) {
-    const used = reader.seen.length;
-    throw inputError('deck-exhausted', {
-      needed: used + toDeal,
-      available: used + spot.deck.length,
-    });
-  }
-  return { spot, warnings };
+  return { spot: { game, seats, board, dead, deck, handSize }, warnings };
 }
 
 /** How many hands a seat can hold, each counted by its weight. */
-export function seatSize(spot: EquitySpot, { cards, range }: Seat): number {
+export function seatSize(spot: EquitySpot, { cards, range, omahaRange }: Seat): number {
+  if (omahaRange) return omahaRange.combos;
   return cards ? 1 : range ? rangeSize(range) : binomial(spot.deck.length, spot.handSize);
 }

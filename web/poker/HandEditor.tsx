@@ -4,11 +4,12 @@ import { useLocale } from '../app/language.js';
 import { Button, Segments } from '../ui/Button.js';
 import { Message, TextField } from '../ui/fields.js';
 import { CardPicker } from './CardPicker.js';
-import { cardsIn, gameNamed, looseCardsIn } from './typed-cards.js';
-import { rangeIn } from './typed-range.js';
+import { cardsIn, gameNamed, handSizeIn, looseCardsIn } from './typed-cards.js';
+import { omahaTermsIn, rangeIn } from './typed-range.js';
 import './editor.css';
 
 const RangeEditor = lazy(() => import('./RangeEditor.js'));
+const OmahaBuilder = lazy(() => import('./omaha/OmahaBuilder.js'));
 
 type View = 'cards' | 'range';
 
@@ -20,6 +21,8 @@ export interface HandEditorProps {
   allow: View | 'both';
   /** Its name, such as "omaha". Hold'em by default. */
   game?: string;
+  /** In Omaha, how many cards the hands of a range have. By default, as the game's name says. */
+  handSize?: number;
   /** Cards in use elsewhere on the page, as "Ah". */
   taken?: readonly string[];
   invalid?: boolean;
@@ -36,19 +39,21 @@ export const RANGE_EDITOR_WIDTH = 720;
 
 /** The content of a popover or sheet for cards or a range: typed, picked or painted. */
 export function HandEditor(props: HandEditorProps): ReactElement {
-  const { label, value = '', onChange, taken = [], invalid, message } = props;
+  const { label, value = '', onChange, taken = [], invalid, message, allow } = props;
   const { say } = useLocale();
   const overlay = useContext(OverlayTriggerStateContext);
   const game = gameNamed(props.game);
-  const allow = game.omaha ? 'cards' : props.allow;
-  const most = props.most ?? (game.omaha ? 6 : 2);
+  const named = handSizeIn(props.game);
+  const { handSize = named, most = named === 4 ? 6 : named } = props;
   const cards = allow === 'cards' ? looseCardsIn(value) : cardsIn(value);
   const [chosen, choose] = useState<View>(cards ? 'cards' : 'range');
   const view = allow === 'both' ? chosen : allow;
   /** What each view held when the other replaced it, to come back with the switch. */
   const kept = useRef<Partial<Record<View, string>>>({});
 
-  const isRange = props.allow !== 'cards' && rangeIn(value, game) !== undefined;
+  const isRange =
+    allow !== 'cards' &&
+    (game.omaha ? omahaTermsIn(value, handSize) : rangeIn(value, game)) !== undefined;
   const hasSlip = !isRange && (view === 'range' || !cards);
   const isWholeHand = props.most === undefined && cards?.length === most;
 
@@ -58,6 +63,7 @@ export function HandEditor(props: HandEditorProps): ReactElement {
     if ((view === 'cards') === (cards !== undefined)) kept.current[view] = value;
     choose(next);
     if (back && !hasSlip) onChange(back);
+    else if (game.omaha && next === 'range' && cards) onChange('random');
   }
 
   function pick(picked: string[]): void {
@@ -65,16 +71,22 @@ export function HandEditor(props: HandEditorProps): ReactElement {
     onChange(picked.join(''));
   }
 
+  const rangeHint = game.omaha
+    ? say(
+        'Tap the ranks that a hand must hold, or type AA:ds, KK!A or 15%.',
+        'Toque nos valores que a mão precisa ter, ou digite AA:ds, KK!A ou 15%.',
+      )
+    : say(
+        'Drag over the hands, or type 77+, AQs+ or 15%.',
+        'Arraste sobre as mãos, ou digite 77+, AQs+ ou 15%.',
+      );
   const hint = hasSlip
     ? say(
         'Finish or clear the text to go on tapping.',
         'Complete ou limpe o texto para voltar a tocar.',
       )
     : view === 'range'
-      ? say(
-          'Drag over the hands, or type 77+, AQs+ or 15%.',
-          'Arraste sobre as mãos, ou digite 77+, AQs+ ou 15%.',
-        )
+      ? rangeHint
       : say(
           'Tap a rank, then a suit. To change a card, tap it first.',
           'Toque no valor e depois no naipe. Para trocar uma carta, toque nela antes.',
@@ -86,7 +98,7 @@ export function HandEditor(props: HandEditorProps): ReactElement {
         <TextField
           hideLabel
           {...{ label, value, invalid, onChange }}
-          placeholder={view === 'range' ? '77+, AQs+' : 'Ah Kd'}
+          placeholder={view === 'cards' ? 'Ah Kd' : game.omaha ? 'AA, JT98:ds' : '77+, AQs+'}
           // On a touch screen the keyboard would cover the picker.
           autoFocus={matchMedia('(pointer: fine)').matches}
           onFocus={({ target }) => target.select()}
@@ -98,9 +110,6 @@ export function HandEditor(props: HandEditorProps): ReactElement {
         />
         {view === 'cards' && (
           <Button look="quiet" label={say('Clear', 'Limpar')} onPress={() => onChange('')} />
-        )}
-        {game.omaha && props.allow === 'both' && (
-          <Button label={say('Random', 'Aleatória')} onPress={() => onChange('random')} />
         )}
         {allow === 'both' && (
           <Segments
@@ -115,7 +124,11 @@ export function HandEditor(props: HandEditorProps): ReactElement {
         )}
       </div>
       <Message fault={message} hint={hint} />
-      {view === 'range' ? (
+      {view === 'range' && game.omaha ? (
+        <Suspense fallback={<div className="omaha-loading" />}>
+          <OmahaBuilder text={value} {...{ game, handSize, onChange }} />
+        </Suspense>
+      ) : view === 'range' ? (
         <Suspense fallback={<div className="range-editor loading" />}>
           <RangeEditor text={value} game={game} onChange={onChange} />
         </Suspense>

@@ -2,13 +2,14 @@ import { useMemo, type ReactElement } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { CLASS_COMBOS } from '../../src/cards/combos.js';
 import type { Range } from '../../src/cards/range.js';
+import { showHand } from '../../src/i18n/hands.js';
 import { useLocale } from '../app/language.js';
 import { TextField } from '../ui/fields.js';
 import { Editor } from '../ui/Overlay.js';
 import { usePhone } from '../ui/usePhone.js';
 import { cardName, PlayingCard } from './Cards.js';
 import { HandEditor, RANGE_EDITOR_WIDTH, type HandEditorProps } from './HandEditor.js';
-import { cardsIn, gameNamed } from './typed-cards.js';
+import { cardsIn, gameNamed, handSizeIn } from './typed-cards.js';
 import { rangeIn } from './typed-range.js';
 import './spot.css';
 
@@ -36,14 +37,17 @@ export function HandInput(props: HandEditorProps): ReactElement {
   const locale = useLocale();
   const { say } = locale;
   const game = gameNamed(props.game);
-  const takesRange = allow !== 'cards' && !game.omaha;
+  const takesRange = allow !== 'cards';
   const cards = cardsIn(value);
   const weights = useMemo(
-    () => (allow === 'cards' || cardsIn(value) ? undefined : rangeIn(value, game)),
+    () => (allow === 'cards' || game.omaha || cardsIn(value) ? undefined : rangeIn(value, game)),
     [allow, value, game],
   );
   const named = cards?.map((card) => cardName(card, locale)).join(', ') ?? value;
-  const places = Math.max(cards?.length ?? 0, game.omaha ? 4 : 2);
+  const places = Math.max(cards?.length ?? 0, props.handSize ?? handSizeIn(props.game));
+  const example = game.omaha
+    ? say('Cards or AA', 'Cartas ou AA')
+    : say('AhKd or 77+', 'AhKd ou 77+');
   return (
     <>
       <Editor
@@ -57,6 +61,10 @@ export function HandInput(props: HandEditorProps): ReactElement {
           >
             {weights ? (
               <RangeThumbnail weights={weights} />
+            ) : takesRange && game.omaha && !cards ? (
+              <span className="range-tile">
+                <span>{showHand(value, locale)}</span>
+              </span>
             ) : (
               <span className="cards" data-size={places > 2 ? 'small' : undefined}>
                 {Array.from({ length: places }, (_, at) => (
@@ -76,7 +84,7 @@ export function HandInput(props: HandEditorProps): ReactElement {
         <TextField
           hideLabel
           {...{ label, value, onChange, invalid }}
-          placeholder={takesRange ? say('AhKd or 77+', 'AhKd ou 77+') : say('Cards', 'Cartas')}
+          placeholder={takesRange ? example : say('Cards', 'Cartas')}
         />
       )}
     </>

@@ -1,6 +1,6 @@
 // The settings that the pages of cards share.
 import type { ReactElement } from 'react';
-import { GAME_NAMES, type GameName } from '../../src/cards/game.js';
+import type { GameChoice } from '../../src/cards/game.js';
 import { showCards } from '../../src/i18n/hands.js';
 import type { Phrase } from '../../src/i18n/locale.js';
 import { useLocale } from '../app/language.js';
@@ -9,7 +9,7 @@ import type { Texts } from '../page/store.js';
 import { Select, Toggle } from '../ui/fields.js';
 import { Setting } from '../ui/Overlay.js';
 import { HandEditor, type HandEditorProps } from './HandEditor.js';
-import { cardsIn, gameNamed, looseCardsIn } from './typed-cards.js';
+import { cardsIn, gameChoice, gameNamed, handSizeIn, looseCardsIn } from './typed-cards.js';
 
 export const SPOT_LABELS = {
   board: ['Board', 'Mesa'],
@@ -18,12 +18,16 @@ export const SPOT_LABELS = {
   tripsBeatStraight: ['Trips beat a straight', 'Trinca ganha de sequência'],
 } satisfies Record<string, Phrase>;
 
-const GAME_TITLES: Record<GameName, string> = {
-  holdem: "Hold'em",
-  omaha: 'Omaha',
-  'omaha-hilo': 'Omaha hi-lo',
-  shortdeck: 'Short deck',
-};
+const GAME_TITLES = new Map<GameChoice, string>([
+  ['holdem', "Hold'em"],
+  ['omaha', 'Omaha'],
+  ['plo5', 'Omaha 5'],
+  ['plo6', 'Omaha 6'],
+  ['omaha-hilo', 'Omaha hi-lo'],
+  ['plo5-hilo', 'Omaha 5 hi-lo'],
+  ['plo6-hilo', 'Omaha 6 hi-lo'],
+  ['shortdeck', 'Short deck'],
+]);
 
 type Rules = Texts<'game' | 'tripsBeatStraight'>;
 
@@ -35,7 +39,13 @@ export const rulesInForce = ({ game, tripsBeatStraight }: Rules): Rules => ({
 
 /** Whether a hand has yet to get all its cards, which is no error. */
 export const isUnfinished = (hand: string | undefined, game?: string): boolean =>
-  (cardsIn(hand)?.length ?? Infinity) < (gameNamed(game).omaha ? 4 : 2);
+  (cardsIn(hand)?.length ?? Infinity) < handSizeIn(game);
+
+/** The same, where a range may stand. Up to three Omaha cards are one: the hands that hold them. */
+export function isUnfinishedPlayer(hand: string | undefined, game?: string): boolean {
+  const isRange = gameNamed(game).omaha && [1, 2, 3].includes(cardsIn(hand)?.length ?? 0);
+  return !isRange && isUnfinished(hand, game);
+}
 
 export const boardSize = (board?: string): number | undefined => looseCardsIn(board)?.length;
 
@@ -66,7 +76,8 @@ export function GameSetting({
   twoCardsOnly,
 }: GameProps): ReactElement {
   const { say } = useLocale();
-  const { name } = gameNamed(rules.game);
+  const choice = gameChoice(rules.game);
+  const name = GAME_TITLES.has(choice) ? choice : gameNamed(choice).name;
   const fault = blames(status, 'game');
   const trips = say(...SPOT_LABELS.tripsBeatStraight);
   const title = say(...SPOT_LABELS.game);
@@ -74,7 +85,7 @@ export function GameSetting({
     <Setting
       title={title}
       value={
-        GAME_TITLES[name] +
+        (GAME_TITLES.get(name) ?? name) +
         (rulesInForce(rules).tripsBeatStraight ? `: ${trips.toLowerCase()}` : '')
       }
       fault={fault}
@@ -82,9 +93,7 @@ export function GameSetting({
       <Select
         hideLabel
         label={title}
-        choices={GAME_NAMES.filter((game) => !twoCardsOnly || !gameNamed(game).omaha).map(
-          (game) => [game, GAME_TITLES[game]],
-        )}
+        choices={[...GAME_TITLES].filter(([game]) => !twoCardsOnly || !gameNamed(game).omaha)}
         value={fault ? rules.game : name}
         onChange={(game) => onChange({ game: game === 'holdem' ? '' : game })}
       />

@@ -1,5 +1,11 @@
 import { formatCard, isCardText, readWord } from '../../src/cards/card.js';
-import { checkGame, GAME_NAMES, type Game } from '../../src/cards/game.js';
+import {
+  checkGame,
+  GAME_CHOICES,
+  namedHandSize,
+  type Game,
+  type GameChoice,
+} from '../../src/cards/game.js';
 
 /** The cards of a text that holds nothing else, as "Ah". Undefined for a range or a slip. */
 export function cardsIn(text = ''): string[] | undefined {
@@ -16,6 +22,16 @@ export const looseCardsIn = (text = ''): string[] | undefined =>
 export const cardsInUse = (...texts: (string | undefined)[]): string[] =>
   texts.flatMap((text) => cardsIn(text) ?? []);
 
-/** The rules to draw by. A name that is no game is the calculator's to refuse. */
-export const gameNamed = (name?: string): Game =>
-  checkGame({ game: GAME_NAMES.find((known) => known === name?.toLowerCase()) });
+/** A name that is no game is the calculator's to refuse. */
+export const gameChoice = (name?: string): GameChoice =>
+  GAME_CHOICES.find((known) => known === name?.toLowerCase()) ?? 'holdem';
+
+/** The rules to draw by. */
+export const gameNamed = (name?: string): Game => checkGame({ game: gameChoice(name) });
+
+/** How many cards a hand has: as many as the known Omaha hands, else as the game's name says. */
+export function handSizeIn(game: string | undefined, ...hands: (string | undefined)[]): number {
+  const named = namedHandSize({ game: gameChoice(game) });
+  const known = hands.map((hand) => cardsIn(hand)?.length ?? 0).filter((count) => count <= 6);
+  return named === 4 ? Math.max(named, ...known) : named;
+}

@@ -13,8 +13,8 @@ const VERSUS = /^(?:vs?\.?|x|contra)$/i;
 export const HELP: Help = {
   usage: ['HAND_OR_RANGE... [options]', 'MÃO_OU_RANGE... [opções]'],
   about: [
-    "Each player's share of the pot, for 2 to 10 players. A player is a hand (AhKh), a range (77+,AQs+,KQs:0.5), a percentage of hands (15%) or random. Put quotes around one that has spaces.",
-    'A parte do pote de cada jogador, de 2 a 10 jogadores. Um jogador é uma mão (AhKh), um range (77+,AQs+,KQs:0.5), uma porcentagem de mãos (15%) ou random. Use aspas se houver espaços. Naipes: s ♠, h ♥, d ♦, c ♣.',
+    "Each player's share of the pot, for 2 to 10 players. A player is a hand (AhKh), a range (77+,AQs+,KQs:0.5), a percentage of hands (15%) or random. In Omaha a range is like AA:ds,JT98,QQ+ or KK!A. Put quotes around one that has spaces, ! or *.",
+    'A parte do pote de cada jogador, de 2 a 10 jogadores. Um jogador é uma mão (AhKh), um range (77+,AQs+,KQs:0.5), uma porcentagem de mãos (15%) ou random. No Omaha, um range é como AA:ds,JT98,QQ+ ou KK!A. Use aspas se houver espaços, ! ou *. Naipes: s ♠, h ♥, d ♦, c ♣.',
   ],
   examples: [
     'equity AhKh QsQd',
@@ -22,6 +22,7 @@ export const HELP: Help = {
     'equity 22+,A2s+,KTs+,ATo+ QQ+,AK --by-hand',
     'equity AA 15% random random',
     'equity AsAhKsKh JdTd9c8c --game omaha',
+    'equity JsTs9h8h AA:ds,KK:ds --board Qs7s2d --game plo',
   ],
 };
 

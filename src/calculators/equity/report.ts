@@ -197,7 +197,7 @@ export function equityReport(result: EquityResult, locale: Locale): Report {
       ranges: longRanges.length > 0 && { lines: longRanges },
       spot: spotNotes(result, locale),
       breakdowns: breakdowns(result, locale),
-      ordering: players.some(({ ordering }) => ordering) && orderingNote(locale),
+      ordering: players.some(({ ordering }) => ordering) && orderingNote(locale, result.handSize),
       method: methodNote(result, locale),
     },
   };

@@ -1,5 +1,6 @@
 import { parseAmount, readQuantity } from '../../base/amounts.js';
-import { outs, type OutsOptions, type OutsResult } from '../../odds/outs.js';
+import { loadOmahaOrder } from '../../cards/omaha-range.js';
+import { findOuts, type OutsOptions, type OutsResult } from '../../odds/find-outs.js';
 import { drawOuts, type DrawOuts } from '../../odds/outs-draws.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
@@ -21,6 +22,7 @@ export const HELP: Help = {
     'outs AhKh --board Qh7h2c',
     'outs AhKh --vs QsQd --board Qh7h2c3s',
     'outs 9h8h --vs TT+,AK --board 7h6h2c',
+    'outs JsTs9h8h --vs AA --board Qs7s2d --game plo',
   ],
 };
 
@@ -45,11 +47,11 @@ export const OPTIONS = {
 
 export const read = (args: ArgumentsOf<typeof OPTIONS>): OutsOptions => args.values(OPTIONS);
 
-export function run(options: OutsOptions): OutsResult | DrawOuts {
+export async function run(options: OutsOptions): Promise<OutsResult | DrawOuts> {
   const { hand, vs, board = '', dead, game, tripsBeatStraight } = options;
   const isCounted = (options.outs ?? options.street ?? options.unseen) !== undefined;
   return hand === undefined || vs !== undefined || isCounted
-    ? outs(options)
+    ? findOuts(options, await loadOmahaOrder(game, vs))
     : drawOuts({ hand, board, dead, game, tripsBeatStraight });
 }
 

@@ -1,6 +1,6 @@
 import { orderingNote, showCards, showHand, spotNotes } from '../../i18n/hands.js';
 import type { Locale } from '../../i18n/locale.js';
-import type { OutsResult } from '../../odds/outs.js';
+import type { OutsResult } from '../../odds/find-outs.js';
 import type { CardOuts } from '../../odds/outs-cards.js';
 import type { OutsChances, Street } from '../../odds/outs-count.js';
 import type { DrawOuts } from '../../odds/outs-draws.js';
@@ -217,7 +217,7 @@ function cardReport(result: CardOuts, locale: Locale): OutsReport {
       note: [
         [against, ...spotNotes(result, locale)].join(' '),
         rangeNote(result, locale),
-        result.ordering && orderingNote(locale),
+        result.ordering && orderingNote(locale, result.handSize),
         drawing && unseen + (street === 'flop' ? ahead : ''),
       ],
     },

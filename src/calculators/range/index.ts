@@ -1,3 +1,4 @@
+import { loadOmahaOrder } from '../../cards/omaha-range.js';
 import type { Locale } from '../../i18n/locale.js';
 import { narrowRange } from '../../odds/narrow-range.js';
 import { equityQuestion, rangeEquity } from '../../odds/range-equity.js';
@@ -20,6 +21,7 @@ export const HELP: Help = {
     'range btn-open-25bb',
     'range 20% --board Kh7h2c --keep top-pair+ flush-draw --hero AsKd',
     'range open30% --board Kh7h2c9s --keep-flop weak-pair+ gutshot+ --keep top-pair+',
+    'range AA:ds,JT98 --game plo',
   ],
 };
 
@@ -55,7 +57,10 @@ export const read = (args: ArgumentsOf<typeof OPTIONS>): RangeOptions => ({
 });
 
 export async function run(options: RangeOptions, host: Host<number[]>): Promise<RangeResult> {
-  const { result, hasEquity } = narrowRange(options);
+  const { result, hasEquity } = narrowRange(
+    options,
+    await loadOmahaOrder(options.game, options.range),
+  );
   if (!hasEquity) return result;
   return {
     ...result,

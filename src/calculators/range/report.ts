@@ -6,6 +6,7 @@ import type { Report, Table } from '../../report/report.js';
 import { tabulate } from '../../report/table.js';
 import { blockersTable, distributionTable, equitySentence } from './hero-report.js';
 import { hitTables } from './hits-report.js';
+import { omahaRangeBlocks } from './omaha-report.js';
 
 export { HIT_NAMES, hitTables } from './hits-report.js';
 
@@ -56,6 +57,11 @@ export function sizeSentence({ combos, share, streets }: RangeResult, locale: Lo
 }
 
 export function rangeReport(result: RangeResult, locale: Locale): Report {
+  if (result.handSize)
+    return {
+      answer: sizeSentence(result, locale),
+      blocks: omahaRangeBlocks(result, result.handSize, locale),
+    };
   const { say, brief } = locale;
   const { hands, hits, streets = [], board, hero = '', blockers, equity } = result;
   const title = say(

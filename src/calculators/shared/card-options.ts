@@ -1,13 +1,13 @@
 // The flags that the card commands share.
 import { parseAmount } from '../../base/amounts.js';
-import { GAME_NAMES } from '../../cards/game.js';
+import { GAME_CHOICES } from '../../cards/game.js';
 import { STREETS } from '../../odds/outs-count.js';
 import { asText, oneOf, parsedFlag, switchFlag, type OptionTable } from '../option.js';
 
 export const GAME_OPTIONS = {
-  game: parsedFlag('GAME', oneOf(GAME_NAMES), [
-    'holdem (default), omaha, omaha-hilo or shortdeck',
-    'holdem (padrão), omaha, omaha-hilo ou shortdeck',
+  game: parsedFlag('GAME', oneOf(GAME_CHOICES), [
+    'holdem (default), shortdeck, omaha or plo, plo5, plo6, omaha-hilo or plo8, plo5-hilo, plo6-hilo',
+    'holdem (padrão), shortdeck, omaha ou plo, plo5, plo6, omaha-hilo ou plo8, plo5-hilo, plo6-hilo',
   ]),
   tripsBeatStraight: switchFlag([
     'short deck: trips beat a straight',

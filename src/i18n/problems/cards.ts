@@ -10,7 +10,7 @@ export function where({ field, seat }: Place, locale: Locale): string {
 }
 
 /** A sentence that opens with the place. */
-function at<Details extends Place>(sentence: Sentence<Details>): Sentence<Details> {
+export function at<Details extends Place>(sentence: Sentence<Details>): Sentence<Details> {
   return (details, locale) =>
     `${where(details, locale)}: ${inLanguage(sentence(details, locale), locale)}`;
 }
@@ -91,10 +91,6 @@ export const cardProblems: Catalog<CardProblems> = {
   'range-blocked': at((d) => [
     `nothing is left of ${quote(d.token)}: the known cards block every hand in it. Widen the range or change those cards.`,
     `nada sobra de ${quote(d.token)}: as cartas conhecidas bloqueiam todas as suas mãos. Amplie o range ou troque essas cartas.`,
-  ]),
-  'range-in-omaha': at((d) => [
-    `Omaha takes known hands, like AsAhKsKh, or random, and not ${quote(d.token)}.`,
-    `Omaha aceita mãos conhecidas, como AsAhKsKh, ou random, e não ${quote(d.token)}.`,
   ]),
   'preset-unknown': at((d) => {
     const [positions, opens, shoves] = [d.positions, d.preflop, d.pushfold].map((list) =>

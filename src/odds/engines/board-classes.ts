@@ -52,3 +52,18 @@ export function boardClasses({ deck, board }: EquitySpot): BoardClass[] {
   }
   return [...classes.values()].sort((a, b) => a.pattern - b.pattern);
 }
+
+/** Visits every way to finish the board. The array is reused for the next. */
+export function forEachBoard(spot: EquitySpot, visit: (board: Card[]) => void): void {
+  const { deck } = spot;
+  const board = [...spot.board];
+  const finish = (from: number): void => {
+    if (board.length === 5) return visit(board);
+    for (let at = from; at < deck.length; at++) {
+      board.push(deck[at]);
+      finish(at + 1);
+      board.pop();
+    }
+  };
+  finish(0);
+}

@@ -9,6 +9,15 @@ export interface ComboSampler {
   deal(random: Random, combos: Int32Array): number;
 }
 
+/** What trial deals found of the legal deals of some ranges. */
+export interface DealSurvey {
+  /** About how many there are. */
+  count: number;
+  sampler: () => ComboSampler;
+  /** A rough time for the sampler to come up with one. */
+  secondsEach: number;
+}
+
 /** Walker's alias method: a weighted choice from one random number. */
 export class WeightedChoice {
   readonly keep: Float64Array;

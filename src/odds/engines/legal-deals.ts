@@ -6,21 +6,12 @@ import { HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
 import { combosIn, type Range } from '../../cards/range.js';
 import { inputError } from '../problems.js';
 import { binomial, unknownSeats, type EquitySpot } from '../spot.js';
-import {
-  FreeComboSampler,
-  ListSampler,
-  RedrawSampler,
-  type ComboSampler,
-} from './combo-samplers.js';
+import { FreeComboSampler, ListSampler, RedrawSampler, type DealSurvey } from './combo-samplers.js';
+import { surveyOmahaRanges } from './omaha-deals.js';
 
-export interface LegalDeals {
-  /** About how many there are. */
-  count: number;
+export interface LegalDeals extends DealSurvey {
   /** The seats that the sampler deals to, in its order. Other unknown hands come off the deck. */
   seats: number[];
-  sampler: () => ComboSampler;
-  /** A rough time for the sampler to come up with one. */
-  secondsEach: number;
 }
 
 const TRIAL_DEALS = 400;
@@ -79,7 +70,7 @@ function listDeals(members: number[][]): number[][] | undefined {
   return search(members.map((combos, at) => ({ at, combos }))) ? deals : undefined;
 }
 
-function surveyRanges(ranges: Range[]): Omit<LegalDeals, 'seats'> | undefined {
+function surveyRanges(ranges: Range[]): DealSurvey | undefined {
   const members = ranges.map(combosIn);
   if (members.some((combos) => combos.length === 0)) return undefined;
   const combos = members.flat().length;
@@ -115,11 +106,10 @@ function surveyRanges(ranges: Range[]): Omit<LegalDeals, 'seats'> | undefined {
   return { count, sampler: () => new FreeComboSampler(ranges), secondsEach: freeSeconds };
 }
 
-/** Undefined if the ranges cannot all be dealt. */
-export function surveyDeals(spot: EquitySpot): LegalDeals | undefined {
-  const { deck, handSize } = spot;
+/** The seats with ranges, narrowest first. A range of any two cards is left to come off the deck. */
+function surveyTwoCardSeats({ deck, seats }: EquitySpot): LegalDeals | undefined {
   const anyTwo = binomial(deck.length, 2);
-  const restricted = spot.seats
+  const restricted = seats
     .flatMap(({ range }, seat) => (range ? [{ seat, range, combos: combosIn(range) }] : []))
     .filter(
       ({ range, combos }) =>
@@ -127,10 +117,28 @@ export function surveyDeals(spot: EquitySpot): LegalDeals | undefined {
     )
     .sort((a, b) => a.combos.length - b.combos.length);
   const survey = surveyRanges(restricted.map(({ range }) => range));
+  return survey && { ...survey, seats: restricted.map(({ seat }) => seat) };
+}
+
+function surveyOmahaSeats(spot: EquitySpot): LegalDeals | undefined {
+  const restricted = spot.seats
+    .flatMap(({ omahaRange: range }, seat) => (range ? [{ seat, range }] : []))
+    .sort((a, b) => a.range.combos - b.range.combos);
+  const survey = surveyOmahaRanges(
+    spot,
+    restricted.map(({ range }) => range),
+  );
+  return survey && { ...survey, seats: restricted.map(({ seat }) => seat) };
+}
+
+/** Undefined if the ranges cannot all be dealt. */
+export function surveyDeals(spot: EquitySpot): LegalDeals | undefined {
+  const { deck, handSize } = spot;
+  const survey = spot.game.omaha ? surveyOmahaSeats(spot) : surveyTwoCardSeats(spot);
   if (!survey) return undefined;
   let { count } = survey;
-  for (let dealt = restricted.length; dealt < unknownSeats(spot).length; dealt++) {
+  for (let dealt = survey.seats.length; dealt < unknownSeats(spot).length; dealt++) {
     count *= binomial(deck.length - handSize * dealt, handSize);
   }
-  return { ...survey, count, seats: restricted.map(({ seat }) => seat) };
+  return { ...survey, count };
 }

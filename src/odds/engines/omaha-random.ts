@@ -14,6 +14,7 @@ import {
   type Tally,
   type Wants,
 } from '../tally.js';
+import { forEachBoard } from './board-classes.js';
 import { Leaders, Scorer } from './scorer.js';
 
 const ANY = 0xffff;
@@ -163,20 +164,10 @@ export function omahaRandomEngine(spot: EquitySpot, wants: Wants): Engine {
     run(part) {
       const counter = new RandomHandCounter(spot);
       const tally = emptyTally(spot.seats.length, wants);
-      const board = [...spot.board];
       let visited = 0;
-      const finish = (from: number): void => {
-        if (board.length === 5) {
-          if (visited++ % parts === part) counter.count(board, tally, wants);
-          return;
-        }
-        for (let at = from; at < deck.length; at++) {
-          board.push(deck[at]);
-          finish(at + 1);
-          board.pop();
-        }
-      };
-      finish(0);
+      forEachBoard(spot, (board) => {
+        if (visited++ % parts === part) counter.count(board, tally, wants);
+      });
       return tally;
     },
   };

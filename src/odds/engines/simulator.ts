@@ -27,7 +27,7 @@ export class Simulator {
   private readonly held: Int32Array;
   private readonly sharesBefore: Float64Array;
   private readonly fullDeck: Uint8Array;
-  private readonly free = new Uint8Array(52).fill(1);
+  private readonly free = new Uint8Array(52);
   /** The shuffled cards: first the random hands, then the boards. */
   private readonly deck = new Uint8Array(53);
   /** How many boards of the deal each player took alone. */
@@ -97,18 +97,24 @@ export class Simulator {
     const { handSize } = this.spot;
     let weight = 0;
     while (weight === 0) weight = this.sampler.deal(this.random, combos);
+    free.fill(1);
     for (let at = 0; at < combos.length; at++) {
-      const combo = (held[rangeSeats[at]] = combos[at]);
-      free[HIGH_CARD[combo]] = free[LOW_CARD[combo]] = 0;
-      scorer.setCombo(rangeSeats[at], combo);
+      const seat = rangeSeats[at];
+      const listed = this.spot.seats[seat].omahaRange?.cards;
+      if (listed) {
+        const from = handSize * combos[at];
+        for (let place = from; place < from + handSize; place++) free[listed[place]] = 0;
+        scorer.setHand(seat, listed, from);
+      } else {
+        const combo = (held[seat] = combos[at]);
+        free[HIGH_CARD[combo]] = free[LOW_CARD[combo]] = 0;
+        scorer.setCombo(seat, combo);
+      }
     }
     let left = 0;
     for (let at = 0; at < fullDeck.length; at++) {
       const card = (deck[left] = fullDeck[at]);
       left += free[card];
-    }
-    for (let at = 0; at < combos.length; at++) {
-      free[HIGH_CARD[combos[at]]] = free[LOW_CARD[combos[at]]] = 1;
     }
     this.random.shuffle(deck, left, cards);
     for (let at = 0; at < randomSeats.length; at++) {

@@ -3,7 +3,7 @@ import { checkList, checkWhole } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
 import { checkSeed, Random } from '../../base/random.js';
 import { CLASS_COMBOS, CLASSES, COMBOS, formatClass } from '../../cards/combos.js';
-import { TOP_ORDERING } from '../../cards/describe-range.js';
+import { TOP_ORDERING } from '../../cards/ordering.js';
 import { combosIn, formatRange, withoutCards, type Range } from '../../cards/range.js';
 import { surveyDeals } from '../../odds/engines/legal-deals.js';
 import { againstRange, type PreflopShowdowns } from '../../odds/preflop.js';

@@ -8,7 +8,7 @@ import type { EquityResult, PlayerEquity } from '../../../src/odds/equity-types.
 import { useLocale } from '../../app/language.js';
 import type { Answer } from '../../page/answer.js';
 import { HandInput } from '../../poker/HandInput.js';
-import { cardsInUse } from '../../poker/typed-cards.js';
+import { cardsInUse, handSizeIn } from '../../poker/typed-cards.js';
 import { Button } from '../../ui/Button.js';
 import { classes, variables } from '../../ui/classes.js';
 import { Meter } from '../../ui/figures.js';
@@ -38,7 +38,7 @@ function Standing({ result, at }: { result?: EquityResult; at: number }): ReactE
   const holding =
     player &&
     (holdingName(result, player.hand, locale) ??
-      (phone || result.game.startsWith('omaha')
+      (phone && !result.handSize
         ? showHand(player.hand, locale).replaceAll(',', ', ')
         : `${locale.brief(player.combos)} ${player.combos === 1 ? 'combo' : 'combos'}`));
   return (
@@ -89,6 +89,7 @@ export function Players({ spot, answer, onChange }: Props): ReactElement {
               {...{ label, game, invalid }}
               allow="both"
               value={hand}
+              handSize={handSizeIn(game, ...players.toSpliced(at, 1))}
               taken={cardsInUse(board, dead, ...players.toSpliced(at, 1))}
               message={invalid && problem.message}
               onChange={(text) => onChange(players.with(at, text), label)}

@@ -6,7 +6,13 @@ import { answerHook, type Asked } from '../../page/answer.js';
 import { pick } from '../../app/address.js';
 import { Store, type Texts } from '../../page/store.js';
 import { linesOf, readFields } from '../../page/typed.js';
-import { boardSize, isUnfinished, rulesInForce, SPOT_LABELS } from '../../poker/spot-settings.js';
+import {
+  boardSize,
+  isUnfinished,
+  isUnfinishedPlayer,
+  rulesInForce,
+  SPOT_LABELS,
+} from '../../poker/spot-settings.js';
 import { cardsIn, gameNamed } from '../../poker/typed-cards.js';
 
 const SETTINGS = [
@@ -54,7 +60,7 @@ export const store = new Store<State>({
 /** The breakdowns that a spot has, in the order of their tabs. */
 export function breakdownsOf({ players, board, game }: Spot): Breakdown[] {
   const dealt = boardSize(board) ?? 0;
-  const allKnown = players.every((hand) => cardsIn(hand));
+  const allKnown = players.every((hand) => cardsIn(hand) && !isUnfinished(hand, game));
   const hasRange = !allKnown && !gameNamed(game).omaha;
   const has: Record<Breakdown, boolean> = {
     nextCards: dealt === 3 || dealt === 4,
@@ -67,10 +73,13 @@ export function breakdownsOf({ players, board, game }: Spot): Breakdown[] {
 
 function ask(spot: Spot, breakdown?: Breakdown): Phrase | Promise<Asked<'equity'>> {
   const { players, game } = spot;
-  const seat = 1 + players.findIndex((hand) => isUnfinished(hand, game));
+  const seat = 1 + players.findIndex((hand) => isUnfinishedPlayer(hand, game));
   if (seat > 0) {
     return gameNamed(game).omaha
-      ? [`Give player ${seat} four to six cards.`, `Dê de quatro a seis cartas ao jogador ${seat}.`]
+      ? [
+          `Give player ${seat} a whole hand or a range.`,
+          `Dê uma mão inteira ou um range ao jogador ${seat}.`,
+        ]
       : [
           `Give player ${seat} two cards or a range.`,
           `Dê duas cartas ou um range ao jogador ${seat}.`,

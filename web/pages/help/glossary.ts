@@ -42,6 +42,20 @@ export const GLOSSARY: [term: Phrase, meaning: Phrase][] = [
     ],
   ],
   [
+    ['Double-suited', 'Double-suited'],
+    [
+      'An Omaha hand with two cards or more in each of two suits, so that it can make two flushes.',
+      'Mão de Omaha com duas cartas ou mais em cada um de dois naipes, e que por isso pode fazer dois flushes.',
+    ],
+  ],
+  [
+    ['Rundown', 'Rundown'],
+    [
+      'An Omaha hand of ranks in a row, such as J-T-9-8.',
+      'Mão de Omaha com valores seguidos, como J-T-9-8.',
+    ],
+  ],
+  [
     ['Gutshot', 'Broca'],
     [
       'A straight draw that one rank completes: four outs.',

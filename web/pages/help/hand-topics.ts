@@ -28,8 +28,8 @@ export const HAND_TOPICS: Record<string, Topic> = {
         'Contra um range, ela só é tão boa quanto o seu palpite sobre esse range.',
       ],
       [
-        'The largest spots are simulated, and then show their margin. Omaha takes known hands and random ones, but no ranges.',
-        'Os casos maiores são simulados, e então mostram a margem de erro. No Omaha valem mãos conhecidas e aleatórias, mas não ranges.',
+        'The largest spots are simulated, and then show their margin. Omaha ranges have a topic of their own.',
+        'Os casos maiores são simulados, e então mostram a margem de erro. Os ranges de Omaha têm um tema próprio.',
       ],
     ],
   },

@@ -7,6 +7,7 @@ import { PageHead } from '../../page/PageHead.js';
 import { PageLink } from '../../page/Working.js';
 import { RankLadder } from '../../poker/RankLadder.js';
 import { GLOSSARY } from './glossary.js';
+import { OMAHA_NOTATION, OMAHA_TITLE, OMAHA_TOPIC } from './omaha-topic.js';
 import type { Topic } from './topic.js';
 import { TOPICS } from './topics.js';
 import './help.css';
@@ -62,6 +63,7 @@ function Contents(): ReactElement {
       titleOf(page),
       answers,
     ]),
+    ['omaha', OMAHA_TITLE, OMAHA_TOPIC.answers],
   ];
   return (
     <>
@@ -83,15 +85,17 @@ function Contents(): ReactElement {
 
 function TopicText({
   page,
+  title = titleOf(page),
   topic: { answers, use, example, limits },
 }: {
   page: string;
+  title?: Phrase;
   topic: Topic;
 }): ReactElement {
   const { say } = useLocale();
   return (
     <>
-      <h2>{`${say(...titleOf(page))}: ${say(...answers)}`}</h2>
+      <h2>{`${say(...title)}: ${say(...answers)}`}</h2>
       <p>{say(...use)}</p>
       {example && (
         <>
@@ -131,6 +135,24 @@ function Glossary(): ReactElement {
   );
 }
 
+function OmahaRanges(): ReactElement {
+  const { say } = useLocale();
+  return (
+    <>
+      <TopicText page="equity" title={OMAHA_TITLE} topic={OMAHA_TOPIC} />
+      <h3>{say('If you would rather type', 'Se você preferir digitar')}</h3>
+      <dl>
+        {OMAHA_NOTATION.map(([text, meaning]) => (
+          <div key={text}>
+            <dt>{text}</dt>
+            <dd>{say(...meaning)}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
 export function Page({ topic: name = '' }: { topic?: string }): ReactElement {
   const { say } = useLocale();
   const topic = TOPICS.get(name);
@@ -140,7 +162,7 @@ export function Page({ topic: name = '' }: { topic?: string }): ReactElement {
       <RankLadder />
     </>
   );
-  const isContents = !topic && !ranks && name !== 'glossary';
+  const isContents = !topic && !ranks && name !== 'glossary' && name !== 'omaha';
   return (
     <>
       <PageHead>
@@ -157,6 +179,7 @@ export function Page({ topic: name = '' }: { topic?: string }): ReactElement {
           {topic && <TopicText page={name} topic={topic} />}
           {ranks}
           {name === 'glossary' && <Glossary />}
+          {name === 'omaha' && <OmahaRanges />}
         </article>
       )}
     </>

@@ -23,10 +23,11 @@ import {
   faultIn,
   GameSetting,
   isUnfinished,
+  isUnfinishedPlayer,
   rulesInForce,
   SPOT_LABELS,
 } from '../../poker/spot-settings.js';
-import { cardsInUse } from '../../poker/typed-cards.js';
+import { cardsInUse, handSizeIn } from '../../poker/typed-cards.js';
 import { classes } from '../../ui/classes.js';
 import { Tabs } from '../../ui/Tabs.js';
 import { drawOf, outsWorking, potOddsOf } from './chances.js';
@@ -49,7 +50,7 @@ const useOuts = answerHook({
     const { hand, vs, board, game } = spot;
     const dealt = boardSize(board) ?? 3;
     if (isUnfinished(hand, game)) return ['Pick your cards.', 'Escolha as suas cartas.'];
-    if (vs?.trim() && isUnfinished(vs, game))
+    if (vs?.trim() && isUnfinishedPlayer(vs, game))
       return [
         "Finish the opponent's hand, or clear it.",
         'Complete a mão do adversário, ou limpe-a.',
@@ -187,6 +188,7 @@ export function FromCards(): ReactElement {
                 label={say(...LABELS.vs)}
                 allow="both"
                 value={vs}
+                handSize={handSizeIn(game, hand)}
                 game={game}
                 taken={cardsInUse(hand, board, dead)}
                 onChange={(text) => change({ vs: text })}

@@ -6,7 +6,7 @@ import { pick } from '../../app/address.js';
 import { Store, type Texts } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
 import { boardSize, isUnfinished, rulesInForce, SPOT_LABELS } from '../../poker/spot-settings.js';
-import { looseCardsIn } from '../../poker/typed-cards.js';
+import { gameNamed, looseCardsIn } from '../../poker/typed-cards.js';
 
 export const STREETS = ['flop', 'turn', 'river'] as const;
 export const KEEPS = ['keepFlop', 'keepTurn', 'keepRiver'] as const;
@@ -62,6 +62,12 @@ export const LABELS = {
 /** The question as it stood on the street in view. Later cards and filters wait in the state. */
 function ask(state: State): Phrase | Promise<Asked<'range'>> {
   const { range, hero, board, dead, game } = state;
+  if (gameNamed(game).omaha) {
+    return [
+      "This page is for Hold'em and short deck. Omaha ranges are built on the Equity page.",
+      "Esta página é para Hold'em e short deck. Ranges de Omaha são montados na página de Equity.",
+    ];
+  }
   if (!range?.trim()) return ['Give the opponent a range.', 'Dê um range ao adversário.'];
   const cards = looseCardsIn(board);
   const at = streetOf(state);

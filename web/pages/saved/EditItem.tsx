@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { HOLDEM } from '../../../src/cards/game.js';
 import { useLocale } from '../../app/language.js';
-import { rangeIn } from '../../poker/typed-range.js';
+import { omahaTermsIn, rangeIn } from '../../poker/typed-range.js';
 import { LONGEST_NAME, type Item, type SavedKind } from '../../saved/format.js';
 import {
   formatStructure,
@@ -32,7 +32,8 @@ export function EditItem({ kind, item, taken, onSave, onClose }: Props): ReactEl
   const [currency, setCurrency] = useState(structureCurrency(item.text) ?? '');
   const text = kind === 'ranges' ? range : formatStructure(prizes, currency);
   const isTaken = taken.includes(name.trim());
-  const isRange = kind === 'ranges' && rangeIn(text, HOLDEM) !== undefined;
+  const isRange =
+    kind === 'ranges' && (rangeIn(text, HOLDEM) ?? omahaTermsIn(text, 6)) !== undefined;
   const save = (
     <Button
       look="primary"
@@ -63,10 +64,13 @@ export function EditItem({ kind, item, taken, onSave, onClose }: Props): ReactEl
           rows={5}
           hint={
             isRange
-              ? say('Like 22+,A2s+,KTo+ or 30%.', 'Como 22+,A2s+,KTo+ ou 30%.')
+              ? say(
+                  'Like 22+,A2s+,KTo+ or 30%. In Omaha, like AA:ds,JT98.',
+                  'Como 22+,A2s+,KTo+ ou 30%. No Omaha, como AA:ds,JT98.',
+                )
               : say(
-                  "This cannot be read as a Hold'em range.",
-                  "Isto não pode ser lido como range de Hold'em.",
+                  "This cannot be read as a Hold'em or Omaha range.",
+                  "Isto não pode ser lido como range de Hold'em nem de Omaha.",
                 )
           }
           invalid={!isRange}

@@ -2,7 +2,7 @@
 import { checkWhole } from '../../../base/checks.js';
 import { checkSeed, Random } from '../../../base/random.js';
 import { CLASS_COMBOS, CLASS_OF, COMBOS } from '../../../cards/combos.js';
-import { TOP_ORDERING } from '../../../cards/describe-range.js';
+import { TOP_ORDERING } from '../../../cards/ordering.js';
 import { formatRange, rangeSize, type Range } from '../../../cards/range.js';
 import { surveyDeals } from '../../../odds/engines/legal-deals.js';
 import { inputError as oddsError } from '../../../odds/problems.js';
