@@ -9,6 +9,8 @@ import { rangeHits } from '../cards/hits.js';
 import type { OmahaOrder } from '../cards/omaha-hands.js';
 import { loadOmahaOrder } from '../cards/omaha-range.js';
 import { explainShowdown } from '../cards/showdown.js';
+import { withBets, type BetsPart } from './bets-job.js';
+import { checkBets, type Bets } from './bets.js';
 import { equityOf, isShowdown, playerEquity } from './equity-result.js';
 import type { EquityOptions, EquityResult } from './equity-types.js';
 import {
@@ -29,11 +31,13 @@ const MAX_TRIALS = 1e9;
 /** Under simulation, each next card gets this many trials unless a number was asked for. */
 const NEXT_CARD_TRIALS = 100_000;
 
+type Counted = Tally & { step: number };
 /** Its running estimate is each player's equity so far. */
-type EquityJob = Job<EquityResult, Tally & { step: number }, number[]>;
+type EquityJob<Part = Counted | BetsPart<Counted>> = Job<EquityResult, Part, number[]>;
 
 export interface EquityRequest extends Request {
   options: EquityOptions;
+  bets?: Bets;
   warnings: Warning[];
 }
 
@@ -51,6 +55,8 @@ export function checkEquity(options: EquityOptions, order?: OmahaOrder): EquityR
     'nextCards',
     'categories',
     'hits',
+    'bets',
+    'pot',
   ]);
   const players = checkList('players', options.players);
   if (players.length < 2 || players.length > MAX_EQUITY_PLAYERS) {
@@ -79,6 +85,7 @@ export function checkEquity(options: EquityOptions, order?: OmahaOrder): EquityR
     options,
     spot,
     warnings,
+    bets: checkBets(options, players.length),
     wants: { byHand, categories },
     method: checkChoice('method', options.method ?? 'auto', METHODS),
     trials:
@@ -140,6 +147,11 @@ function resultOf(request: EquityRequest, { method }: Plan, tally: Tally): Equit
 export function equityJob(request: EquityRequest, preflop?: PreflopEngine): EquityJob {
   const plan = planEquity(request, preflop);
   if (!plan) throw inputError('no-legal-deal', { field: 'players' });
+  const job = plainJob(request, plan);
+  return request.bets ? withBets(job, request, plan, request.bets) : job;
+}
+
+function plainJob(request: EquityRequest, plan: Plan): EquityJob<Counted> {
   const nextCards = request.options.nextCards ? planNextCards(request, plan) : undefined;
   const engines = [plan.engine, ...(nextCards ?? []).map(({ engine }) => engine)];
   const parts = engines.flatMap((engine, step) =>

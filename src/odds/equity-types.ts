@@ -4,10 +4,11 @@ import type { Category, ResolvedGame } from '../cards/game.js';
 import type { Hits } from '../cards/hits.js';
 import type { Ordering } from '../cards/ordering.js';
 import type { Showdown } from '../cards/showdown.js';
+import type { BetsOptions, BetsResult, PlayerMoney } from './bets.js';
 import type { Method } from './plan.js';
 import type { SpotOptions } from './spot.js';
 
-export interface EquityOptions extends SpotOptions {
+export interface EquityOptions extends SpotOptions, BetsOptions {
   /** Two to ten hands or ranges: "AhKh", "QQ+,AKs", "15%", "random"; in Omaha "AA:ds,KK!A". */
   players: readonly string[];
   /** "auto", the default, is exact wherever that is quick enough. */
@@ -34,7 +35,7 @@ export interface HandEquity {
 }
 
 /** At a showdown, which is known hands on a full board, a player also has a best hand. */
-export interface PlayerEquity extends Partial<BestHand> {
+export interface PlayerEquity extends Partial<BestHand>, Partial<PlayerMoney> {
   /** The hand or range as it was understood. */
   hand: string;
   /** How many hands the known cards leave to this player, each counted by its weight. */
@@ -68,7 +69,7 @@ export interface NextCard {
   margins: number[];
 }
 
-export interface EquityResult extends ResolvedGame {
+export interface EquityResult extends ResolvedGame, Partial<BetsResult> {
   /** In Omaha, where a hand is not known: how many cards it has. */
   handSize?: number;
   board: string[];

@@ -30,8 +30,8 @@ export interface Plan {
   engine: Engine;
 }
 
-const AUTO_SECONDS = 1;
-const MAX_SECONDS = 300;
+export const AUTO_SECONDS = 1;
+export const MAX_SECONDS = 300;
 const DEFAULT_TRIALS = 2_000_000;
 /** Up to a few classes of hands, counting is quicker than loading the table. */
 const FEWEST_DEALS_FOR_TABLE = 300;

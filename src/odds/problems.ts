@@ -13,6 +13,8 @@ export interface OddsProblems {
   'simulation-too-large': { field: string; seconds: number; maxSeconds: number };
   'breakdown-needs-board': { field: string; turnAtLatest: boolean };
   'breakdown-needs-range': { field: string };
+  'bets-miscounted': { field: string; count: number; players: number };
+  'bets-unmatched': { field: string };
   'option-unused': { field: string };
   'call-above-pot': { field: string; call: number; pot: number };
   'thousands-doubted': {

@@ -47,6 +47,8 @@ export interface EquitySpot {
   deck: Card[];
   /** How many cards an unknown hand has. */
   handSize: number;
+  /** In a side pot: only so many of the first seats play for it. The others are ranges that take cards. */
+  contenders?: number;
 }
 
 export interface SpotOptions extends GameOptions {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { decisionAt } from '../../src/calculators/preflop/strategy.js';
-import { callOrFold, preflop } from '../../src/index.js';
+import { callOrFold, equity, preflop } from '../../src/index.js';
 import { statesOf } from '../../src/review/hands/hand-states.js';
 import { playedHands, RAISED_POT, SIDE_POTS } from '../../src/review/hands/testing/replayed.js';
 import { placeIn } from '../pages/preflop/line.js';
@@ -50,6 +50,16 @@ test('hidden cards are in no link until the showdown', () => {
     expect(JSON.stringify(linksAt(sidePots, step))).not.toMatch(/QsQd|7c7d/);
   expect(linksAt(sidePots, 9).equity.inputs.players).toBe('AhKh\n7c7d\nQsQd');
   expect(linksAt(sidePots, 1, { reveals: true }).call.inputs.range).toBe('7c7d');
+});
+
+test("an all-in opens in Equity with the replay's own pots", () => {
+  expect(linksAt(sidePots, 6).equity.inputs.bets).toBeUndefined();
+  const { players, board, bets, pot } = linksAt(sidePots, 9).equity.inputs;
+  const money = { bets: bets.split('\n').map(Number), pot: Number(pot) };
+  expect(equity({ players: players.split('\n'), board, ...money }).pots).toMatchObject([
+    { amount: 1700, seats: [1, 2, 3] },
+    { amount: 3000, seats: [1, 3] },
+  ]);
 });
 
 test('Call or fold has the price that the replay shows', () => {

@@ -12,6 +12,8 @@ export interface SpotLink {
   differences: (Phrase | false)[];
 }
 
+export const LEAVES_OUT_RAKE: Phrase = ['leaves out the rake.', 'deixa de fora o rake.'];
+
 function cardInputs({ options }: EquityQuestion): Inputs {
   const { board, dead, game, tripsBeatStraight } = options;
   return {
@@ -22,9 +24,29 @@ function cardInputs({ options }: EquityQuestion): Inputs {
   };
 }
 
-function equityLink(question: EquityQuestion): SpotLink {
-  const inputs = { players: question.options.players.join('\n'), ...cardInputs(question) };
-  return { to: { page: 'equity', inputs }, differences: [] };
+/** Once nobody can bet any more, it has the money too. */
+function equityLink({ hand, state }: View, question: EquityQuestion): SpotLink {
+  const { seats, options } = question;
+  const inputs = { players: options.players.join('\n'), ...cardInputs(question) };
+  const hasChips = seats.filter((seat) => state.seats[seat].stack > 0);
+  if (state.pots.length === 0 || (hasChips.length > 1 && !state.isShowdown))
+    return { to: { page: 'equity', inputs }, differences: [] };
+  const bets = seats.map((seat) => state.seats[seat].staked);
+  const pot = bets.reduce((rest, bet) => rest - bet, state.pot).toFixed(2);
+  const money = {
+    bets: bets.map((bet) => writeNumber(bet)).join('\n'),
+    pot: writeNumber(Math.abs(Number(pot))),
+  };
+  return {
+    to: { page: 'equity', inputs: { ...inputs, ...money } },
+    differences: [
+      state.seats.some(({ folded, staked }) => folded && staked > Math.min(...bets)) && [
+        'puts all the folded chips in the main pot, though some were in a side pot.',
+        'põe no pote principal todas as fichas de quem deu fold, embora parte estivesse em um pote paralelo.',
+      ],
+      hand.rake + hand.fees > 0 && LEAVES_OUT_RAKE,
+    ],
+  };
 }
 
 /** For the hero, or else for the player to act. */
@@ -92,7 +114,7 @@ export const cardLinks = (
   equities: Equities,
 ): SpotLink[] =>
   [
-    question && equityLink(question),
+    question && equityLink(view, question),
     question && outsLink(view, question),
     potOddsLink(view, equities),
   ].filter((link) => link !== undefined);

@@ -17,7 +17,7 @@ import { addressOf } from '../tournament/link.js';
 import type { Tournament } from '../tournament/model.js';
 import { withPlayers } from '../tournament/players.js';
 import { prizesFromInputs } from '../tournament/prizes-link.js';
-import type { SpotLink } from './links.js';
+import { LEAVES_OUT_RAKE, type SpotLink } from './links.js';
 import { hasPlainBlinds, preflopSpot, tableAt } from './table.js';
 import type { View } from './view.js';
 
@@ -41,7 +41,7 @@ const tableDifferences = ({ hand }: View, table: Tournament): (Phrase | false)[]
     'leaves out what the site put in the pot.',
     'deixa de fora o que o site pôs no pote.',
   ],
-  hand.rake > 0 && ['leaves out the rake.', 'deixa de fora o rake.'],
+  hand.rake > 0 && LEAVES_OUT_RAKE,
 ];
 
 const blindDifferences = ({ hand }: View): Phrase | false =>

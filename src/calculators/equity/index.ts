@@ -1,11 +1,12 @@
 import { parseAmount } from '../../base/amounts.js';
+import { currencyWarnings, splitAmounts } from '../../base/lists.js';
 import type { Locale } from '../../i18n/locale.js';
 import type { EquityOptions, EquityResult } from '../../odds/equity-types.js';
 import { METHODS } from '../../odds/plan.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
 import { THREADS, type Host, type Threaded } from '../host.js';
-import { oneOf, parsedFlag, switchFlag, type OptionTable } from '../option.js';
+import { listFlag, oneOf, parsedFlag, switchFlag, type OptionTable } from '../option.js';
 import { SPOT_OPTIONS } from '../shared/card-options.js';
 
 const VERSUS = /^(?:vs?\.?|x|contra)$/i;
@@ -21,6 +22,7 @@ export const HELP: Help = {
     'equity AhKh 7s7d --board 7h2h9c --next-cards',
     'equity 22+,A2s+,KTs+,ATo+ QQ+,AK --by-hand',
     'equity AA 15% random random',
+    'equity 7c7d AhKh QsQd --bets 500 2000 2000 --pot 200',
     'equity AsAhKsKh JdTd9c8c --game omaha',
     'equity JsTs9h8h AA:ds,KK:ds --board Qs7s2d --game plo',
   ],
@@ -29,6 +31,14 @@ export const HELP: Help = {
 export const OPTIONS = {
   players: { label: ['players', 'players'], words: Infinity },
   ...SPOT_OPTIONS,
+  bets: listFlag('LIST', [
+    'what each player has put in: adds side pots, running it twice and a fair cash-out',
+    'quanto cada um pôs: mostra potes paralelos, bater duas vezes e o cash-out justo',
+  ]),
+  pot: parsedFlag('AMOUNT', parseAmount, [
+    'with --bets: antes and the chips of those who folded',
+    'com --bets: antes e fichas de quem deu fold',
+  ]),
   byHand: switchFlag(['equity of each hand in a range', 'equity de cada mão de um range']),
   nextCards: switchFlag(['equity after each next card', 'equity após cada próxima carta']),
   categories: switchFlag([
@@ -48,9 +58,17 @@ export const OPTIONS = {
   threads: THREADS,
 } satisfies OptionTable;
 
+function readBets(args: ArgumentsOf<typeof OPTIONS>): number[] | undefined {
+  const words = args.list('bets');
+  if (!words) return undefined;
+  const items = splitAmounts(words, 'bets');
+  args.warnings.push(...currencyWarnings([...items, ...(args.list('pot') ?? [])], 'bets'));
+  return items.map((item) => parseAmount(item, 'bets'));
+}
+
 export function read(args: ArgumentsOf<typeof OPTIONS>): Threaded<EquityOptions> {
   const players = (args.list('players') ?? []).filter((word) => !VERSUS.test(word));
-  return { players, ...args.values(OPTIONS) };
+  return { players, bets: readBets(args), ...args.values(OPTIONS) };
 }
 
 export const run = (

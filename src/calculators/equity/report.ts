@@ -13,6 +13,7 @@ import type { EquityResult, NextCard } from '../../odds/equity-types.js';
 import { handGrid } from '../../report/hand-grid.js';
 import type { Block, Grid, Report, Table } from '../../report/report.js';
 import { hitTables } from '../range/report.js';
+import { withMoney } from './bets-report.js';
 import { madeBy, playerNames, whoWon, whyWon } from './showdown.js';
 
 /** A margin is rounded up, so that it never reads as zero. */
@@ -169,7 +170,10 @@ function breakdowns(result: EquityResult, locale: Locale): Block[] {
   return blocks;
 }
 
-export function equityReport(result: EquityResult, locale: Locale): Report {
+export const equityReport = (result: EquityResult, locale: Locale): Report =>
+  withMoney(plainReport(result, locale), result, locale);
+
+function plainReport(result: EquityResult, locale: Locale): Report {
   if (result.winners) {
     const { answer, blocks } = showdownReport(result, locale);
     return { answer, blocks: { ...blocks, breakdowns: breakdowns(result, locale) } };

@@ -72,6 +72,14 @@ export const oddsProblems: Catalog<OddsProblems> = {
     `${field(d.field)} needs a player with a Hold'em or short-deck range, like QQ+,AKs.`,
     `${field(d.field)} precisa de um jogador com range de Hold'em ou short deck, como QQ+,AKs.`,
   ],
+  'bets-miscounted': (d, { field }) => [
+    `${field(d.field)} needs one amount for each of the ${d.players} players, and has ${d.count}. The chips of those who folded go in ${field('pot')}.`,
+    `${field(d.field)} precisa de um valor para cada um dos ${d.players} jogadores, e tem ${d.count}. As fichas de quem deu fold vão em ${field('pot')}.`,
+  ],
+  'bets-unmatched': (d, { field }) => [
+    `There is nothing to play for. Give ${field(d.field)} above 0 to at least two players.`,
+    `Não há nada em disputa. Informe ${field(d.field)} acima de 0 para pelo menos dois jogadores.`,
+  ],
   'option-unused': (d, { field }) => [
     `${field(d.field)} was not needed: the answer is exact.`,
     `${field(d.field)} não foi usado: a resposta é exata.`,

@@ -85,7 +85,9 @@ class GroupCounter {
     const { game, board, seats, deck } = spot;
     this.runouts = new Runouts(board);
     this.suited = new Int32Array(seats.length);
-    this.evaluators = [new WinnerEvaluator(game, this.runouts, this.suited)];
+    this.evaluators = [
+      new WinnerEvaluator(game, this.runouts, this.suited.subarray(0, spot.contenders)),
+    ];
     for (let player = 0; wants.categories && player < seats.length; player++) {
       this.evaluators.push(new CategoryEvaluator(game, this.runouts, this.suited, player));
     }

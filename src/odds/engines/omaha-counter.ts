@@ -99,8 +99,9 @@ export class OmahaCounter {
     const lowCases = this.spot.game.splitsLow ? 3 : 1;
     this.countBatches(batches, lowCases > 1 ? 4 : 2);
     const own = 1 << counted;
+    const canWin = counted < (this.spot.contenders ?? hands.length);
     const winners = (leaders: number, outcome: number): number =>
-      outcome === 0 ? leaders : outcome === 1 ? leaders | own : own;
+      outcome === 0 || !canWin ? leaders : outcome === 1 ? leaders | own : own;
     for (const at of open) {
       let total = 0;
       for (let outcome = 0; outcome < 3 * lowCases; outcome++) {
@@ -149,6 +150,7 @@ export class OmahaCounter {
   private seat(hands: OtherHands['hands']): number[] {
     const { scorer, boards } = this;
     const { limits, free } = this.kernel;
+    const { contenders = hands.length } = this.spot;
     const taken = new Uint8Array(52);
     free.set(this.free);
     hands.forEach((hand, player) => {
@@ -168,7 +170,7 @@ export class OmahaCounter {
       scorer.setBoard(boards[at], boards[at].length);
       high.clear();
       low.clear();
-      for (let player = 0; player < hands.length; player++) {
+      for (let player = 0; player < contenders; player++) {
         if (!hands[player]) continue;
         high.add(player, scorer.high(player));
         low.add(player, scorer.low(player));

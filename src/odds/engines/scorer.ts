@@ -35,8 +35,10 @@ export class Scorer {
 
   constructor(
     game: Game,
-    private readonly hands: number,
+    hands: number,
     private readonly handSize: number,
+    /** How many of the first hands can win. */
+    private readonly contenders = hands,
   ) {
     this.highs = highTable(game).complete();
     this.lows = game.splitsLow ? lowTable(game).complete() : new Uint16Array(0);
@@ -87,14 +89,14 @@ export class Scorer {
 
   /** A bit for each of the hands that has the best high. */
   highWinners(): number {
-    const { highs, flushes, rows, masks, pattern, flushSuit, flushRanks, hands } = this;
+    const { highs, flushes, rows, masks, pattern, flushSuit, flushRanks, contenders } = this;
     let packedResult = 0;
     if (this.omaha) {
-      for (let hand = 0; hand < hands; hand++)
+      for (let hand = 0; hand < contenders; hand++)
         packedResult = withPlayer(packedResult, hand, this.high(hand));
       return packedResult & OUTCOME_MASK;
     }
-    for (let hand = 0; hand < hands; hand++) {
+    for (let hand = 0; hand < contenders; hand++) {
       const flush = flushes[masks[(4 * hand + flushSuit) | 0] | flushRanks];
       const plain = highs[(rows[hand] + pattern) | 0] & ((flush - 1) >> 31);
       packedResult = withPlayer(packedResult, hand, flush | plain);
@@ -105,7 +107,7 @@ export class Scorer {
   lowWinners(): number {
     if (this.lows.length === 0) return 0;
     let packedResult = 0;
-    for (let hand = 0; hand < this.hands; hand++)
+    for (let hand = 0; hand < this.contenders; hand++)
       packedResult = withPlayer(packedResult, hand, this.low(hand));
     return winnersOf(packedResult);
   }

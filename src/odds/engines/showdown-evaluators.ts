@@ -18,7 +18,7 @@ export abstract class HandEvaluator implements ShowdownEvaluator {
   constructor(
     protected readonly game: Game,
     protected readonly runouts: Runouts,
-    /** Each player's ranks in the suit that is being looked at. */
+    /** The ranks in the suit that is being looked at, for each player who can win. */
     protected readonly suited: Int32Array,
   ) {
     this.packedResults = new Int32Array(runouts.end);
@@ -79,7 +79,9 @@ export class WinnerEvaluator extends HandEvaluator {
 
   private findWinners(table: StrengthTable, hands: Card[][], packedResults: Int32Array): void {
     const { boards, first, end } = this.runouts;
-    const [one, two, ...others] = hands.map((cards) => table.handRow(cards));
+    const [one, two, ...others] = hands
+      .slice(0, this.suited.length)
+      .map((cards) => table.handRow(cards));
     for (let runout = first; runout < end; runout++) {
       const board = boards[runout];
       packedResults[runout] = withPlayer((one[board] << OUTCOME_BITS) | 1, 1, two[board]);

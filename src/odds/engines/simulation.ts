@@ -6,7 +6,7 @@ import { RedrawSampler } from './combo-samplers.js';
 import type { LegalDeals } from './legal-deals.js';
 import { MOMENTS } from './margin.js';
 import { kernelSimulator } from './kernel-simulator.js';
-import { Simulator } from './simulator.js';
+import { Simulator, type Seating } from './simulator.js';
 
 const MOST_BOARDS = 8;
 /** A short run plays fewer boards on each deal, to have enough deals for a sound margin. */
@@ -28,6 +28,14 @@ export interface Sampling {
   stream: number;
 }
 
+export function seatingOf({ seats }: EquitySpot, legal: LegalDeals): Seating {
+  const rangeSeats = legal.seats;
+  const randomSeats = [...seats.keys()].filter(
+    (at) => !seats[at].cards && !rangeSeats.includes(at),
+  );
+  return { sampler: legal.sampler(), rangeSeats, randomSeats };
+}
+
 export function simulationEngine(
   spot: EquitySpot,
   wants: Wants,
@@ -37,13 +45,10 @@ export function simulationEngine(
   const boards = boardsPerDeal(spot, trials);
   const block = boards * Math.ceil(Math.max(SMALLEST_BLOCK, trials / MOST_BLOCKS) / boards);
   const { seats, game, handSize } = spot;
-  const sampler = legal.sampler();
-  const rangeSeats = legal.seats;
-  const randomSeats = [...seats.keys()].filter(
-    (at) => !seats[at].cards && !rangeSeats.includes(at),
-  );
-  const fast =
-    sampler instanceof RedrawSampler && !game.omaha && !wants.byHand && !wants.categories;
+  const seating = seatingOf(spot, legal);
+  const { sampler, rangeSeats, randomSeats } = seating;
+  const isPlain = !game.omaha && !spot.contenders && !wants.byHand && !wants.categories;
+  const fast = sampler instanceof RedrawSampler && isPlain;
   const showdownSeconds = 6e-8 + 1e-8 * seats.length * (game.omaha ? handSize ** 2 / 2 : 1);
   return {
     parts: Math.ceil(trials / block),
@@ -58,7 +63,6 @@ export function simulationEngine(
         play(Math.floor(size / boards), boards, tally);
         if (size % boards) play(1, size % boards, tally);
       } else {
-        const seating = { sampler, rangeSeats, randomSeats };
         const simulator = new Simulator(spot, wants, seating, random, tally);
         for (let left = size; left > 0; left -= boards) simulator.playDeal(Math.min(boards, left));
       }

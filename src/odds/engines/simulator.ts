@@ -17,11 +17,11 @@ export interface Seating {
 }
 
 export class Simulator {
-  private readonly scorer: Scorer;
+  protected readonly scorer: Scorer;
   private readonly players: number;
   private readonly sampler: ComboSampler;
   private readonly rangeSeats: number[];
-  private readonly randomSeats: number[];
+  protected readonly randomSeats: number[];
   private readonly combos: Int32Array;
   /** Each unknown two-card hand's combo, and each player's share before this deal. */
   private readonly held: Int32Array;
@@ -35,7 +35,7 @@ export class Simulator {
   private readonly board = new Uint8Array(5);
 
   constructor(
-    private readonly spot: EquitySpot,
+    protected readonly spot: EquitySpot,
     private readonly wants: Wants,
     { sampler, rangeSeats, randomSeats }: Seating,
     private readonly random: Random,
@@ -43,7 +43,7 @@ export class Simulator {
   ) {
     const { game, seats, handSize } = spot;
     this.players = seats.length;
-    this.scorer = new Scorer(game, seats.length, handSize);
+    this.scorer = new Scorer(game, seats.length, handSize, spot.contenders);
     seats.forEach(
       ({ cards }, player) => cards && this.scorer.setHand(player, Uint8Array.from(cards), 0),
     );
@@ -59,17 +59,13 @@ export class Simulator {
   }
 
   playDeal(boards: number): void {
-    const { board, deck, scoops, scorer, tally, sharesBefore, held } = this;
+    const { scoops, tally, sharesBefore, held } = this;
     const toCome = 5 - this.spot.board.length;
     const first = this.randomSeats.length * this.spot.handSize;
     const end = first + boards * toCome;
     const weight = this.dealHands(end);
     for (let played = 0, from = first; played < boards; played++, from += toCome) {
-      if (toCome === 5) scorer.setBoard(deck, 5, from);
-      else {
-        for (let at = 0; at < toCome; at++) board[4 - at] = deck[from + at];
-        scorer.setBoard(board, 5);
-      }
+      this.dealBoard(from);
       this.showDown(weight);
     }
     const { figures } = tally;
@@ -92,7 +88,7 @@ export class Simulator {
   }
 
   /** Deals every unknown hand, shuffles so many of the other cards, and returns the deal's weight. */
-  private dealHands(cards: number): number {
+  protected dealHands(cards: number): number {
     const { combos, free, deck, fullDeck, rangeSeats, randomSeats, scorer, held } = this;
     const { handSize } = this.spot;
     let weight = 0;
@@ -123,6 +119,15 @@ export class Simulator {
       else scorer.setCombo(seat, (held[seat] = comboOf(deck[2 * at], deck[2 * at + 1])));
     }
     return weight;
+  }
+
+  /** Finishes the board with the shuffled cards that start at `from`. */
+  protected dealBoard(from: number): void {
+    const { board, deck, scorer } = this;
+    const toCome = 5 - this.spot.board.length;
+    if (toCome === 5) return scorer.setBoard(deck, 5, from);
+    for (let at = 0; at < toCome; at++) board[4 - at] = deck[from + at];
+    scorer.setBoard(board, 5);
   }
 
   private showDown(weight: number): void {

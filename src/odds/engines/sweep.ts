@@ -19,8 +19,8 @@ import { ThreeRangeSweep } from './three-ranges.js';
 import { TwoRangeSweep } from './two-ranges.js';
 import type { Sweep } from './sweep-shape.js';
 
-const sweepOf = (ranges: Range[]): Sweep =>
-  ranges.length === 2 ? new TwoRangeSweep(ranges) : new ThreeRangeSweep(ranges);
+const sweepOf = (ranges: Range[], contenders?: number): Sweep =>
+  ranges.length === 2 ? new TwoRangeSweep(ranges) : new ThreeRangeSweep(ranges, contenders);
 
 /** Calls `add` with the weight of the legal deals in which each player holds each combo. */
 function weighDeals(
@@ -62,7 +62,7 @@ export function sweepEngine(spot: EquitySpot, wants: Wants): Engine {
     parts,
     run(part) {
       const tally = emptyTally(ranges.length, wants);
-      const sweep = sweepOf(ranges);
+      const sweep = sweepOf(ranges, spot.contenders);
       const orders = sweep.lists().map((list) => new BoardOrder(spot.game, list));
       const all = wants.categories ? new BoardOrder(spot.game, ranges) : undefined;
       for (let at = part; at < classes.length; at += parts) {

@@ -53,7 +53,14 @@ export class ThreeRangeSweep extends Sweep {
   /** LL, UU and LU + UL for the last combo looked at. */
   private readonly pairs = new Float64Array(3);
 
-  constructor(ranges: Range[]) {
+  /**
+   * In a side pot the third range only takes cards. It is then all in U and never in L, so that the
+   * hero takes (UU + LU) / 2. Only the shares are of use.
+   */
+  constructor(
+    ranges: Range[],
+    private readonly contenders = 3,
+  ) {
     super(ranges);
     const opponents = ranges.map((_, hero) => [ranges[(hero + 1) % 3], ranges[(hero + 2) % 3]]);
     const cardsIn = (range: Range): Set<number> =>
@@ -78,13 +85,15 @@ export class ThreeRangeSweep extends Sweep {
     const { length } = entries;
     const { pairs } = this;
     this.clear();
+    for (let at = 0; this.contenders < 3 && at < length; at++)
+      this.passOwn(2, entries[at] & COMBO_MASK, U);
     for (let start = 0, end; start < length; start = end) {
       end = start + 1;
       while (end < length && entries[end] <= (entries[start] | COMBO_MASK)) end++;
       this.pass(entries, start, end, U);
       for (let at = start; at < end; at++) {
         const combo = entries[at] & COMBO_MASK;
-        for (let hero = 0; hero < 3; hero++) {
+        for (let hero = 0; hero < this.contenders; hero++) {
           if (this.ranges[hero][combo] === 0) continue;
           this.countPairs(hero, combo);
           this.beaten[COMBOS * hero + combo] += pairs[0];
@@ -99,7 +108,7 @@ export class ThreeRangeSweep extends Sweep {
   weigh(entries: Int32Array, add: (player: number, combo: number, weight: number) => void): void {
     const { length } = entries;
     this.clear();
-    this.pass(entries, 0, length, U);
+    this.pass(entries, 0, length, U, 3);
     for (let at = 0; at < length; at++) {
       const combo = entries[at] & COMBO_MASK;
       this.ranges.forEach((range, hero) => {
@@ -111,6 +120,7 @@ export class ThreeRangeSweep extends Sweep {
   }
 
   protected share(at: number): number {
+    if (this.contenders < 3) return (this.unbeaten[at] + this.mixed[at]) / 2;
     return (2 * (this.beaten[at] + this.unbeaten[at]) + this.mixed[at]) / 6;
   }
 
@@ -123,25 +133,35 @@ export class ThreeRangeSweep extends Sweep {
   }
 
   /** Adds a run of combos to L or to U. */
-  private pass(entries: Int32Array, start: number, end: number, side: number): void {
-    for (let player = 0; player < 3; player++) {
-      const own = this.own[player];
+  private pass(
+    entries: Int32Array,
+    start: number,
+    end: number,
+    side: number,
+    players = this.contenders,
+  ): void {
+    for (let player = 0; player < players; player++) {
       const both = this.both[player];
-      const grid = this.grids[player];
       for (let at = start; at < end; at++) {
         const combo = entries[at] & COMBO_MASK;
         if (both.weights[combo] > 0) both.add(combo, side, both.weights[combo]);
-        const weight = own.weights[combo];
-        if (weight === 0) continue;
-        const a = HIGH_CARD[combo];
-        const b = LOW_CARD[combo];
-        own.add(combo, side, weight);
-        grid[ROW * a + 2 * b + side] = grid[ROW * b + 2 * a + side] = weight;
-        // With a card's whole weight on the diagonal, the hero's own cards nearly cancel below.
-        grid[ROW * a + 2 * a + side] += weight;
-        grid[ROW * b + 2 * b + side] += weight;
+        this.passOwn(player, combo, side);
       }
     }
+  }
+
+  private passOwn(player: number, combo: number, side: number): void {
+    const own = this.own[player];
+    const weight = own.weights[combo];
+    if (weight === 0) return;
+    const grid = this.grids[player];
+    const a = HIGH_CARD[combo];
+    const b = LOW_CARD[combo];
+    own.add(combo, side, weight);
+    grid[ROW * a + 2 * b + side] = grid[ROW * b + 2 * a + side] = weight;
+    // With a card's whole weight on the diagonal, the hero's own cards nearly cancel below.
+    grid[ROW * a + 2 * a + side] += weight;
+    grid[ROW * b + 2 * b + side] += weight;
   }
 
   private countPairs(hero: number, combo: number): void {
@@ -177,6 +197,6 @@ export class ThreeRangeSweep extends Sweep {
     const sameL = both.avoiding(combo, L);
     this.pairs[0] = xL * yL - clashLL + sameL;
     this.pairs[1] = xU * yU - clashUU + both.avoiding(combo, U);
-    this.pairs[2] = xL * yU + xU * yL - clashMixed + 2 * sameL;
+    this.pairs[2] = xL * yU + xU * yL - clashMixed + (this.contenders - 1) * sameL;
   }
 }

@@ -62,9 +62,10 @@ interface Props {
   answer: Answer<'equity', Spot>;
   /** `edit` names the player being edited. */
   onChange: (players: string[], edit?: string) => void;
+  onRemove: (at: number) => void;
 }
 
-export function Players({ spot, answer, onChange }: Props): ReactElement {
+export function Players({ spot, answer, onChange, onRemove }: Props): ReactElement {
   const { say } = useLocale();
   const { players, board, dead, game } = spot;
   const { shown, stale, problem, prompt } = answer;
@@ -75,7 +76,7 @@ export function Players({ spot, answer, onChange }: Props): ReactElement {
     // The next row has moved under the pointer by the second click of a double click.
     if (detail > 1 || timeStamp - removedAt.current < DOUBLE_CLICK_MS) return;
     removedAt.current = timeStamp;
-    onChange(players.toSpliced(at, 1));
+    onRemove(at);
   }
 
   return (

@@ -17,7 +17,7 @@ import { cardsInUse } from '../../poker/typed-cards.js';
 import { Tabs } from '../../ui/Tabs.js';
 import { usePhone } from '../../ui/usePhone.js';
 import { MethodSetting } from './MethodSetting.js';
-import { INPUTS, store, useEquity, type Spot } from './model.js';
+import { INPUTS, store, useEquity, withoutPlayer, type Spot } from './model.js';
 import { shortNames } from './names.js';
 import { Players } from './Players.js';
 import { equityTabs } from './tabs.js';
@@ -136,6 +136,7 @@ function Page(): ReactElement {
           spot={spot}
           answer={answer}
           onChange={(hands, edit) => change({ players: hands }, edit)}
+          onRemove={(at) => page.set((state) => withoutPlayer(state, at))}
         />
       </div>
       {phone && settings}

@@ -1,6 +1,7 @@
 // What the equity page holds, and the questions that it asks of that.
 import { read, showEstimate } from '../../../src/calculators/equity/index.js';
 import type { Phrase } from '../../../src/i18n/locale.js';
+import type { Inputs } from '../../app/address.js';
 import { CalculatorWorker } from '../../calculator/client.js';
 import { answerHook, type Asked } from '../../page/answer.js';
 import { pick } from '../../app/address.js';
@@ -26,8 +27,8 @@ const SETTINGS = [
 ] as const;
 /** Each is a tab, an option of the calculator and a name in the link. */
 const BREAKDOWNS = ['nextCards', 'byHand', 'hits', 'categories'] as const;
-const TABS = [...BREAKDOWNS, 'working'] as const;
-export const INPUTS = ['players', ...SETTINGS, ...TABS];
+const TABS = [...BREAKDOWNS, 'pots', 'working'] as const;
+export const INPUTS = ['players', ...SETTINGS, 'bets', 'pot', ...TABS];
 
 export type Breakdown = (typeof BREAKDOWNS)[number];
 
@@ -35,8 +36,11 @@ export interface Spot extends Texts<(typeof SETTINGS)[number]> {
   players: string[];
 }
 
-interface State {
+export interface State {
   spot: Spot;
+  /** By player. With `pot`, they change only their own tab. */
+  bets: string[];
+  pot?: string;
   tab?: string;
 }
 
@@ -47,14 +51,24 @@ export const store = new Store<State>({
     const [first, second = '', ...more] = linesOf(inputs.players);
     return {
       spot: { ...pick(inputs, SETTINGS), players: [first, second, ...more] },
-      tab: TABS.find((tab) => inputs[tab]),
+      bets: linesOf(inputs.bets),
+      pot: inputs.pot,
+      tab: TABS.find((tab) => inputs[tab]) ?? (inputs.bets ? 'pots' : undefined),
     };
   },
-  toInputs: ({ spot, tab }) => ({
+  toInputs: ({ spot, bets, pot, tab }) => ({
     ...spot,
+    bets: bets.join('\n').trimEnd(),
+    pot,
     players: spot.players.join('\n'),
     ...(tab && { [tab]: '1' }),
   }),
+});
+
+export const withoutPlayer = ({ spot, bets, ...state }: State, at: number): State => ({
+  ...state,
+  spot: { ...spot, players: spot.players.toSpliced(at, 1) },
+  bets: bets.toSpliced(at, 1),
 });
 
 /** The breakdowns that a spot has, in the order of their tabs. */
@@ -71,7 +85,7 @@ export function breakdownsOf({ players, board, game }: Spot): Breakdown[] {
   return BREAKDOWNS.filter((breakdown) => has[breakdown]);
 }
 
-function ask(spot: Spot, breakdown?: Breakdown): Phrase | Promise<Asked<'equity'>> {
+export function ask(spot: Spot, extras?: Inputs): Phrase | Promise<Asked<'equity'>> {
   const { players, game } = spot;
   const seat = 1 + players.findIndex((hand) => isUnfinishedPlayer(hand, game));
   if (seat > 0) {
@@ -91,7 +105,7 @@ function ask(spot: Spot, breakdown?: Breakdown): Phrase | Promise<Asked<'equity'
     ...spot,
     ...rulesInForce(spot),
     ...(spot.method === 'exact' && { trials: '', seed: '' }),
-    ...(breakdown && { [breakdown]: '1' }),
+    ...extras,
     players: players.join('\n'),
   });
 }
@@ -112,9 +126,12 @@ export const useEquity = answerHook({
 });
 
 /** A tab may take far longer than the answer, so it has its own worker and never holds that up. */
+export const tabWorker = new CalculatorWorker('replaceable');
+
 export const useBreakdown = answerHook({
   calculator: 'equity',
   labels: LABELS,
-  worker: new CalculatorWorker('replaceable'),
-  ask: ({ spot, breakdown }: { spot: Spot; breakdown: Breakdown }) => ask(spot, breakdown),
+  worker: tabWorker,
+  ask: ({ spot, breakdown }: { spot: Spot; breakdown: Breakdown }) =>
+    ask(spot, { [breakdown]: '1' }),
 });

@@ -15,6 +15,7 @@ import { playerColour, shortNames } from './names.js';
 import { Shares } from './Shares.js';
 
 const BreakdownTab = lazy(() => import('./BreakdownTab.js'));
+const PotsTab = lazy(() => import('./PotsTab.js'));
 
 const TITLES: Record<Breakdown, Phrase> = {
   nextCards: ['Next card', 'Próxima carta'],
@@ -115,6 +116,15 @@ export function equityTabs({
         </Suspense>
       ),
     })),
+    {
+      id: 'pots',
+      label: say('Pots', 'Potes'),
+      content: () => (
+        <Suspense fallback={<div aria-busy />}>
+          <PotsTab />
+        </Suspense>
+      ),
+    },
     workingTab(locale, () => {
       const { players, ranges, spot: rules, ordering, method } = report(result, locale).blocks;
       const limits = say(

@@ -7,7 +7,7 @@ import { PageHead } from '../../page/PageHead.js';
 import { PageLink } from '../../page/Working.js';
 import { RankLadder } from '../../poker/RankLadder.js';
 import { GLOSSARY } from './glossary.js';
-import { OMAHA_NOTATION, OMAHA_TITLE, OMAHA_TOPIC } from './omaha-topic.js';
+import { GUIDES, type Guide } from './guides.js';
 import type { Topic } from './topic.js';
 import { TOPICS } from './topics.js';
 import './help.css';
@@ -63,7 +63,7 @@ function Contents(): ReactElement {
       titleOf(page),
       answers,
     ]),
-    ['omaha', OMAHA_TITLE, OMAHA_TOPIC.answers],
+    ...[...GUIDES].map(([name, { title, topic }]): [string, Phrase, Phrase] => [name, title, topic.answers]),
   ];
   return (
     <>
@@ -135,20 +135,21 @@ function Glossary(): ReactElement {
   );
 }
 
-function OmahaRanges(): ReactElement {
+function GuideText({ notation, ...guide }: Guide): ReactElement {
   const { say } = useLocale();
   return (
     <>
-      <TopicText page="equity" title={OMAHA_TITLE} topic={OMAHA_TOPIC} />
+      <TopicText {...guide} />
+      {notation && (<>
       <h3>{say('If you would rather type', 'Se você preferir digitar')}</h3>
       <dl>
-        {OMAHA_NOTATION.map(([text, meaning]) => (
+        {notation.map(([text, meaning]) => (
           <div key={text}>
             <dt>{text}</dt>
             <dd>{say(...meaning)}</dd>
           </div>
         ))}
-      </dl>
+      </dl></>)}
     </>
   );
 }
@@ -156,13 +157,14 @@ function OmahaRanges(): ReactElement {
 export function Page({ topic: name = '' }: { topic?: string }): ReactElement {
   const { say } = useLocale();
   const topic = TOPICS.get(name);
+  const guide = GUIDES.get(name);
   const ranks = (name === 'ranks' || name === 'rank') && (
     <>
       <h2>{say(...RANKS_TITLE)}</h2>
       <RankLadder />
     </>
   );
-  const isContents = !topic && !ranks && name !== 'glossary' && name !== 'omaha';
+  const isContents = !topic && !guide && !ranks && name !== 'glossary';
   return (
     <>
       <PageHead>
@@ -179,7 +181,7 @@ export function Page({ topic: name = '' }: { topic?: string }): ReactElement {
           {topic && <TopicText page={name} topic={topic} />}
           {ranks}
           {name === 'glossary' && <Glossary />}
-          {name === 'omaha' && <OmahaRanges />}
+          {guide && <GuideText {...guide} />}
         </article>
       )}
     </>

@@ -1,8 +1,6 @@
 import type { Phrase } from '../../../src/i18n/locale.js';
 import type { Topic } from './topic.js';
 
-export const OMAHA_TITLE: Phrase = ['Omaha ranges', 'Ranges de Omaha'];
-
 export const OMAHA_TOPIC: Topic = {
   answers: [
     'How does my hand do against aces, rundowns or the best 15%?',
