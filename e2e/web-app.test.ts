@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { expect, onTestFinished, test } from 'vitest';
 import { formatAddress } from '../web/app/address.js';
+import { GUIDES } from '../web/pages/help/guides.js';
 import { TOPICS } from '../web/pages/help/topics.js';
 import { DESK, expectFigure, expectText, fill, go, inBrowser, open, PHONE } from './app.js';
 import { violations } from './axe.js';
@@ -125,7 +126,10 @@ inBrowser('nothing is lost', () => {
 inBrowser('help', () => {
   test('each example gives the figure that it tells of', async () => {
     const page = await open('#/help');
-    for (const { example } of TOPICS.values()) {
+    for (const { example } of [
+      ...TOPICS.values(),
+      ...[...GUIDES.values()].map(({ topic }) => topic),
+    ]) {
       if (!example) continue;
       expect(example.text[0]).toContain(example.figure);
       await go(page, formatAddress(example.to));

@@ -165,3 +165,16 @@ inBrowser('the pages of hands', () => {
     expect(await page.locator('.playing h2').allInnerTexts()).toEqual(['Best five', 'Low']);
   });
 });
+
+inBrowser('side pots', () => {
+  test('a bet goes with its player, and the pots follow', async () => {
+    const page = await open('#/equity?players=7c7d%0AAhKh%0AQsQd&board=Jh7h2c&v=1');
+    await page.getByRole('tab', { name: 'Pots' }).click();
+    for (const [at, bet] of ['500', '2k', '2.500'].entries())
+      await page.getByLabel(`Bet ${at + 1}`).fill(bet);
+    await expectText(page, 'Amount 1,500 3,000', '.pots');
+    await button(page, /^Remove player 1/).click();
+    await expectText(page, 'Amount 4,000', '.pots');
+    expect(await page.getByLabel('Bet 2').inputValue()).toBe('2.500');
+  });
+});

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatAddress } from '../web/app/address.js';
-import { OMAHA_TOPIC } from '../web/pages/help/omaha-topic.js';
-import { expectFigure, expectText, fill, go, inBrowser, open, PHONE } from './app.js';
+import { expectText, fill, inBrowser, open, PHONE } from './app.js';
 import { violations } from './axe.js';
 
 inBrowser('Omaha ranges', () => {
@@ -38,12 +36,8 @@ inBrowser('Omaha ranges', () => {
     expect(await typed()).toBe('AsAhKsKh');
   });
 
-  test("the help's example gives its figure, and a slip gets its hint", async () => {
-    const page = await open('#/help/omaha');
-    const { to, figure } = OMAHA_TOPIC.example;
-    await expectText(page, figure, 'main');
-    await go(page, formatAddress(to));
-    await expectFigure(page, figure);
+  test('a slip gets its hint', async () => {
+    const page = await open('#/equity?players=JsTs9h8h%0AAA&board=Qs7s2d&game=omaha&v=1');
     await fill(page, 'Player 2', 'AA,AKs');
     await expectText(page, `Player 2: "AKs" is Hold'em shorthand`);
   });

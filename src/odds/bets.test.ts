@@ -38,17 +38,22 @@ function allIns({ rules, size, seats, boardSize, spare }) {
   return fc.shuffledSubarray(source, { minLength: length, maxLength: length }).chain((cards) => {
     const [board, deck] = [cards.slice(0, boardSize), cards.slice(boardSize)];
     const own = seats.map((_, at) => deck.slice(size * at, size * (at + 1)));
-    const free = deck.filter((card) => !seats.some((count, at) => count === 1 && own[at].includes(card)));
+    const free = deck.filter(
+      (card) => !seats.some((count, at) => count === 1 && own[at].includes(card)),
+    );
     const rangeAt = (count, at) => {
       if (count === 1) return fc.constant([{ cards: own[at], weight: 1 }]);
-      if (count === 0) return fc.constant(choose(free, size).map((cards) => ({ cards, weight: 1 })));
+      if (count === 0)
+        return fc.constant(choose(free, size).map((cards) => ({ cards, weight: 1 })));
       const hand = fc.shuffledSubarray(free, { minLength: size, maxLength: size });
       const more = fc.array(hand, { minLength: count - 1, maxLength: count - 1 });
       return more.map((hands) =>
-        [...new Set([own[at], ...hands].map((cards) => cards.toSorted().join(' ')))].map((text, place) => ({
-          cards: text.split(' '),
-          weight: place % 2 ? 0.25 : 1,
-        })),
+        [...new Set([own[at], ...hands].map((cards) => cards.toSorted().join(' ')))].map(
+          (text, place) => ({
+            cards: text.split(' '),
+            weight: place % 2 ? 0.25 : 1,
+          }),
+        ),
       );
     };
     return fc.record({
@@ -67,7 +72,9 @@ function optionsOf({ ranges, board, deck, bets, pot, rules }, seats) {
   return {
     players: ranges.map((range, at) => (seats[at] === 0 ? 'random' : range.map(written).join())),
     board: board.join(''),
-    dead: deckOf(rules).filter((card) => !board.includes(card) && !deck.includes(card)).join(''),
+    dead: deckOf(rules)
+      .filter((card) => !board.includes(card) && !deck.includes(card))
+      .join(''),
     ...{ ...rules, bets, pot },
   };
 }
@@ -82,7 +89,13 @@ test.each([
   { rules: HOLDEM, size: 2, seats: [8, 1, 8], boardSize: 4, spare: 3 },
   { rules: HOLDEM, size: 2, seats: [9, 9, 9], boardSize: 5, spare: 1 },
   { rules: HOLDEM, size: 2, seats: [3, 0, 1, 3], boardSize: 4, spare: 2 },
-  { rules: { game: 'shortdeck', tripsBeatStraight: true }, size: 2, seats: [3, 1, 3], boardSize: 3, spare: 4 },
+  {
+    rules: { game: 'shortdeck', tripsBeatStraight: true },
+    size: 2,
+    seats: [3, 1, 3],
+    boardSize: 3,
+    spare: 4,
+  },
   { rules: { game: 'omaha' }, size: 6, seats: [1, 1, 1], boardSize: 4, spare: 4 },
   { rules: HI_LO, size: 4, seats: [1, 1, 1, 1], boardSize: 3, spare: 5 },
   { rules: HI_LO, size: 4, seats: [1, 0, 1], boardSize: 4, spare: 2 },
@@ -113,7 +126,10 @@ test("a side pot is played with the shorter player's cards out of the deck", () 
   // Of 42 cards, 7 hearts, 3 aces and 3 kings win the side pot for ace-king.
   expect(pots[1]).toMatchObject({ amount: 3000, seats: [2, 3] });
   expect(pots[1].equities[1]).toBeCloseTo(13 / 42, 12);
-  expect(players[2]).toMatchObject({ returned: 3000, cashOut: expect.closeTo(players[2].money - 3000, 8) });
+  expect(players[2]).toMatchObject({
+    returned: 3000,
+    cashOut: expect.closeTo(players[2].money - 3000, 8),
+  });
 });
 
 test('over all pairs of preflop boards, running it twice keeps the mean and lowers the spread', () => {
@@ -125,7 +141,12 @@ test('over all pairs of preflop boards, running it twice keeps the mean and lowe
 });
 
 test('simulated margins cover the truth about 95% of the time', () => {
-  const spot = { players: ['AK', 'TT,AQs', 'KJs,99'], board: 'Kh9h4c2s', bets: [10, 40, 60], pot: 5 };
+  const spot = {
+    players: ['AK', 'TT,AQs', 'KJs,99'],
+    board: 'Kh9h4c2s',
+    bets: [10, 40, 60],
+    pot: 5,
+  };
   const truth = equity({ ...spot, method: 'exact' }).players[1];
   const figures = ({ money, moneyMargin, twice }) => [
     [money, moneyMargin],

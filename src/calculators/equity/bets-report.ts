@@ -65,7 +65,12 @@ function potsTable({ pots = [] }: EquityResult, names: string[], locale: Locale)
 
 type MoneyTable = Table<'name' | 'bet' | 'money' | 'profit' | 'returned' | 'cashOut'>;
 
-function moneyTable(players: PlayerMoney[], names: string[], isRun: boolean, locale: Locale): MoneyTable {
+function moneyTable(
+  players: PlayerMoney[],
+  names: string[],
+  isRun: boolean,
+  locale: Locale,
+): MoneyTable {
   const { say, signed, number } = locale;
   const hasReturn = players.some(({ returned }) => returned > 0);
   return {
@@ -73,10 +78,20 @@ function moneyTable(players: PlayerMoney[], names: string[], isRun: boolean, loc
     ...tabulate(players, {
       name: { head: '', cell: (_, at) => names[at], words: true },
       bet: { head: say('Put in', 'Pôs'), cell: ({ bet }) => showAmount(bet, locale) },
-      money: { head: say('Takes', 'Leva'), cell: ({ money, moneyMargin }) => withMargin(money, moneyMargin, locale) },
+      money: {
+        head: say('Takes', 'Leva'),
+        cell: ({ money, moneyMargin }) => withMargin(money, moneyMargin, locale),
+      },
       profit: { head: say('Profit', 'Lucro'), cell: ({ money, bet }) => signed(money - bet, 2) },
-      returned: hasReturn && { head: say('Uncalled', 'Devolvido'), cell: ({ returned }) => showAmount(returned, locale) },
-      cashOut: hasReturn && isRun && { head: say('Fair cash-out', 'Cash-out justo'), cell: ({ cashOut }) => number(cashOut, 2) },
+      returned: hasReturn && {
+        head: say('Uncalled', 'Devolvido'),
+        cell: ({ returned }) => showAmount(returned, locale),
+      },
+      cashOut: hasReturn &&
+        isRun && {
+          head: say('Fair cash-out', 'Cash-out justo'),
+          cell: ({ cashOut }) => number(cashOut, 2),
+        },
     }),
   };
 }

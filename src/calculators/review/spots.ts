@@ -2,7 +2,5 @@
 import type { Question, SpotAnswer } from '../../tournament/pushfold/spot-solutions.js';
 import type { Host } from '../host.js';
 
-export const run = (
-  questions: Question[],
-  { runJob, signal }: Host<never>,
-): Promise<SpotAnswer[]> => runJob('spotSolutions', questions, { signal });
+export const run = (questions: Question[], host: Host<never>): Promise<SpotAnswer[]> =>
+  host.runJob('spotSolutions', questions, { signal: host.signal });

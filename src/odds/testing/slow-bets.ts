@@ -20,7 +20,9 @@ function payout(hands: string[][], board: string[], { bets, pot, rules }: SlowAl
   for (let chip = 0; chip <= Math.max(...bets); chip++) {
     const seats = [...bets.keys()].filter((seat) => bets[seat] >= chip);
     const highs = seats.filter((a) => seats.every((b) => made[a].score >= made[b].score));
-    const lows = seats.filter((a) => made[a].low > 0 && seats.every((b) => made[a].low >= made[b].low));
+    const lows = seats.filter(
+      (a) => made[a].low > 0 && seats.every((b) => made[a].low >= made[b].low),
+    );
     const chips = chip === 0 ? pot : seats.length;
     for (const seat of highs) taken[seat] += (lows.length > 0 ? chips / 2 : chips) / highs.length;
     for (const seat of lows) taken[seat] += chips / 2 / lows.length;

@@ -78,7 +78,22 @@ const REPLAY: Topic = {
 };
 
 export const GUIDES = new Map<string, Guide>([
-  ['omaha', { title: ['Omaha ranges', 'Ranges de Omaha'], page: 'equity', topic: OMAHA_TOPIC, notation: OMAHA_NOTATION }],
-  ['pots', { title: ['Side pots and cash-outs', 'Potes paralelos e cash-out'], page: 'equity', topic: SIDE_POTS }],
+  [
+    'omaha',
+    {
+      title: ['Omaha ranges', 'Ranges de Omaha'],
+      page: 'equity',
+      topic: OMAHA_TOPIC,
+      notation: OMAHA_NOTATION,
+    },
+  ],
+  [
+    'pots',
+    {
+      title: ['Side pots and cash-outs', 'Potes paralelos e cash-out'],
+      page: 'equity',
+      topic: SIDE_POTS,
+    },
+  ],
   ['replay', { title: ['Replaying a hand', 'Replay de uma mão'], page: 'review', topic: REPLAY }],
 ]);

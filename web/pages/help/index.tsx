@@ -63,7 +63,11 @@ function Contents(): ReactElement {
       titleOf(page),
       answers,
     ]),
-    ...[...GUIDES].map(([name, { title, topic }]): [string, Phrase, Phrase] => [name, title, topic.answers]),
+    ...[...GUIDES].map(([name, { title, topic }]): [string, Phrase, Phrase] => [
+      name,
+      title,
+      topic.answers,
+    ]),
   ];
   return (
     <>
@@ -140,16 +144,19 @@ function GuideText({ notation, ...guide }: Guide): ReactElement {
   return (
     <>
       <TopicText {...guide} />
-      {notation && (<>
-      <h3>{say('If you would rather type', 'Se você preferir digitar')}</h3>
-      <dl>
-        {notation.map(([text, meaning]) => (
-          <div key={text}>
-            <dt>{text}</dt>
-            <dd>{say(...meaning)}</dd>
-          </div>
-        ))}
-      </dl></>)}
+      {notation && (
+        <>
+          <h3>{say('If you would rather type', 'Se você preferir digitar')}</h3>
+          <dl>
+            {notation.map(([text, meaning]) => (
+              <div key={text}>
+                <dt>{text}</dt>
+                <dd>{say(...meaning)}</dd>
+              </div>
+            ))}
+          </dl>
+        </>
+      )}
     </>
   );
 }

@@ -7,10 +7,6 @@ const STEADY_LIMIT: Phrase = [
   'Your rate is taken as known and steady. Tilt and tougher games make real downswings longer.',
   'O modelo supõe um ganho conhecido e constante. Tilt e mesas mais duras alongam as downswings reais.',
 ];
-const PRIVACY: Phrase = [
-  'Files are read on this device and never leave it. They are not kept: after a reload, choose them again.',
-  'Os arquivos são lidos neste aparelho e nunca saem dele. Eles não ficam guardados: ao recarregar, escolha-os de novo.',
-];
 
 export const MONEY_TOPICS: Record<string, Topic> = {
   bankroll: {
