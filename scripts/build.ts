@@ -2,16 +2,33 @@
 // load per subcommand, because starting Node's ES module loader alone would cost more than a
 // simple calculation. The web app is a static site in dist/web.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { build } from 'rolldown';
+import { basename } from 'node:path';
+import { build, type Plugin } from 'rolldown';
 import { build as buildWeb } from 'vite';
 
 const TABLES = [
   'cards/generated/omaha-values.js',
   'odds/generated/preflop-counts.js',
+  'tournament/generated/multiway.js',
+  'tournament/generated/street-buckets.js',
   'tournament/generated/three-way.js',
 ];
+
+/**
+ * Each large table is shipped once, among the web app's files, where the library and the command
+ * find it too. Its name has a digest, so it stays in a browser's cache when the code changes.
+ */
+function moveTable(path: string): string {
+  const text = readFileSync(`dist/${path}`, 'utf8');
+  const digest = createHash('sha256').update(text).digest('hex').slice(0, 8);
+  const name = `table-${basename(path, '.js')}-${digest}.js`;
+  writeFileSync(`dist/web/assets/${name}`, text);
+  writeFileSync(`dist/${path}`, `export * from '../../web/assets/${name}';\n`);
+  return name;
+}
 
 const require = createRequire(import.meta.url);
 const { dependencies } = require('../package.json');
@@ -19,6 +36,19 @@ const { dependencies } = require('../package.json');
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' });
 rmSync('dist/cli', { recursive: true });
+
+mkdirSync('dist/web/assets', { recursive: true });
+const tableNames = TABLES.map(moveTable);
+const tablesIn = (folder: string): Plugin => ({
+  name: 'shared-tables',
+  resolveId: {
+    order: 'pre',
+    handler(id) {
+      const at = TABLES.findIndex((path) => id.endsWith(path.slice(path.indexOf('/'))));
+      return at < 0 ? null : { id: `${folder}/${tableNames[at]}`, external: 'absolute' };
+    },
+  },
+});
 
 await build({
   input: 'src/import/date-fns.ts',
@@ -33,16 +63,7 @@ await build({
   input: 'src/cli/ficha.ts',
   platform: 'node',
   external: (id) => Object.keys(dependencies).some((name) => id.startsWith(name)),
-  // The command takes the library's copy of each large table.
-  plugins: [
-    {
-      name: 'shared-tables',
-      resolveId(id) {
-        const table = TABLES.find((path) => id.endsWith(path.slice(path.indexOf('/'))));
-        return table ? { id: `../${table}`, external: 'absolute' } : null;
-      },
-    },
-  ],
+  plugins: [tablesIn('../web/assets')],
   output: {
     dir: 'dist/cli',
     format: 'cjs',
@@ -53,4 +74,8 @@ await build({
 });
 chmodSync('dist/cli/ficha.cjs', 0o755);
 
-await buildWeb({ configFile: 'web/vite.config.ts' });
+await buildWeb({
+  configFile: 'web/vite.config.ts',
+  plugins: [tablesIn('.')],
+  worker: { plugins: () => [tablesIn('.')] },
+});

@@ -6,14 +6,6 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** Each large table is a file of its own, which stays in the cache when the code changes. */
-const groups = [
-  { name: 'table-preflop-counts', test: 'generated/preflop-counts' },
-  { name: 'table-preflop-models', test: /generated.(multiway|street-buckets)/ },
-  { name: 'table-three-way', test: 'generated/three-way' },
-];
-const rolldownOptions = { output: { codeSplitting: { groups } } };
-
 /** A digest of all the source that turns a hand's text into its stored figures. */
 function readerVersion(): string {
   const hash = createHash('sha256');
@@ -30,8 +22,8 @@ export default defineConfig({
   base: './',
   define: { 'import.meta.env.VITE_READER_VERSION': JSON.stringify(readerVersion()) },
   logLevel: 'warn',
-  build: { outDir: '../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 600, rolldownOptions },
-  worker: { format: 'es', rolldownOptions },
+  build: { outDir: '../dist/web', emptyOutDir: false, chunkSizeWarningLimit: 600 },
+  worker: { format: 'es' },
   plugins: [
     react(),
     // React Aria's own few words, in the app's two languages alone.

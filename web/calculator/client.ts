@@ -2,6 +2,7 @@
 import { FichaError } from '../../src/base/error.js';
 import type { Progress } from '../../src/base/job.js';
 import type { EstimateOf, ResultOf, TaskName } from '../../src/calculators/registry.js';
+import { startWorker } from '../worker/start.js';
 import { parseReply, type Question } from './protocol.js';
 
 interface Watch<Name extends TaskName> {
@@ -13,9 +14,6 @@ interface Watch<Name extends TaskName> {
 /** A cancelled question gets this long to end by itself, since a new worker must warm up again. */
 const PATIENCE_MS = 120;
 
-const startWorker = (): Worker =>
-  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-
 export class CalculatorWorker {
   private worker?: Worker;
   private queue: Promise<unknown> = Promise.resolve();
@@ -23,7 +21,7 @@ export class CalculatorWorker {
   /** A `lasting` worker is never ended to cancel a question, so what it holds stays with it. */
   constructor(
     private readonly lifetime: 'lasting' | 'replaceable',
-    private readonly start = startWorker,
+    private readonly start = () => startWorker('calculator'),
   ) {}
 
   /** Starts the worker ahead of its first question. */

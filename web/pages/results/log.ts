@@ -8,6 +8,7 @@ import { askToPersist } from '../../store/database.js';
 import { carryErrors } from '../../store/errors.js';
 import { sessions } from '../../store/sessions/database.js';
 import type { service, Step } from '../../store/sessions/service.js';
+import { startWorker } from '../../worker/start.js';
 import { keepSettings, LABELS, store } from './model.js';
 
 let remote: Remote<typeof service> | undefined;
@@ -15,10 +16,7 @@ let remote: Remote<typeof service> | undefined;
 export function log(): Remote<typeof service> {
   if (remote) return remote;
   carryErrors();
-  const worker = new Worker(new URL('../../store/sessions/worker.ts', import.meta.url), {
-    type: 'module',
-  });
-  return (remote = wrap(worker));
+  return (remote = wrap(startWorker('sessions')));
 }
 
 export const useRevision = revisionHook(sessions);

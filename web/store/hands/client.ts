@@ -1,5 +1,6 @@
 // The pages' side of the hands' worker.
 import { proxy, wrap, type Remote } from 'comlink';
+import { startWorker } from '../../worker/start.js';
 import { carryErrors } from '../errors.js';
 import { setProgress } from './progress.js';
 import type { HandsService } from './service.js';
@@ -12,9 +13,7 @@ let service: Remote<HandsService> | undefined;
 export function hands(): Remote<HandsService> {
   if (service) return service;
   carryErrors();
-  service = wrap<HandsService>(
-    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  );
+  service = wrap<HandsService>(startWorker('hands'));
   void service.watch(proxy(setProgress));
   setTimeout(() => void service?.tidy().catch(() => {}), TIDY_AFTER_MS);
   return service;

@@ -1,6 +1,0 @@
-import { expose } from 'comlink';
-import { carryErrors } from '../errors.js';
-import { HandsService } from './service.js';
-
-carryErrors();
-expose(new HandsService());
