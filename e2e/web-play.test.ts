@@ -104,7 +104,7 @@ inBrowser('My hands', () => {
     await page.getByLabel('Show known cards').check({ force: true });
     await expectText(page, '91%', '.replay-table');
     await page.locator('.replay-links').getByRole('link', { name: 'Equity' }).click();
-    await expectText(page, '91.');
+    await expectText(page, 'A♣ K♣ is the favourite. Exact, 990 deals.');
   });
 
   test("decisions are judged by chips, then by a tournament's prizes, which are remembered", async () => {

@@ -79,13 +79,13 @@ function playHand(hand: usize, handSize: u32, vectors: u32, limits: u32, to: usi
       const passes = load<u32>(pair) + 16 * limits * vector;
       reaches = v128.or(reaches, v128.load(passes));
       beats = v128.or(beats, v128.load(passes, 16));
-      if (limits == 2) continue;
+      if (limits === 2) continue;
       reachesLow = v128.or(reachesLow, v128.load(passes, 32));
       beatsLow = v128.or(beatsLow, v128.load(passes, 48));
     }
     inline.always(storeHighs(to, v128.andnot(free, reachesLow), reaches, beats));
     to += 48;
-    if (limits == 2) continue;
+    if (limits === 2) continue;
     const tiesLow = v128.andnot(v128.and(free, reachesLow), beatsLow);
     inline.always(storeHighs(to, tiesLow, reaches, beats));
     inline.always(storeHighs(to + 48, v128.and(free, beatsLow), reaches, beats));
@@ -120,7 +120,7 @@ function collect(level: usize, hands: f64, weight: f64, vectors: u32, outcomes: 
 
 /** Counts hands of one weight, each with its cards from high to low. */
 export function count(hands: u32, weight: f64, handSize: u32, vectors: u32, limits: u32): void {
-  const outcomes: u32 = limits == 2 ? 3 : OUTCOMES;
+  const outcomes: u32 = limits === 2 ? 3 : OUTCOMES;
   const bytes = 16 * vectors * outcomes;
   for (let hand: u32 = 0; hand < hands; hand++) {
     // A carry waits at each level whose bit is set in the number of hands so far.
