@@ -24,7 +24,7 @@ export default {
     {
       name: 'node-only-at-the-edge',
       severity: 'error',
-      from: { pathNot: '^src/(node|cli)/' },
+      from: { pathNot: '^src/(node|cli)/|^web/vite.config' },
       to: { dependencyTypes: ['core'] },
     },
     {

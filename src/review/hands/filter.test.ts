@@ -68,7 +68,9 @@ test("a position narrows a tournament's statistics and decisions, and says that 
 
 test('showdowns and the other hands add up to the whole, as do the starting hands', async () => {
   const [cash] = (await review({ files: [TEXTS.join('')] })).cash;
-  const shown = TEXTS.map((_, at) => madeUpHand(1001 * at)).filter(({ text }) => text.includes('Hero: shows'));
+  const shown = TEXTS.map((_, at) => madeUpHand(1001 * at)).filter(({ text }) =>
+    text.includes('Hero: shows'),
+  );
   expect(100 * cash.showdown.net).toBeCloseTo(shown.reduce((sum, { net }) => sum + net, 0));
   expect(cash.showdown.net + cash.nonShowdown.net).toBeCloseTo(cash.net);
   expect(cash.curve.at(-1)?.showdown).toBe(cash.showdown.net);

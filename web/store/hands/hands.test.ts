@@ -42,7 +42,14 @@ beforeEach(startAnew);
 /** What the app and the command must agree on. */
 function figuresOf({ hands, sites, cash, tournaments, tournamentTotals, tournamentHands }) {
   const plain = (list) => list.map((one) => ({ ...one, stats: undefined }));
-  return [hands, new Set(sites), cash, plain(tournaments), plain(tournamentTotals), tournamentHands];
+  return [
+    hands,
+    new Set(sites),
+    cash,
+    plain(tournaments),
+    plain(tournamentTotals),
+    tournamentHands,
+  ];
 }
 const shown = async (inputs = {}) => figuresOf(await service.overview(inputs));
 
@@ -59,7 +66,11 @@ describe('an import', () => {
 
   test('says what is new, and a hand stays while any import holds it', async () => {
     const first = await service.add([made(300)], {});
-    expect(await service.add([made(300)], {})).toMatchObject({ added: 0, known: 300, id: undefined });
+    expect(await service.add([made(300)], {})).toMatchObject({
+      added: 0,
+      known: 300,
+      id: undefined,
+    });
     expect(await service.add([made(300, 200)], {})).toMatchObject({ added: 200, known: 100 });
     await service.setRemoved(first.id, true);
     expect(await shown()).toEqual(figuresOf(await review({ files: [made(300, 200)] })));
@@ -69,26 +80,36 @@ describe('an import', () => {
     await service.setRemoved(first.id, true);
     await service.add([made(1, 900)], {});
     expect(await countOf('batches')).toBe(2);
-    await expect(service.setRemoved(first.id, false)).rejects.toMatchObject({ code: 'import-gone' });
+    await expect(service.setRemoved(first.id, false)).rejects.toMatchObject({
+      code: 'import-gone',
+    });
   });
 
   test('of a long session keeps its header with each piece, and each hand its line', async () => {
     const session = Object.values(FIXTURES).find((text) => text.includes('sessioncode'));
     const [game] = /<game [^]*?<\/game>\s*/.exec(session);
-    const games = Array.from({ length: 200 }, (_, at) => game.replace('gamecode="', `$&${at + 1}0`));
+    const games = Array.from({ length: 200 }, (_, at) =>
+      game.replace('gamecode="', `$&${at + 1}0`),
+    );
     const files = [file(session.replace(game, games.join('')), 'long.xml')];
     await service.add(files, {});
     const plain = await review({ files });
-    expect((await handsStore.use((database) => database.get('batches', 1))).length).toBeGreaterThan(1);
+    expect((await handsStore.use((database) => database.get('batches', 1))).length).toBeGreaterThan(
+      1,
+    );
     expect(await shown()).toEqual(figuresOf(plain));
 
     const broken = madeUpHands(400).text.replace(/collected \$(?![^]*collected)/, '$&9');
     await service.add([file(broken)], {});
-    expect((await service.overview({})).skipped).toEqual((await review({ files: [file(broken)] })).skipped);
+    expect((await service.overview({})).skipped).toEqual(
+      (await review({ files: [file(broken)] })).skipped,
+    );
   });
 
   test('of nothing that is a history is refused, and one that is cancelled leaves nothing', async () => {
-    await expect(service.add([file('hello')], {})).rejects.toMatchObject({ code: 'no-hands-found' });
+    await expect(service.add([file('hello')], {})).rejects.toMatchObject({
+      code: 'no-hands-found',
+    });
     service.watch((progress) => progress?.hands > 0 && service.cancel());
     vi.spyOn(performance, 'now').mockImplementation(() => 1e3 * Date.now());
     await expect(service.add([made(4000)], {})).rejects.toMatchObject({ name: 'AbortError' });
@@ -136,7 +157,10 @@ test('each list holds the hands behind its figure, in order, and each opens', as
   expect(lines).toEqual(all.toSorted((a, b) => a.net - b.net).slice(0, 30));
   for (const { key, net, cards } of [all[0], all[600], lines[0]]) {
     const { players, hero } = (await service.open({}, key)).hand;
-    expect([players[hero - 1].net, players[hero - 1].cards.includes(cards[0])]).toEqual([net, true]);
+    expect([players[hero - 1].net, players[hero - 1].cards.includes(cards[0])]).toEqual([
+      net,
+      true,
+    ]);
   }
   await expect(service.open({}, 'abc')).rejects.toMatchObject({ code: 'hand-not-stored' });
 });
@@ -147,11 +171,19 @@ test("decisions are judged by chips, and by a tournament's prizes once those are
   async function judged(link = {}) {
     const tickets = await service.tickets(link, TOURNAMENTS, 10);
     const job = spotSolutionsJob(tickets.map(({ question }) => question));
-    await service.keepVerdicts(tickets, tickets.map((_, part) => job.run(part)));
+    await service.keepVerdicts(
+      tickets,
+      tickets.map((_, part) => job.run(part)),
+    );
     return { solved: tickets.length, ...(await service.mistakes(link, TOURNAMENTS)) };
   }
   const byChips = await judged();
-  expect(byChips).toMatchObject({ solved: 4, waiting: 0, unsolved: 0, notes: { 'prizes-unknown': 4 } });
+  expect(byChips).toMatchObject({
+    solved: 4,
+    waiting: 0,
+    unsolved: 0,
+    notes: { 'prizes-unknown': 4 },
+  });
   // The call with ace-ten is right for chips, and a mistake on the bubble.
   expect(byChips.lines.find(({ action }) => action === 'call').verdict.cost).toBe(0);
 
@@ -210,7 +242,9 @@ describe('a backup', () => {
     await expect(
       service.restore(file(withManifest(manifest.replace('"version": 1', '"version": 2')))),
     ).rejects.toMatchObject({ code: 'backup-newer' });
-    expect([await countOf('texts'), await countOf('imports'), await countOf('prizes')]).toEqual([0, 0, 0]);
+    expect([await countOf('texts'), await countOf('imports'), await countOf('prizes')]).toEqual([
+      0, 0, 0,
+    ]);
   });
 
   test('of version 1 opens whole, in the app and in the command', async () => {
@@ -220,18 +254,29 @@ describe('a backup', () => {
     expect(saved).toContain('Botão');
     expect(await service.prizesOf({}, 'pokerstars 900')).toEqual({ prizes: '40.50\n24.30\n16.20' });
     for (const result of [await service.overview({}), await review({ files: [zip] })])
-      expect(result).toMatchObject({ cash: [{ net: 2.42 }], tournaments: [{ net: 30.5 }], skipped: [] });
+      expect(result).toMatchObject({
+        cash: [{ net: 2.42 }],
+        tournaments: [{ net: 30.5 }],
+        skipped: [],
+      });
   });
 });
 
 test("a store of version 1 opens whole, whatever has become of its figures' layout", async () => {
-  const { database: name, version, stores } = JSON.parse(readFileSync('e2e/released/hands-1.json', 'utf8'));
+  const {
+    database: name,
+    version,
+    stores,
+  } = JSON.parse(readFileSync('e2e/released/hands-1.json', 'utf8'));
   const old = await openDB(name, version, {
     upgrade(database) {
       for (const [store, { options, records }] of Object.entries(stores)) {
         const created = database.createObjectStore(store, options);
         for (const { key, value } of records)
-          void created.add(store === 'texts' ? Uint8Array.from(Buffer.from(value, 'base64')) : value, key);
+          void created.add(
+            store === 'texts' ? Uint8Array.from(Buffer.from(value, 'base64')) : value,
+            key,
+          );
       }
     },
   });

@@ -52,7 +52,9 @@ export function lineOf(columns: StoredColumns, row: number): HandLine {
     key: formatKey(columns.key[row]),
     time: time[row] < Infinity ? formatTime(time[row]) : null,
     position: POSITION_GROUPS[columns.position[row]],
-    cards: unpackCards(columns.cards[row]).sort((a, b) => b - a).map(formatCard),
+    cards: unpackCards(columns.cards[row])
+      .sort((a, b) => b - a)
+      .map(formatCard),
     board: unpackCards(columns.board[row]).map(formatCard),
     bigBlind: fromCents(bigBlind[row]),
     pot: fromCents(columns.pot[row]),
