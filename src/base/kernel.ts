@@ -9,13 +9,23 @@ export interface Address {
   value: number;
 }
 
-interface Memory {
+export interface Memory {
   buffer: ArrayBuffer;
   grow(pages: number): void;
 }
 
+const compiled = new Map<string, object>();
+
+function compile(base64: string): object {
+  const letters = atob(base64);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  return new WebAssembly.Module(bytes);
+}
+
 /** Starts a kernel from the base64 of its generated module. */
 export function loadKernel<Exports>(base64: string): Exports & { memory: Memory } {
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as never;
+  const module = compiled.get(base64) ?? compile(base64);
+  compiled.set(base64, module);
+  return new WebAssembly.Instance(module).exports as never;
 }

@@ -1,43 +1,31 @@
-// The strength, flushes aside, of each pair of hole ranks on each rank pattern of the board. A row
-// is filled when it is first needed, so a single question pays only for the hands in it.
+// The strength, flushes aside, of each pair of hole ranks on each rank pattern of the board. A kernel
+// fills a row when it is first needed, so a single question pays only for the hands in it.
 import { rankOf, type Card } from './card.js';
 import { RANK_PAIRS, rankPairOf } from './combos.js';
 import { perGame, type Game } from './game.js';
-import { FIRST_PATTERN, FOUR_TIMES, ONCE, PATTERNS, THRICE, TWICE, WITH_RANK } from './patterns.js';
-import { lowStrength, plainStrength } from './strength.js';
-
-/** The strength of a pattern with two more ranks, given as bits. */
-export function highWith(game: Game, pattern: number, a: number, b: number): number {
-  const once = ONCE[pattern] | a;
-  const twice = TWICE[pattern] | (ONCE[pattern] & a);
-  const thrice = THRICE[pattern] | (TWICE[pattern] & a);
-  const four = FOUR_TIMES[pattern] | (THRICE[pattern] & a);
-  return plainStrength(
-    game,
-    once | b,
-    twice | (once & b),
-    thrice | (twice & b),
-    four | (thrice & b),
-  );
-}
-
-function lowWith(_game: Game, pattern: number, a: number, b: number): number {
-  return lowStrength(ONCE[pattern] | a | b);
-}
+import { PATTERNS, tablesKernel } from './patterns.js';
 
 export class StrengthTable {
   /** At PATTERNS * rank pair + pattern, for boards of three to five cards. */
-  readonly values = new Uint16Array(RANK_PAIRS * PATTERNS);
+  readonly values: Uint16Array;
   private readonly rows: (Uint16Array | undefined)[] = [];
 
   constructor(
     private readonly game: Game,
-    private readonly evaluate: typeof highWith,
-  ) {}
+    private readonly isLow: boolean,
+  ) {
+    const { memory, ROWS } = tablesKernel(game);
+    const length = RANK_PAIRS * PATTERNS;
+    this.values = new Uint16Array(memory.buffer, ROWS.value + (isLow ? 2 * length : 0), length);
+  }
 
   /** The strengths of two hole ranks, by pattern. */
   row(a: number, b: number): Uint16Array {
-    return (this.rows[rankPairOf(a, b)] ??= this.fill(a, b));
+    return (this.rows[rankPairOf(a, b)] ??= new Uint16Array(
+      this.values.buffer,
+      tablesKernel(this.game).rowOf(a, b, this.isLow),
+      PATTERNS,
+    ));
   }
 
   /** The strengths of a whole hand, by pattern: in Omaha, the best of its pairs of cards. */
@@ -62,24 +50,7 @@ export class StrengthTable {
     }
     return this.values;
   }
-
-  private fill(a: number, b: number): Uint16Array {
-    const { game, evaluate } = this;
-    const start = PATTERNS * rankPairOf(a, b);
-    const row = this.values.subarray(start, start + PATTERNS);
-    const end = game.omaha ? FIRST_PATTERN[4] : PATTERNS;
-    for (let pattern = FIRST_PATTERN[3]; pattern < end; pattern++) {
-      row[pattern] = evaluate(game, pattern, 1 << a, 1 << b);
-    }
-    if (!game.omaha) return row;
-    // Exactly three board cards play, so a longer board is as good as the best one within it.
-    for (let step = 13 * FIRST_PATTERN[3]; step < WITH_RANK.length; step++) {
-      const longer = WITH_RANK[step];
-      row[longer] = Math.max(row[longer], row[(step / 13) | 0]);
-    }
-    return row;
-  }
 }
 
-export const highTable = perGame((game) => new StrengthTable(game, highWith));
-export const lowTable = perGame((game) => new StrengthTable(game, lowWith));
+export const highTable = perGame((game) => new StrengthTable(game, false));
+export const lowTable = perGame((game) => new StrengthTable(game, true));

@@ -5,7 +5,7 @@ import { roundedAmount, type Bets, type EquityPot, type PlayerMoney, type Spread
 import { addAmount, type Amounts, type RunsTally } from './engines/runs.js';
 import { equityOf } from './equity-result.js';
 import type { EquityResult } from './equity-types.js';
-import type { Plan, Request } from './plan.js';
+import type { Plan, PreflopEngine, Request } from './plan.js';
 import { sumTallies, type Tally } from './tally.js';
 
 /** A part of the plain job, of a side pot's, or of the runs. */
@@ -70,10 +70,11 @@ export function withBets<Plain, Estimate>(
   request: Request,
   main: Plan,
   bets: Bets,
+  preflop?: PreflopEngine,
 ): Job<EquityResult, BetsPart<Plain>, Estimate> {
   const { seats, board } = request.spot;
   const sides = bets.pots.map((pot, place) =>
-    pot.seats.length < seats.length ? planSidePot(request, main, pot, place) : undefined,
+    pot.seats.length < seats.length ? planSidePot(request, main, pot, place, preflop) : undefined,
   );
   const runs = board.length < 5 ? planRuns(request, bets) : undefined;
   const partsOf = <Part>(count = 0, run: (part: number) => Part): (() => Part)[] =>

@@ -9,6 +9,7 @@ import {
   NO_EXTRAS,
   planEquity,
   type Plan,
+  type PreflopEngine,
   type Request,
 } from './plan.js';
 import type { Pot } from './pots.js';
@@ -43,10 +44,19 @@ function spotOfPot(spot: EquitySpot, { seats }: Pot): EquitySpot {
 }
 
 /** Exact where the main pot is, and elsewhere if that is quick. */
-export function planSidePot(request: Request, main: Plan, pot: Pot, place: number): Plan {
+export function planSidePot(
+  request: Request,
+  main: Plan,
+  pot: Pot,
+  place: number,
+  preflop?: PreflopEngine,
+): Plan {
   const spot = spotOfPot(request.spot, pot);
   const side = { ...request, spot, wants: NO_EXTRAS, stream: RUNS_STREAM + 1 + place };
-  let plan = planEquity({ ...side, method: main.method === 'exact' ? 'exact' : request.method });
+  let plan = planEquity(
+    { ...side, method: main.method === 'exact' ? 'exact' : request.method },
+    preflop,
+  );
   if (main.method !== 'exact' && plan?.method === 'exact' && plan.engine.seconds > AUTO_SECONDS)
     plan = planEquity({ ...side, method: 'simulation' });
   if (!plan) throw inputError('no-legal-deal', { field: 'players' });

@@ -143,12 +143,12 @@ function resultOf(request: EquityRequest, { method }: Plan, tally: Tally): Equit
   };
 }
 
-/** Without the preflop table the answer is the same, and for wide ranges takes seconds. */
+/** Without the preflop table the answer is the same, and for wide ranges takes longer. */
 export function equityJob(request: EquityRequest, preflop?: PreflopEngine): EquityJob {
   const plan = planEquity(request, preflop);
   if (!plan) throw inputError('no-legal-deal', { field: 'players' });
   const job = plainJob(request, plan);
-  return request.bets ? withBets(job, request, plan, request.bets) : job;
+  return request.bets ? withBets(job, request, plan, request.bets, preflop) : job;
 }
 
 function plainJob(request: EquityRequest, plan: Plan): EquityJob<Counted> {
@@ -177,8 +177,8 @@ function plainJob(request: EquityRequest, plan: Plan): EquityJob<Counted> {
       });
       return result;
     },
-    // Parts take every so-many deals or boards, so any few of them are a fair sample of the whole.
     estimate(done) {
+      if (plan.engine.isUneven) return undefined;
       const counted = ofStep(done, 0).map(({ figures }) =>
         figures.filter((_, at) => at % FIGURES === SHARE),
       );
@@ -196,6 +196,8 @@ export async function loadEquityJob(options: EquityOptions): Promise<EquityJob> 
   const request = checkEquity(options, await loadOmahaOrder(options?.game, options?.players));
   return equityJob(
     request,
-    usesPreflopTable(request) ? (await import('./preflop.js')).preflopEngine : undefined,
+    usesPreflopTable(request) || request.bets
+      ? (await import('./preflop.js')).preflopEngine
+      : undefined,
   );
 }

@@ -5,16 +5,16 @@ import { matchupEngine } from './engines/matchups.js';
 import { omahaRandomEngine } from './engines/omaha-random.js';
 import { omahaRangesEngine } from './engines/omaha-ranges.js';
 import { simulationEngine } from './engines/simulation.js';
-import { addTotals, sweepEngine } from './engines/sweep.js';
+import { handTotals, sweepEngine } from './engines/sweep.js';
 import { inputError } from './problems.js';
 import { rangeOf, runoutsPerDeal, unknownSeats, type EquitySpot } from './spot.js';
-import { emptyTally, type Engine, type Wants } from './tally.js';
+import { joinEngines, type Engine, type Tally, type Wants } from './tally.js';
 
 export const METHODS = ['auto', 'exact', 'simulation'] as const;
 export type Method = (typeof METHODS)[number];
 
 /** The preflop table's engine. It is handed in, so that what does not need it never loads it. */
-export type PreflopEngine = (spot: EquitySpot, wants: Wants) => Engine;
+export type PreflopEngine = (spot: EquitySpot, wants: Wants, totals: Tally) => Engine;
 
 export interface Request {
   spot: EquitySpot;
@@ -38,12 +38,15 @@ const FEWEST_DEALS_FOR_TABLE = 300;
 
 export const NO_EXTRAS: Wants = { byHand: false, categories: false };
 
-export function usesPreflopTable({ spot, wants, method }: Request): boolean {
-  const { game, seats, board, dead } = spot;
-  if (game.name !== 'holdem' || seats.length !== 2 || board.length + dead.length > 0) return false;
+export function usesPreflopTable({ spot, method }: Request): boolean {
+  const { game, seats, board } = spot;
+  if (game.name !== 'holdem' || seats.length !== 2 || board.length > 0) return false;
   const [first, second] = seats.map(({ range }) => (range ? combosIn(range).length : 1));
-  return method !== 'simulation' && !wants.categories && first * second >= FEWEST_DEALS_FOR_TABLE;
+  return method !== 'simulation' && first * second >= FEWEST_DEALS_FOR_TABLE;
 }
+
+const quickest = (engines: Engine[]): Engine =>
+  engines.reduce((best, engine) => (engine.seconds < best.seconds ? engine : best));
 
 /** Whether the spot is one that is exact whatever it costs: known hands, two ranges, or three after the flop. */
 function alwaysExact(spot: EquitySpot): boolean {
@@ -51,23 +54,44 @@ function alwaysExact(spot: EquitySpot): boolean {
   return !spot.game.omaha && spot.seats.length <= (spot.board.length > 0 ? 3 : 2);
 }
 
-function directPlan(request: Request, preflop?: PreflopEngine): Engine | undefined {
-  const { spot, wants } = request;
-  if (unknownSeats(spot).length === 0) return matchupEngine(spot, wants, 1);
-  const totals = emptyTally(spot.seats.length, NO_EXTRAS);
-  addTotals(spot, spot.seats.map(rangeOf), NO_EXTRAS, totals);
-  if (totals.deals === 0) return undefined;
-  if (spot.board.length > 0) return sweepEngine(spot, wants);
-  if (preflop && usesPreflopTable(request)) return preflop(spot, wants);
-  return matchupEngine(spot, wants, totals.deals / runoutsPerDeal(spot));
+/** The table's counts, less the boards that hold a dead card, and with the categories that it lacks. */
+function tableEngine({ spot, wants }: Request, totals: Tally, preflop: PreflopEngine): Engine {
+  const showdowns = { ...wants, categories: false };
+  return joinEngines([
+    preflop(spot, showdowns, totals),
+    ...(spot.dead.length > 0 ? [sweepEngine(spot, showdowns, totals, { deadOnly: true })] : []),
+    ...(wants.categories ? [sweepEngine(spot, wants, totals, { categoriesOnly: true })] : []),
+  ]);
 }
 
-function exactEngine({ spot, wants }: Request, legal: LegalDeals): Engine {
-  if (!spot.game.omaha) return matchupEngine(spot, wants, legal.count);
+/** For two or three players of a two-card game. Undefined if they have no legal deal. */
+function fewRangesEngine(request: Request, preflop?: PreflopEngine): Engine | undefined {
+  const { spot, wants } = request;
+  const totals = handTotals(spot, spot.seats.map(rangeOf), wants);
+  if (totals.deals === 0) return undefined;
+  if (spot.board.length > 0) return sweepEngine(spot, wants, totals);
+  const table = preflop && usesPreflopTable(request) && tableEngine(request, totals, preflop);
+  if (table && table.parts === 1) return table;
+  const counting = [matchupEngine(spot, wants, totals.deals), sweepEngine(spot, wants, totals)];
+  return quickest(table ? [table, ...counting] : counting);
+}
+
+function directPlan(request: Request, preflop?: PreflopEngine): Engine | undefined {
+  const { spot, wants } = request;
+  return unknownSeats(spot).length === 0
+    ? matchupEngine(spot, wants, 1)
+    : fewRangesEngine(request, preflop);
+}
+
+function exactEngine(request: Request, legal: LegalDeals): Engine | undefined {
+  const { spot, wants } = request;
+  if (!spot.game.omaha)
+    return spot.seats.length === 3
+      ? fewRangesEngine(request)
+      : matchupEngine(spot, wants, legal.count);
   const listing = omahaRangesEngine(spot, wants);
   if (unknownSeats(spot).length > 1 || legal.seats.length > 0) return listing;
-  const counting = omahaRandomEngine(spot, wants);
-  return counting.seconds < listing.seconds ? counting : listing;
+  return quickest([listing, omahaRandomEngine(spot, wants)]);
 }
 
 /** Known Omaha hands against one range are exact from the flop on, however wide it is. */

@@ -2,11 +2,11 @@
 // it imports this module, and it is decoded on first use.
 import { COMBOS, HIGH_CARD, LOW_CARD, RANK_PAIR } from '../cards/combos.js';
 import { combosIn, type Range } from '../cards/range.js';
-import { addTotals } from './engines/sweep.js';
+import { onBoards } from './engines/sweep.js';
 import { PREFLOP_COUNTS } from './generated/preflop-counts.js';
 import { PREFLOP_BOARDS, slotOf, SLOTS } from './preflop-slots.js';
 import { rangeOf, type EquitySpot } from './spot.js';
-import { emptyTally, FIGURES, SHARE, TIE, WIN, type Engine, type Wants } from './tally.js';
+import { FIGURES, SHARE, TIE, WIN, type Engine, type Tally, type Wants } from './tally.js';
 
 let decoded: Int32Array | undefined;
 
@@ -61,15 +61,15 @@ export function againstRange(combos: readonly number[], range: Range): PreflopSh
   return { win, tie, total };
 }
 
-export function preflopEngine(spot: EquitySpot, wants: Wants): Engine {
+/** It counts the boards that hold a dead card too. `totals` are the spot's `handTotals`. */
+export function preflopEngine(spot: EquitySpot, wants: Wants, totals: Tally): Engine {
   const ranges = spot.seats.map(rangeOf);
   return {
     parts: 1,
     seconds: 0.01,
     run() {
-      const tally = emptyTally(2, wants);
+      const tally = onBoards(totals, PREFLOP_BOARDS);
       const { figures } = tally;
-      addTotals(spot, ranges, wants, tally);
       for (let player = 0; player < (wants.byHand ? 2 : 1); player++) {
         const range = ranges[player];
         const combos = combosIn(range);

@@ -34,7 +34,23 @@ export interface Tally {
 }
 
 /** An engine set up for one spot. */
-export type Engine = Pick<Job<never, Tally>, 'parts' | 'seconds' | 'run'>;
+export interface Engine extends Pick<Job<never, Tally>, 'parts' | 'seconds' | 'run'> {
+  /** A few of its parts are no fair sample of the whole, and so give no running estimate. */
+  isUneven?: boolean;
+}
+
+/** An engine whose tally is the sum of these engines'. */
+export function joinEngines(engines: Engine[]): Engine {
+  const parts = engines.flatMap((engine) =>
+    Array.from({ length: engine.parts }, (_, part) => () => engine.run(part)),
+  );
+  return {
+    parts: parts.length,
+    seconds: engines.reduce((sum, { seconds }) => sum + seconds, 0),
+    run: (part) => parts[part](),
+    isUneven: true,
+  };
+}
 
 const NOTHING = new Float64Array(0);
 const MOST_PARTS = 251;

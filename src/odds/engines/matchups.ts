@@ -16,7 +16,6 @@ import {
   type Tally,
   type Wants,
 } from '../tally.js';
-import { CategoryEvaluator, WinnerEvaluator, type HandEvaluator } from './showdown-evaluators.js';
 import { Runouts } from './runouts.js';
 
 const SUITS = [0, 1, 2, 3];
@@ -58,13 +57,11 @@ function suitKinds({ board, dead }: EquitySpot): number[] {
 
 class GroupCounter {
   private readonly runouts: Runouts;
-  private readonly evaluators: HandEvaluator[];
   private readonly kinds: number[];
   private readonly boardMasks: number[];
   /** The ranks of each suit, and the cards of each rank, that are neither on the board nor dead. */
   private readonly freeMasks: number[];
   private readonly freeCards = new Uint8Array(13);
-  private readonly suited: Int32Array;
   private readonly width: number;
 
   // The deal so far: its hands, and by suit the ranks that they hold and their codes.
@@ -82,15 +79,8 @@ class GroupCounter {
     private readonly spot: EquitySpot,
     private readonly wants: Wants,
   ) {
-    const { game, board, seats, deck } = spot;
-    this.runouts = new Runouts(board);
-    this.suited = new Int32Array(seats.length);
-    this.evaluators = [
-      new WinnerEvaluator(game, this.runouts, this.suited.subarray(0, spot.contenders)),
-    ];
-    for (let player = 0; wants.categories && player < seats.length; player++) {
-      this.evaluators.push(new CategoryEvaluator(game, this.runouts, this.suited, player));
-    }
+    const { board, seats, deck } = spot;
+    this.runouts = new Runouts(spot, wants);
     const free = deck.concat(...seats.map(({ cards }) => cards ?? []));
     for (const card of free) this.freeCards[rankOf(card)]++;
     this.freeMasks = SUITS.map((suit) => suitMask(free, suit));
@@ -166,17 +156,10 @@ class GroupCounter {
   }
 
   private countRanks(): void {
-    const hands = this.hands.map(({ cards }) => cards);
-    const left = this.freeCards.slice();
-    for (const cards of hands) for (const card of cards) left[rankOf(card)]--;
-    this.runouts.weigh(left);
     this.slots.clear();
     this.newSlot();
-    for (const evaluator of this.evaluators) {
-      evaluator.seat(hands);
-      this.runouts.countPlain(evaluator);
-      evaluator.collect(this.counts, 0);
-    }
+    const hands = this.hands.map(({ cards }) => cards);
+    this.runouts.countPlain(hands, this.freeCards, this.counts, 0);
   }
 
   private countSuit(suit: number, key: number): number {
@@ -184,24 +167,22 @@ class GroupCounter {
     this.slots.set(key, slot);
     let most = 0;
     this.hands.forEach(({ masks }, player) => {
-      this.suited[player] = masks[suit];
+      this.runouts.suited[player] = masks[suit];
       most = Math.max(most, RANK_COUNT[masks[suit]]);
     });
     const needed = 5 - Math.min(most, 2);
     const dealt = this.boardMasks[suit];
-    if ((this.spot.game.omaha && most < 2) || RANK_COUNT[dealt] + this.runouts.toCome < needed)
-      return slot;
-    for (const evaluator of this.evaluators) {
-      this.runouts.correctSuit(evaluator, dealt, this.freeMasks[suit] & ~this.held[suit], needed);
-      evaluator.collect(this.counts, slot * this.width);
-    }
+    const { game, board } = this.spot;
+    if ((game.omaha && most < 2) || RANK_COUNT[dealt] + 5 - board.length < needed) return slot;
+    const free = this.freeMasks[suit] & ~this.held[suit];
+    this.runouts.correctSuit(dealt, free, needed, this.counts, slot * this.width);
     return slot;
   }
 }
 
 /** Rough microseconds, by cards to come: to evaluate a player's patterns, and to correct a suit. */
-const PATTERNS_COST = [0.3, 0.3, 0.6, 0, 0, 22];
-const SUIT_COST = [0.2, 0.3, 0.6, 0, 0, 55];
+const PATTERNS_COST = [0.3, 0.3, 0.6, 0, 0, 7];
+const SUIT_COST = [0.2, 0.3, 0.6, 0, 0, 20];
 const DEAL_COST = 0.11;
 
 function estimateSeconds(

@@ -14,7 +14,7 @@ import {
   type Tally,
   type Wants,
 } from '../tally.js';
-import { forEachBoard } from './board-classes.js';
+import { forEachBoard } from './boards.js';
 import { Leaders, Scorer } from './scorer.js';
 
 const ANY = 0xffff;

@@ -4,7 +4,7 @@ import type { Card } from '../../cards/card.js';
 import { everyHand, type OmahaRange } from '../../cards/omaha-range.js';
 import { binomial, type EquitySpot } from '../spot.js';
 import { emptyTally, partsFor, type Engine, type Wants } from '../tally.js';
-import { forEachBoard } from './board-classes.js';
+import { forEachBoard } from './boards.js';
 import {
   batchesOf,
   BOARDS_IN_VECTOR,

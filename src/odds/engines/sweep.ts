@@ -1,8 +1,11 @@
-// Exact equity for two or three ranges from the flop on. On each board a sweep goes once through
-// the combos from weak to strong, so its cost is linear in the combos and not in the deals.
+// Exact equity for two or three ranges, by the kernel that sweeps each board from weak to strong.
+import type { Address } from '../../base/kernel.js';
+import { rankOf } from '../../cards/card.js';
 import { COMBOS } from '../../cards/combos.js';
-import { combosIn, unionOf, type Range } from '../../cards/range.js';
-import { TIER_SHIFT } from '../../cards/strength.js';
+import { gameKernel } from '../../cards/game-kernel.js';
+import { perGame } from '../../cards/game.js';
+import { combosIn, type Range } from '../../cards/range.js';
+import { WASM } from '../generated/sweep.js';
 import { binomial, rangeOf, runoutsPerDeal, type EquitySpot } from '../spot.js';
 import {
   CATEGORY,
@@ -13,79 +16,190 @@ import {
   type Tally,
   type Wants,
 } from '../tally.js';
-import { boardClasses } from './board-classes.js';
-import { BoardOrder, COMBO_BITS, COMBO_MASK } from './board-order.js';
-import { ThreeRangeSweep } from './three-ranges.js';
-import { TwoRangeSweep } from './two-ranges.js';
-import type { Sweep } from './sweep-shape.js';
+import { swappedCombo, symmetriesOf, topThrees, type BoardStart, type SuitSwap } from './boards.js';
+import { addShowdowns, SUMS } from './sweep-figures.js';
 
-const sweepOf = (ranges: Range[], contenders?: number): Sweep =>
-  ranges.length === 2 ? new TwoRangeSweep(ranges) : new ThreeRangeSweep(ranges, contenders);
+type Buffers = 'WEIGHTS' | 'BOARD' | 'MAY_COME' | 'SYMMETRIES' | 'SHOWDOWNS' | 'DEALT' | 'IN_TIER';
+type Exports = Record<Buffers, Address> & {
+  setRanges(count: number, contenders: number, heroes: number, weighed: number): void;
+  prepareFlushes(): void;
+  weighDeals(): void;
+  sweep(cards: number, symmetries: number, times: number, tied: number, tiedRank: number): void;
+};
 
-/** Calls `add` with the weight of the legal deals in which each player holds each combo. */
-function weighDeals(
-  ranges: Range[],
-  add: (player: number, combo: number, weight: number) => void,
-): void {
-  const combos = combosIn(unionOf(ranges));
-  sweepOf(ranges).weigh(Int32Array.from(combos), add);
-}
-
-/** The totals that do not depend on the runout: how many showdowns there are, and their weights. */
-export function addTotals(spot: EquitySpot, ranges: Range[], wants: Wants, tally: Tally): void {
-  const runouts = runoutsPerDeal(spot);
-  const counts = new Float64Array(COMBOS * ranges.length);
-  weighDeals(
-    ranges.map((range) => range.map(Math.sign)),
-    (player, combo, count) => {
-      counts[COMBOS * player + combo] = count;
-      if (player === 0) tally.deals += count * runouts;
-    },
-  );
-  weighDeals(ranges, (player, combo, weight) => {
-    // Weights cancel only to within rounding, so the whole counts say which combos can be dealt.
-    if (counts[COMBOS * player + combo] === 0) return;
-    if (player === 0) tally.weight += weight * runouts;
-    if (wants.byHand) tally.handWeights[COMBOS * player + combo] = weight * runouts;
-  });
-}
-
-export function sweepEngine(spot: EquitySpot, wants: Wants): Engine {
-  const ranges = spot.seats.map(rangeOf);
-  const classes = boardClasses(spot);
-  const combos = ranges.reduce((sum, range) => sum + combosIn(range).length, 0);
-  const boards = binomial(spot.deck.length, 5 - spot.board.length);
-  const seconds = boards * combos * (ranges.length === 2 ? 1e-8 : 4e-7);
-  const parts = ranges.length === 2 ? 1 : partsFor(seconds, classes.length);
+const startKernel = gameKernel<Exports>(WASM);
+const kernelOf = perGame((game) => {
+  const kernel = startKernel(game);
+  const floats = (name: Buffers, length: number): Float64Array =>
+    new Float64Array(kernel.memory.buffer, kernel[name].value, 3 * length);
+  const bytes = (name: Buffers, length: number): Uint8Array =>
+    new Uint8Array(kernel.memory.buffer, kernel[name].value, length);
   return {
-    seconds,
-    parts,
-    run(part) {
-      const tally = emptyTally(ranges.length, wants);
-      const sweep = sweepOf(ranges, spot.contenders);
-      const orders = sweep.lists().map((list) => new BoardOrder(spot.game, list));
-      const all = wants.categories ? new BoardOrder(spot.game, ranges) : undefined;
-      for (let at = part; at < classes.length; at += parts) {
-        const { runouts } = classes[at];
-        for (const order of orders) order.arrange(classes[at]);
-        sweep.showDown(orders, runouts, wants);
-        if (!all) continue;
-        all.arrange(classes[at]);
-        for (const runout of runouts) countCategories(sweep, all.without(runout), tally);
-      }
-      if (part === 0) addTotals(spot, ranges, wants, tally);
-      sweep.collect(tally, wants);
-      return tally;
-    },
+    kernel,
+    weights: floats('WEIGHTS', COMBOS),
+    showdowns: floats('SHOWDOWNS', SUMS * COMBOS),
+    dealt: floats('DEALT', COMBOS),
+    inTier: floats('IN_TIER', 16),
+    board: bytes('BOARD', 5),
+    mayCome: bytes('MAY_COME', 52),
+    swaps: bytes('SYMMETRIES', 4 * 24),
+  };
+});
+
+/** A board counts this often, so that its share among the choices of its top three cards is whole. */
+const TIMES = 12;
+
+/** Which boards to sweep, and what to count on them. */
+export interface SweepPlan {
+  /** Before the flop: only the boards that hold a dead card, which are to be taken from a count of all. */
+  deadOnly?: boolean;
+  /** Only the categories, for a spot whose showdowns another engine counts. */
+  categoriesOnly?: boolean;
+}
+
+/** By player and combo, the weight of the legal deals of hands. Good until the kernel's next use. */
+function weighDeals({ game }: EquitySpot, ranges: Range[], players: number): Float64Array {
+  const { kernel, weights, dealt } = kernelOf(game);
+  ranges.forEach((range, player) => weights.set(range, COMBOS * player));
+  dealt.fill(0);
+  kernel.setRanges(ranges.length, ranges.length, 0, players);
+  kernel.weighDeals();
+  return dealt;
+}
+
+function sumOf(values: Float64Array, player: number): number {
+  let sum = 0;
+  for (let at = COMBOS * player; at < COMBOS * (player + 1); at++) sum += values[at];
+  return sum;
+}
+
+function isUnweighted(range: Range): boolean {
+  for (let combo = 0; combo < COMBOS; combo++)
+    if (range[combo] > 0 && range[combo] < 1) return false;
+  return true;
+}
+
+/** The totals that do not depend on the board: how many deals of hands there are, and their weights. */
+export function handTotals(spot: EquitySpot, ranges: Range[], wants: Wants): Tally {
+  const tally = emptyTally(ranges.length, wants);
+  const players = wants.byHand ? 7 : 1;
+  const isPlain = ranges.every(isUnweighted);
+  const counts = weighDeals(
+    spot,
+    isPlain ? ranges : ranges.map((range) => range.map(Math.sign)),
+    players,
+  ).slice(0, COMBOS * (wants.byHand ? ranges.length : 1));
+  // Weights cancel only to within rounding, so the whole counts say which combos can be dealt.
+  const weights = isPlain
+    ? counts
+    : weighDeals(spot, ranges, players)
+        .subarray(0, counts.length)
+        .map((weight, at) => (counts[at] > 0 ? weight : 0));
+  if (wants.byHand) tally.handWeights = weights;
+  return { ...tally, deals: sumOf(counts, 0), weight: sumOf(weights, 0) };
+}
+
+/** The totals of so many boards for each deal. */
+export function onBoards(totals: Tally, boards: number): Tally {
+  const { deals, weight, figures, handShares, handWeights } = totals;
+  return {
+    ...totals,
+    deals: deals * boards,
+    weight: weight * boards,
+    figures: figures.slice(),
+    handShares: handShares.slice(),
+    handWeights: handWeights.map((each) => each * boards),
   };
 }
 
-function countCategories(sweep: Sweep, entries: Int32Array, { figures }: Tally): void {
-  const tiers = new Uint8Array(COMBOS);
-  for (const entry of entries) {
-    tiers[entry & COMBO_MASK] = entry >> (COMBO_BITS + TIER_SHIFT);
-  }
-  sweep.weigh(entries, (player, combo, weight) => {
-    figures[FIGURES * player + CATEGORY + tiers[combo]] += weight;
+/** One board stood for all its images, so each combo takes the mean over its own. */
+function spreadOverImages({ handShares }: Tally, symmetries: SuitSwap[]): void {
+  const found = handShares.slice();
+  found.forEach((_, at) => {
+    const [first, combo] = [at - (at % COMBOS), at % COMBOS];
+    const sum = symmetries.reduce((all, swap) => all + found[first + swappedCombo(combo, swap)], 0);
+    handShares[at] = sum / symmetries.length;
   });
+}
+
+/** `totals` are the spot's `handTotals`. */
+export function sweepEngine(
+  spot: EquitySpot,
+  wants: Wants,
+  totals: Tally,
+  { deadOnly = false, categoriesOnly = false }: SweepPlan = {},
+): Engine {
+  const { game, board, dead, seats, contenders = seats.length } = spot;
+  const ranges = seats.map(rangeOf);
+  const deck = spot.deck.concat(...seats.map(({ cards = [] }) => cards)).sort((a, b) => a - b);
+  const symmetries = symmetriesOf(spot, ranges);
+  const groups =
+    board.length === 0
+      ? [...topThrees(deck, deadOnly ? dead : [], symmetries)]
+      : [(): BoardStart[] => [{ cards: board, deck, symmetries, copies: 1, tied: 0 }]];
+
+  // What the widest range takes follows from the others, unless its hands are asked for.
+  const sizes = ranges.map((range) => combosIn(range).length);
+  const widest = wants.byHand ? -1 : sizes.indexOf(Math.max(...sizes.slice(0, contenders)));
+  const heroes = [...ranges.keys()].filter(
+    (at) => at < contenders && at !== widest && !categoriesOnly,
+  );
+
+  const spare = spot.deck.length - 2 * seats.filter(({ range }) => range).length;
+  const toCome = 5 - board.length;
+  const runouts = deadOnly
+    ? binomial(spare + dead.length, 5) - binomial(spare, 5)
+    : runoutsPerDeal(spot);
+  const boards = deadOnly
+    ? binomial(deck.length + dead.length, 5) - binomial(deck.length, 5)
+    : binomial(deck.length, toCome);
+  const seconds = (boards / symmetries.length) * secondsPerBoard(sizes, heroes, wants);
+  const parts = partsFor(seconds, groups.length);
+
+  function run(part: number): Tally {
+    const { kernel, weights, showdowns, inTier, board: cards, mayCome, swaps } = kernelOf(game);
+    ranges.forEach((range, player) => weights.set(range, COMBOS * player));
+    showdowns.fill(0);
+    inTier.fill(0);
+    const heroBits = heroes.reduce((bits, hero) => bits | (1 << hero), 0);
+    kernel.setRanges(ranges.length, contenders, heroBits, wants.categories ? 7 : 0);
+    kernel.prepareFlushes();
+    for (let at = part; at < groups.length; at += parts) {
+      for (const start of groups[at]()) {
+        cards.set(start.cards);
+        mayCome.fill(0);
+        for (const card of start.deck) mayCome[card] = 1;
+        start.symmetries.forEach((swap, place) => swaps.set(swap, 4 * place));
+        const tiedRank = start.tied > 0 ? rankOf(start.cards[2]) : 13;
+        kernel.sweep(
+          start.cards.length,
+          start.symmetries.length,
+          TIMES * start.copies,
+          start.tied,
+          tiedRank,
+        );
+      }
+    }
+
+    const sign = deadOnly ? -1 : 1;
+    const tally = onBoards(totals, part === 0 && !categoriesOnly ? sign * runouts : 0);
+    if (!categoriesOnly)
+      addShowdowns(tally, { ranges, contenders, heroes, showdowns, times: sign * TIMES });
+    if (wants.byHand && symmetries.length > 1) spreadOverImages(tally, symmetries);
+    for (let player = 0; wants.categories && player < ranges.length; player++) {
+      for (let tier = 0; tier < game.order.length; tier++)
+        tally.figures[FIGURES * player + CATEGORY + tier] = inTier[16 * player + tier] / TIMES;
+    }
+    return tally;
+  }
+  return { seconds, parts, run, isUneven: true };
+}
+
+function secondsPerBoard(sizes: number[], heroes: number[], { categories }: Wants): number {
+  const all = sizes.reduce((a, b) => a + b);
+  const counted = heroes.reduce((sum, hero) => sum + sizes[hero], 0) + (categories ? all : 0);
+  const sweeps = heroes.length + (categories ? sizes.length : 0);
+  return sizes.length === 2
+    ? 1e-9 * (300 + 0.8 * all * sweeps + 2 * counted)
+    : 1e-9 * (1500 + 6 * all * sweeps + 55 * counted);
 }
