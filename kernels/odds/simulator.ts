@@ -1,136 +1,231 @@
-// The simulator's loop for two-card games, with a set of cards as one 64-bit word. It draws the same
-// random numbers in the same order as src/odds/engines/simulator.ts, which the tests compare it with.
+// The simulator for two-card games. Each deal of hands is played on up to 16 boards at once, one in each
+// lane of a vector. The shuffled cards make a ring, and a board takes cards at fixed steps round it. So
+// the boards use the cards about equally often, which cancels much of their luck.
+import { holdRank } from '../cards/parts/patterns';
+import { rankPairOf } from '../cards/parts/rows';
+import { flushOf, plainStrength } from '../cards/parts/strength';
+import { cardBit, deal, DECK, forgetDeals, HANDS, SEATS } from './simulator/dealing';
 
-const SEATS = 10;
-const COMBOS = 1326;
-const PATTERNS = 8568;
-/** Bytes in a pattern's row of strengths, which has two for each pair of hole ranks. */
-const ROW = 192;
+export { setGame, TIERS } from '../cards/parts/strength';
+export { DEAL_ORDER, FULL_DECK, HANDS, ITEMS, RANDOM, RANGE_SIZES } from './simulator/dealing';
 
-// Tables, by pattern and pair of ranks, by mask of ranks, and by pattern and rank.
-export const HIGHS = memory.data(PATTERNS * ROW, 64);
-export const FLUSHES = memory.data(2 << 13, 16);
-export const WITH_RANK = memory.data(2 * 13 * 2380, 16);
-
-// The question. A range's item is three words: the chance of keeping it, its alias's hand and its own.
-export const ITEMS = memory.data(24 * COMBOS * SEATS, 16);
-export const RANGE_SIZES = memory.data(4 * SEATS, 16);
-/** The seats in the order that they are dealt: ranges, then random hands. */
-export const DEAL_ORDER = memory.data(4 * SEATS, 16);
-export const HANDS = memory.data(8 * SEATS, 16);
-export const FULL_DECK = memory.data(52, 16);
+/** The cards on the board, and for each half of the lanes, where in the ring each card to come starts. */
 export const BOARD = memory.data(5, 16);
-export const RANDOM = memory.data(16, 16);
+export const OFFSETS = memory.data(2 * 5, 16);
 
 // The answer: boards by set of winners, and each seat's sum of its squared shares of a deal.
 export const WINNERS = memory.data(8 << SEATS, 16);
 export const SQUARES = memory.data(8 * SEATS, 16);
 
-const DECK = memory.data(53, 16);
-const HAND_COLUMNS = memory.data(4 * SEATS, 16);
+/** Bytes in a board's row of strengths, which has two for each pair of hole ranks. */
+const ROW = 192;
+/** A row for each five ranks. Their number is the sum of C(rank + place, place + 1), from the lowest rank up. */
+const HIGHS = memory.data(6188 * ROW, 64);
+/** For each place, those terms by rank: a vector of their low bytes, and one of their high bytes. */
+const TERMS = memory.data(5 * 32, 16);
+
+// By lane: each of the board's cards, the suit that may flush, its number and its row. By seat: its strengths, the lanes that it wins, its share.
+const CARDS = memory.data(5 * 16, 16);
+const LONG_SUITS = memory.data(16, 16);
+const NUMBERS = memory.data(32, 16);
+const ROWS = memory.data(64, 16);
+const STRENGTHS = memory.data(32 * SEATS, 16);
+const WON = memory.data(4 * SEATS, 16);
 const SHARES = memory.data(8 * SEATS, 16);
 
-let stateA: u32, stateB: u32, stateC: u32, counter: u32;
-
-function randomBits(): u32 {
-  const result = stateA + stateB + counter++;
-  stateA = stateB ^ (stateB >> 9);
-  stateB = stateC + (stateC << 3);
-  stateC = rotl(stateC, 21) + result;
-  return result;
+/** Fills the rows of the boards that add ranks up to `top` in the places below `place`. Returns the next row. */
+function fillRows(row: usize, held: u64, place: u32, top: u32): usize {
+  if (place > 0) {
+    for (let rank: u32 = 0; rank <= top; rank++)
+      row = fillRows(row, holdRank(held, rank), place - 1, rank);
+    return row;
+  }
+  for (let high: u32 = 0, to = row; high < 13; high++) {
+    for (let low: u32 = 0; low <= high; low++, to += 2)
+      store<u16>(to, plainStrength(holdRank(holdRank(held, high), low)));
+  }
+  return row + ROW;
 }
 
-/** A card here is 16 * suit + rank. */
-function cardBit(card: u32): u64 {
-  return u64(1) << u64(card);
-}
-
-function seatAt(turn: u32): u32 {
-  return load<u32>(DEAL_ORDER + 4 * turn);
-}
-
-/** Draws every range, starting again on a clash, and returns the cards taken. */
-function dealRanges(ranges: u32): u64 {
-  let taken: u64 = 0;
-  for (let range: u32 = 0; range < ranges;) {
-    const size = load<u32>(RANGE_SIZES + 4 * range);
-    const point = (2 * u64(inline.always(randomBits()) ^ 0x80000000) + 1) * size;
-    const item = ITEMS + 24 * (COMBOS * range + u32(point >> 33));
-    const kept = f64(i64(point & 0x1ffffffff)) < load<f64>(item) * 0x200000000;
-    const hand = load<u64>(item + 8 + 8 * u32(kept));
-    if (taken & hand) {
-      taken = range = 0;
-    } else {
-      store<u64>(HANDS + 8 * inline.always(seatAt(range++)), hand);
-      taken |= hand;
+function buildTables(): void {
+  fillRows(HIGHS, 0, 5, 12);
+  for (let rank: u32 = 0; rank < 13; rank++) {
+    for (let place: u32 = 0, term: u32 = 1; place < 5; place++) {
+      term = (term * (rank + place)) / (place + 1);
+      store<u8>(TERMS + 32 * place + rank, term);
+      store<u8>(TERMS + 32 * place + 16 + rank, term >> 8);
     }
   }
-  return taken;
 }
 
-function shuffle(deckSize: u32, taken: u64, count: u32): void {
-  let length: u32 = 0;
-  for (let at: u32 = 0; at < deckSize; at++) {
-    const card = load<u8>(FULL_DECK + at);
-    store<u8>(DECK + length, card);
-    length += u32(~taken >> u64(card)) & 1;
-  }
-  let bits: u32 = 0;
-  for (let at: u32 = 0, halves = 0; at < count; halves ^= 1) {
-    bits = halves ? bits >> 16 : inline.always(randomBits());
-    const left = length - at;
-    const scaled = (bits & 0xffff) * left;
-    if ((scaled & 0xffff) < left && (scaled & 0xffff) < 0x10000 % left) continue;
-    const chosen = DECK + at + (scaled >> 16);
-    const card = load<u8>(chosen);
-    store<u8>(chosen, load<u8>(DECK + at));
-    store<u8>(DECK + at++, card);
-  }
+function cardsAt(place: u32): v128 {
+  return v128.load(16 * place, CARDS);
 }
 
-/** A bit for each seat that wins on a board. */
-function winnersOn(seats: u32, pattern: u32, board: u64, suitCounts: u32): u32 {
-  const row = HIGHS + ROW * pattern;
-  // With no suit of three cards this looks at any suit, and finds no flush in it.
-  const suitShift = u64((ctz(suitCounts & 0x8888) & 12) << 2);
-  let best: u32 = 0;
-  let winners: u32 = 0;
+function addTerms(place: u32, ranks: v128): void {
+  const low = i8x16.swizzle(v128.load(32 * place, TERMS), ranks);
+  const high = i8x16.swizzle(v128.load(32 * place, TERMS + 16), ranks);
+  const first = v128.shuffle<u8>(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+  const second = v128.shuffle<u8>(
+    low,
+    high,
+    8,
+    24,
+    9,
+    25,
+    10,
+    26,
+    11,
+    27,
+    12,
+    28,
+    13,
+    29,
+    14,
+    30,
+    15,
+    31,
+  );
+  v128.store(NUMBERS, place ? i16x8.add(v128.load(NUMBERS), first) : first);
+  v128.store(NUMBERS + 16, place ? i16x8.add(v128.load(NUMBERS + 16), second) : second);
+}
+
+/** An insertion sort of each lane's ranks, with no branch: a place takes the middle of three. */
+function numberBoards(): void {
+  const mask = i8x16.splat(15);
+  let a = v128.and(cardsAt(0), mask);
+  let b = mask;
+  let c = mask;
+  let d = mask;
+  let e = mask;
+  for (let place: u32 = 1; place < 5; place++) {
+    const rank = v128.and(cardsAt(place), mask);
+    e = i8x16.min_u(e, i8x16.max_u(d, rank));
+    d = i8x16.min_u(d, i8x16.max_u(c, rank));
+    c = i8x16.min_u(c, i8x16.max_u(b, rank));
+    b = i8x16.min_u(b, i8x16.max_u(a, rank));
+    a = i8x16.min_u(a, rank);
+  }
+  inline.always(addTerms(0, a));
+  inline.always(addTerms(1, b));
+  inline.always(addTerms(2, c));
+  inline.always(addTerms(3, d));
+  inline.always(addTerms(4, e));
+}
+
+function columnOf(hand: u64): u32 {
+  return 2 * rankPairOf(u32(ctz(hand)) & 15, u32(63 - clz(hand)) & 15);
+}
+
+function eightStrengths(rows: usize, column: usize): v128 {
+  let strengths = v128.load16_splat(column + load<u32>(rows));
+  strengths = v128.load16_lane(column + load<u32>(rows + 4), strengths, 1);
+  strengths = v128.load16_lane(column + load<u32>(rows + 8), strengths, 2);
+  strengths = v128.load16_lane(column + load<u32>(rows + 12), strengths, 3);
+  strengths = v128.load16_lane(column + load<u32>(rows + 16), strengths, 4);
+  strengths = v128.load16_lane(column + load<u32>(rows + 20), strengths, 5);
+  strengths = v128.load16_lane(column + load<u32>(rows + 24), strengths, 6);
+  return v128.load16_lane(column + load<u32>(rows + 28), strengths, 7);
+}
+
+function lookUpStrengths(seats: u32): void {
+  for (let at: u32 = 0; at < 32; at += 8)
+    v128.store(ROWS + 2 * at, i32x4.mul(v128.load16x4_u(NUMBERS + at), i32x4.splat(ROW)));
   for (let seat: u32 = 0; seat < seats; seat++) {
-    const suited = u32((load<u64>(HANDS + 8 * seat) | board) >> suitShift) & 0x1fff;
-    const plain = u32(load<u16>(row + load<u32>(HAND_COLUMNS + 4 * seat)));
-    const strength = max<u32>(plain, load<u16>(FLUSHES + 2 * suited));
-    winners = select<u32>(0, winners, strength > best) | (u32(strength >= best) << seat);
-    best = max(best, strength);
+    const column = HIGHS + inline.always(columnOf(load<u64>(8 * seat, HANDS)));
+    v128.store(32 * seat, inline.always(eightStrengths(ROWS, column)), STRENGTHS);
+    v128.store(32 * seat, inline.always(eightStrengths(ROWS + 32, column)), STRENGTHS + 16);
   }
-  return winners;
 }
 
-function playBoards(seats: u32, from: u32, boards: u32, boardSize: u32): void {
-  let dealtPattern: u32 = 0;
-  let dealt: u64 = 0;
-  let dealtCounts: u32 = 0x5555;
-  for (let at: u32 = 0; at < boardSize; at++) {
-    const card = u32(load<u8>(BOARD + at));
-    dealtPattern = load<u16>(WITH_RANK + 2 * (13 * dealtPattern + (card & 15)));
-    dealt |= cardBit(card);
-    dealtCounts += 1 << (4 * (card >> 4));
+function cardAt(lane: u32, place: u32): u64 {
+  return cardBit(load<u8>(lane + 16 * place, CARDS));
+}
+
+function flushAt(lane: u32, hand: u64): u32 {
+  const cards =
+    hand | cardAt(lane, 0) | cardAt(lane, 1) | cardAt(lane, 2) | cardAt(lane, 3) | cardAt(lane, 4);
+  return flushOf(u32(cards >> u64(load<u8>(lane, LONG_SUITS))) & 0xffff);
+}
+
+/** If three of five cards share a suit, the middle card in order is of that suit. */
+function middleCard(): v128 {
+  const lows = i8x16.max_u(
+    i8x16.min_u(cardsAt(0), cardsAt(1)),
+    i8x16.min_u(cardsAt(2), cardsAt(3)),
+  );
+  const highs = i8x16.min_u(
+    i8x16.max_u(cardsAt(0), cardsAt(1)),
+    i8x16.max_u(cardsAt(2), cardsAt(3)),
+  );
+  return i8x16.max_u(i8x16.min_u(lows, highs), i8x16.min_u(i8x16.max_u(lows, highs), cardsAt(4)));
+}
+
+/** Vectors find the few lanes in which a seat has a flush, and those are then scored one by one. */
+function raiseFlushes(seats: u32): void {
+  const suitBits = i8x16.splat(48);
+  const suit = v128.and(middleCard(), suitBits);
+  let missing = i8x16.splat(5);
+  for (let place: u32 = 0; place < 5; place++)
+    missing = i8x16.add(missing, i8x16.eq(v128.and(cardsAt(place), suitBits), suit));
+  v128.store(LONG_SUITS, suit);
+  const suitBytes = i16x8.shr_u(suit, 3);
+  for (let first: u32 = 0; first < seats; first += 4) {
+    let flushes: u64 = 0;
+    for (let seat = first; seat < min(seats, first + 4); seat++) {
+      const hand = load<u64>(8 * seat, HANDS);
+      const bySuit = cardBit(u32(ctz(hand)) & 48) + cardBit(u32(63 - clz(hand)) & 48);
+      const lanes = i8x16.bitmask(
+        i8x16.ge_u(i8x16.swizzle(i64x2.splat(bySuit), suitBytes), missing),
+      );
+      flushes |= u64(lanes) << u64(16 * (seat - first));
+    }
+    for (; flushes; flushes &= flushes - 1) {
+      const at = 16 * first + u32(ctz(flushes));
+      store<u16>(
+        2 * at,
+        inline.always(flushAt(at & 15, load<u64>(8 * (at >> 4), HANDS))),
+        STRENGTHS,
+      );
+    }
   }
-  for (let played: u32 = 0; played < boards; played++) {
-    let pattern = dealtPattern;
-    let board = dealt;
-    let suitCounts = dealtCounts;
-    for (let at = boardSize; at < 5; at++) {
-      const card = u32(load<u8>(DECK + from++));
-      pattern = load<u16>(WITH_RANK + 2 * (13 * pattern + (card & 15)));
-      board |= inline.always(cardBit(card));
-      suitCounts += 1 << (4 * (card >> 4));
-    }
-    const winners = inline.always(winnersOn(seats, pattern, board, suitCounts));
-    store<f64>(WINNERS + 8 * winners, load<f64>(WINNERS + 8 * winners) + 1);
+}
+
+function addTo(at: usize, amount: f64): void {
+  store<f64>(at, load<f64>(at) + amount);
+}
+
+function settle(seats: u32, lanes: u32): void {
+  let firstBest = i16x8.splat(0);
+  let secondBest = firstBest;
+  for (let seat: u32 = 0; seat < seats; seat++) {
+    firstBest = i16x8.max_u(firstBest, v128.load(32 * seat, STRENGTHS));
+    secondBest = i16x8.max_u(secondBest, v128.load(32 * seat, STRENGTHS + 16));
+  }
+  let once: u32 = 0;
+  let tied: u32 = 0;
+  for (let seat: u32 = 0; seat < seats; seat++) {
+    const first = i16x8.eq(firstBest, v128.load(32 * seat, STRENGTHS));
+    const second = i16x8.eq(secondBest, v128.load(32 * seat, STRENGTHS + 16));
+    const won = lanes & i8x16.bitmask(i8x16.narrow_i16x8_s(first, second));
+    store<u32>(4 * seat, won, WON);
+    store<f64>(8 * seat, 0, SHARES);
+    tied |= once & won;
+    once |= won;
+  }
+  for (let rest = tied; rest; rest &= rest - 1) {
+    let winners: u32 = 0;
+    for (let seat: u32 = 0; seat < seats; seat++)
+      winners |= ((load<u32>(4 * seat, WON) >> ctz(rest)) & 1) << seat;
+    addTo(WINNERS + 8 * winners, 1);
     const share = 1 / f64(popcnt(winners));
-    for (let rest = winners; rest; rest &= rest - 1) {
-      store<f64>(SHARES + 8 * ctz(rest), load<f64>(SHARES + 8 * ctz(rest)) + share);
-    }
+    for (; winners; winners &= winners - 1) addTo(SHARES + 8 * ctz(winners), share);
+  }
+  for (let seat: u32 = 0; seat < seats; seat++) {
+    const alone = f64(i32(popcnt(load<u32>(4 * seat, WON) & ~tied)));
+    const share = alone + load<f64>(8 * seat, SHARES);
+    addTo(WINNERS + (8 << seat), alone);
+    addTo(SQUARES + 8 * seat, share * share);
   }
 }
 
@@ -140,36 +235,26 @@ export function play(
   seats: u32,
   ranges: u32,
   randomHands: u32,
-  deckSize: u32,
   boardSize: u32,
+  ringSize: u32,
 ): void {
-  stateA = load<u32>(RANDOM);
-  stateB = load<u32>(RANDOM + 4);
-  stateC = load<u32>(RANDOM + 8);
-  counter = load<u32>(RANDOM + 12);
-  for (let deal: u32 = 0; deal < deals; deal++) {
-    shuffle(deckSize, dealRanges(ranges), 2 * randomHands + boards * (5 - boardSize));
-    for (let at: u32 = 0; at < randomHands; at++) {
-      const hand = cardBit(load<u8>(DECK + 2 * at)) | cardBit(load<u8>(DECK + 2 * at + 1));
-      store<u64>(HANDS + 8 * seatAt(ranges + at), hand);
+  if (load<u16>(HIGHS + 6187 * ROW) === 0) buildTables();
+  forgetDeals();
+  for (let place: u32 = 0; place < boardSize; place++)
+    v128.store(16 * place, v128.load8_splat(BOARD + place), CARDS);
+  const ring = DECK + 2 * randomHands;
+  for (let played: u32 = 0; played < deals; played++) {
+    deal(ranges, randomHands);
+    for (let at: u32 = 0; at < 8 && ringSize > 0; at += ringSize)
+      store<u64>(ring + ringSize + at, load<u64>(ring + at));
+    for (let place = boardSize; place < 5; place++) {
+      const first = load<u64>(ring + load<u8>(place - boardSize, OFFSETS));
+      const second = load<u64>(ring + load<u8>(place - boardSize, OFFSETS + 5));
+      v128.store(16 * place, i64x2(first, second), CARDS);
     }
-    for (let seat: u32 = 0; seat < seats; seat++) {
-      const hand = load<u64>(HANDS + 8 * seat);
-      const first = u32(ctz(hand)) & 15;
-      const second = u32(63 - clz(hand)) & 15;
-      const high = max(first, second);
-      const low = min(first, second);
-      store<u32>(HAND_COLUMNS + 4 * seat, high * (high + 1) + 2 * low);
-      store<f64>(SHARES + 8 * seat, 0);
-    }
-    playBoards(seats, 2 * randomHands, boards, boardSize);
-    for (let seat: u32 = 0; seat < seats; seat++) {
-      const share = load<f64>(SHARES + 8 * seat);
-      store<f64>(SQUARES + 8 * seat, load<f64>(SQUARES + 8 * seat) + share * share);
-    }
+    numberBoards();
+    lookUpStrengths(seats);
+    raiseFlushes(seats);
+    settle(seats, (1 << boards) - 1);
   }
-  store<u32>(RANDOM, stateA);
-  store<u32>(RANDOM + 4, stateB);
-  store<u32>(RANDOM + 8, stateC);
-  store<u32>(RANDOM + 12, counter);
 }

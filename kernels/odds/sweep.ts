@@ -24,7 +24,14 @@ import {
   sweepThree,
   weighThree,
 } from './sweep/three-ranges';
-import { markRunouts, NO_CARD, sweepTwo, weighTwo } from './sweep/two-ranges';
+import {
+  fillGrid,
+  markRunouts,
+  NO_CARD,
+  sweepTwo,
+  weighFlushes,
+  weighTwo,
+} from './sweep/two-ranges';
 
 export { setGame, TIERS } from '../cards/parts/strength';
 export { WEIGHTS } from './sweep/order';
@@ -58,7 +65,10 @@ export function setRanges(count: u32, contenders: u32, showdowns: u32, deals: u3
   heroes = showdowns;
   weighed = deals;
   for (let player: u32 = 0; player < players; player++) listMembers(player);
-  for (let hero: u32 = 0; players === 3 && hero < players; hero++) placeCards(hero);
+  for (let hero: u32 = 0; hero < players; hero++) {
+    if (players === 3) placeCards(hero);
+    else if ((weighed >> hero) & 1) fillGrid(1 - hero);
+  }
 }
 
 /** Before any `sweep`. */
@@ -70,13 +80,26 @@ function listOf(player: u32): usize {
   return load<u32>(ORDERS + 4 * player);
 }
 
-function playTwo(count: u32, times: f64): void {
+/** Weighs runouts of the same ranks as if they made no flush. */
+function weighPlain(runouts: usize, count: u32, known: u64, times: f64): void {
+  markRunouts(runouts, count, true);
+  for (let hero: u32 = 0; hero < 2; hero++)
+    if ((weighed >> hero) & 1) weighTwo(hero, listOf(hero), known, times);
+  markRunouts(runouts, count, false);
+}
+
+function playTwo(count: u32, suit: u32, known: u64, times: f64): void {
   markRunouts(CLASS, count, true);
   for (let hero: u32 = 0; hero < 2; hero++) {
     if ((heroes >> hero) & 1) sweepTwo(hero, listOf(hero), listOf(1 - hero), times);
-    if ((weighed >> hero) & 1) weighTwo(hero, listOf(hero), listOf(1 - hero), times);
+    if ((weighed >> hero) & 1 && suit !== NO_FLUSH) weighFlushes(hero, suit, known, times);
   }
   markRunouts(CLASS, count, false);
+}
+
+function arrange(suit: u32, known: u64): void {
+  for (let player: u32 = 0; player < players; player++)
+    store<u32>(ORDERS + 4 * player, orderOf(player, suit, known));
 }
 
 function playThree(runout: u64, times: f64): void {
@@ -102,7 +125,7 @@ export function weighDeals(): void {
   for (let player: u32 = 0; player < players; player++)
     store<u32>(ORDERS + 4 * player, membersOf(player));
   store<u16>(CLASS, NO_CARD | (NO_CARD << 8));
-  if (players === 2) playTwo(1, 1);
+  if (players === 2) weighPlain(CLASS, 1, 0, 1);
   else playThree(0, 1);
 }
 
@@ -149,9 +172,9 @@ function sweepClass(dealt: u64, first: u32, count: u32, times: f64): u32 {
   // Two ranges take a class at once, so whole classes stand for their images. Three take each board.
   const copies = orbitOf(flushCards);
   if (copies === 0 && players === 2) return members;
-  for (let player: u32 = 0; player < players; player++)
-    store<u32>(ORDERS + 4 * player, orderOf(player, flushSuitOf(flushCards), dealt | flushCards));
-  if (players === 2) playTwo(size, times * f64(copies));
+  const suit = flushSuitOf(flushCards);
+  if (heroes || players === 3) arrange(suit, dealt | flushCards);
+  if (players === 2) playTwo(size, suit, dealt | flushCards, times * f64(copies));
   for (let rest = members; players === 3 && rest; rest &= rest - 1) {
     const runout = cardsAt(RUNOUTS + 2 * ctz(rest));
     if (orbitOf(runout)) playThree(runout, times * f64(orbitOf(runout)));
@@ -177,6 +200,10 @@ function sweepRanks(dealt: u64, pattern: u32, high: u32, low: u32, times: f64): 
   if (high < 13) pattern = withRank(pattern, high);
   if (low < 13) pattern = withRank(pattern, low);
   for (let player: u32 = 0; player < players; player++) sortPlain(player, pattern);
+  if (weighed && players === 2) {
+    arrange(NO_FLUSH, dealt);
+    weighPlain(RUNOUTS, count, dealt, times);
+  }
   for (let left: u32 = (1 << count) - 1; left;) left &= ~sweepClass(dealt, ctz(left), count, times);
 }
 

@@ -166,14 +166,10 @@ export function combosIn(range: Range): number[] {
   return combos;
 }
 
-/** A range that holds whatever any of these holds. */
-export function unionOf(ranges: readonly Range[]): Range {
-  const union = new Float64Array(COMBOS);
-  for (const range of ranges) {
-    for (let combo = 0; combo < COMBOS; combo++)
-      union[combo] = Math.max(union[combo], range[combo]);
-  }
-  return union;
+export function isUnweighted(range: Range): boolean {
+  for (let combo = 0; combo < COMBOS; combo++)
+    if (range[combo] > 0 && range[combo] < 1) return false;
+  return true;
 }
 
 /** The range without the combos that hold any of these cards. */
@@ -187,5 +183,7 @@ export function withoutCards(range: Range, cards: readonly Card[]): Range {
 
 /** How many combos the range holds, each counted by its weight. */
 export function rangeSize(range: Range): number {
-  return Number(range.reduce((sum, weight) => sum + weight, 0).toPrecision(12));
+  let size = 0;
+  for (let combo = 0; combo < COMBOS; combo++) size += range[combo];
+  return Number(size.toPrecision(12));
 }

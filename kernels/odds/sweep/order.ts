@@ -36,12 +36,18 @@ const SUITED = memory.data(LIST * 3 * 4 * PLAYERS, 16);
 const GROUPS = memory.data(64 * RANK_PAIRS * PLAYERS, 16);
 const GROUP_BYTES = memory.data(RANK_PAIRS * PLAYERS, 16);
 
+/** On the last pattern: each pair of ranks' entry, and each player's order. */
+const PAIR_ENTRIES = memory.data(4 * RANK_PAIRS, 16);
 const PLAIN = memory.data(LIST * PLAYERS, 16);
 const MERGED = memory.data(LIST * PLAYERS, 16);
 const FLUSHED = memory.data(LIST, 16);
 
 export function cardBit(card: u32): u64 {
   return u64(1) << u64(16 * (card & 3) + (card >> 2));
+}
+
+export function firstCardOf(cards: u64): u32 {
+  return 4 * (u32(ctz(cards)) & 15) + (u32(ctz(cards)) >> 4);
 }
 
 export function highCard(combo: u32): u32 {
@@ -180,6 +186,7 @@ export function sortPlain(player: u32, pattern: u32): void {
   let to = PLAIN + LIST * player;
   for (let at: u32 = 0; at < RANK_PAIRS; at++) {
     const entry = load<u32>(order + 4 * at);
+    store<u32>(4 * (entry & COMBO_MASK), entry, PAIR_ENTRIES);
     const group = RANK_PAIRS * player + (entry & COMBO_MASK);
     const strength = i32x4.splat(entry & ~COMBO_MASK);
     v128.store(to, v128.or(strength, v128.load(64 * group, GROUPS)));
@@ -191,14 +198,27 @@ export function sortPlain(player: u32, pattern: u32): void {
   store<u32>(to, END);
 }
 
+/** The members that have a flush in the suit, or would have if they shared no card with those `known`. */
+export function flushingOf(player: u32, suit: u32, known: u64): usize {
+  return SUITED + LIST * (3 * (4 * player + suit) + popcnt(ranksIn(known, suit)) - 3);
+}
+
+export function flushEntry(combo: u32, suit: u32, known: u64): u32 {
+  return (flushOf(ranksIn(known | cardsOf(combo), suit)) << 16) | combo;
+}
+
+/** A combo's strength on the last pattern, flushes aside, in the place that it has in an entry. */
+export function plainEntry(combo: u32): u32 {
+  return load<u32>(4 * rankPairOf(highCard(combo) >> 2, lowCard(combo) >> 2), PAIR_ENTRIES);
+}
+
 /**
  * A player's order, weakest first, on the last pattern with the `known` cards: those dealt, and those
  * of the class in a suit that allows a flush. `suit` is that suit, or 4.
  */
 export function orderOf(player: u32, suit: u32, known: u64): usize {
   if (suit === 4) return PLAIN + LIST * player;
-  const boardRanks = ranksIn(known, suit);
-  const spare = popcnt(boardRanks) - 3;
+  const spare = popcnt(ranksIn(known, suit)) - 3;
   const suitCards = u64(0x1fff) << u64(16 * suit);
   const merged = MERGED + LIST * player;
   let kept = merged;
@@ -209,14 +229,10 @@ export function orderOf(player: u32, suit: u32, known: u64): usize {
     kept += 4 * (u32(u32(popcnt(cards & suitCards)) + spare < 2) & u32((cards & known) === 0));
   }
   let raised = FLUSHED;
-  for (
-    let from = SUITED + LIST * (3 * (4 * player + suit) + spare);
-    load<u32>(from) < END;
-    from += 4
-  ) {
+  for (let from = flushingOf(player, suit, known); load<u32>(from) < END; from += 4) {
     const combo = load<u32>(from);
     if (cardsOf(combo) & known) continue;
-    insert(FLUSHED, raised, (flushOf(boardRanks | ranksIn(cardsOf(combo), suit)) << 16) | combo);
+    insert(FLUSHED, raised, inline.always(flushEntry(combo, suit, known)));
     raised += 4;
   }
   let to = kept + (raised - FLUSHED);

@@ -1,6 +1,6 @@
 // The answer of a sweep, summed over boards.
 import { TIER_SHIFT } from '../../cards/parts/strength';
-import { COMBO_MASK, COMBOS, PLAYERS, weightsOf } from './order';
+import { COMBOS, PLAYERS, weightsOf } from './order';
 
 /**
  * By player and combo, four weights of opposing deals: those that it beats, those that it beats or
@@ -24,10 +24,18 @@ export function addBoth(at: usize, weights: v128): void {
   v128.store(at, f64x2.add(v128.load(at), weights));
 }
 
-/** `against` is the weight of the opposing deals. */
-export function addDealt(player: u32, entry: u32, against: f64): void {
-  const combo = entry & COMBO_MASK;
+/** `against` is the weight of the opposing deals. Returns the weight of the whole deals. */
+export function addDealt(player: u32, combo: u32, against: f64): f64 {
   const weight = load<f64>(weightsOf(player) + 8 * combo) * against;
   addTo(DEALT + 8 * (COMBOS * player + combo), weight);
+  return weight;
+}
+
+/** The greatest entry in the tier of this one. */
+export function tierEnd(entry: u32): u32 {
+  return entry | ((1 << (16 + TIER_SHIFT)) - 1);
+}
+
+export function addToTier(player: u32, entry: u32, weight: f64): void {
   addTo(IN_TIER + 8 * (16 * player + (entry >> (16 + TIER_SHIFT))), weight);
 }

@@ -5,7 +5,7 @@
 //
 // Every sum is a vector of two: L, for the combos weaker than the hero's, and U for those weaker or equal.
 import { cardBit, COMBO_MASK, END, highCard, lowCard, PLAYERS, usedBy, weightsOf } from './order';
-import { addBoth, addDealt, showdownsOf } from './sums';
+import { addBoth, addDealt, addToTier, showdownsOf } from './sums';
 
 /** A cell has the first opponent's sums and then the second's, and a row has a cell for each card. */
 const CELL: u32 = 32;
@@ -189,7 +189,7 @@ export function weighThree(hero: u32, own: usize, first: usize, second: usize, t
   const secondEnd = pass(second, END, true, f64x2(0, 1));
   for (; load<u32>(own) < END; own += 4) {
     countPairs(load<u16>(own), load<u32>(CONTESTED_BYTES + 4 * hero));
-    addDealt(hero, load<u32>(own), times * load<f64>(PAIRS, 8));
+    addToTier(hero, load<u32>(own), addDealt(hero, load<u16>(own), times * load<f64>(PAIRS, 8)));
   }
   unpass(first, firstEnd, 0);
   unpass(second, secondEnd, SECOND);

@@ -4,14 +4,34 @@
 //
 // One sweep serves a whole class of boards. Two hands meet on all of its runouts, less those that
 // each blocks, plus those that both block, which have one card in each hand.
-import { COMBO_MASK, comboOf, COMBOS, END, highCard, lowCard, weightsOf } from './order';
-import { addBoth, addDealt, addTo, showdownsOf } from './sums';
+import {
+  firstCardOf,
+  cardsOf,
+  flushEntry,
+  flushingOf,
+  plainEntry,
+  COMBO_MASK,
+  comboOf,
+  COMBOS,
+  END,
+  highCard,
+  lowCard,
+  membersOf,
+  weightsOf,
+} from './order';
+import { addBoth, addDealt, addTo, addToTier, showdownsOf, tierEnd } from './sums';
 
 /** Stands for a turn or river that no listed combo holds. */
 export const NO_CARD: u32 = 52;
 
 /** Of the combos passed, by card: each one's weight once for every runout that it leaves, and just once. */
 const BY_CARD = memory.data(16 * 53, 16);
+/** By player, each combo's weight at its two cards, both ways round, and last a row of the sums by card. */
+const ROW: u32 = 8 * 52;
+const GRIDS = memory.data(2 * 53 * ROW, 16);
+/** Rows of the two sums of `BY_CARD`. */
+const LEFT = memory.data(ROW, 16);
+const ONCE = memory.data(ROW, 16);
 /** The number of the sweep in which each combo was last passed. */
 const PASSED_IN = memory.data(4 * COMBOS, 16);
 
@@ -21,7 +41,10 @@ const PARTNERS = memory.data(4 * 53, 16);
 const IS_RUNOUT = memory.data(COMBOS, 16);
 
 let runouts: u32 = 0;
+let runoutList: usize = 0;
 let sweeps: u32 = 0;
+/** The combos of this sweep and later ones count as passed. */
+let passedSince: u32 = 0;
 
 function addPartner(card: u32, partner: u32): void {
   const holding: u32 = load<u8>(HOLDING + card);
@@ -32,6 +55,7 @@ function addPartner(card: u32, partner: u32): void {
 /** `list` has two bytes for each runout. Call it again with `isOn` false before the next class. */
 export function markRunouts(list: usize, count: u32, isOn: bool): void {
   runouts = count;
+  runoutList = list;
   for (let at = list; at < list + 2 * count; at += 2) {
     const turn: u32 = load<u8>(at);
     const river: u32 = load<u8>(at, 1);
@@ -59,7 +83,7 @@ function pass(combo: u32, weights: usize): v128 {
 }
 
 function passedWeight(combo: u32, weights: usize): f64 {
-  const mask = -u64(load<u32>(4 * combo, PASSED_IN) === sweeps);
+  const mask = -u64(load<u32>(4 * combo, PASSED_IN) >= passedSince);
   return reinterpret<f64>(load<u64>(weights + 8 * combo) & mask);
 }
 
@@ -93,16 +117,12 @@ function against(combo: u32, total: v128, own: f64, weights: usize): f64 {
   return met - f64(i32(blocks)) * (f64x2.extract_lane(avoiding, 1) + own) + byBoth;
 }
 
-function clear(): void {
-  sweeps++;
-  for (let at: u32 = 0; at < 16 * 52; at += 16) v128.store(at, f64x2.splat(0), BY_CARD);
-}
-
 /** `times` is how often each board counts. */
 export function sweepTwo(hero: u32, own: usize, opposing: usize, times: f64): void {
   const weights = weightsOf(1 - hero);
   let total = f64x2.splat(0);
-  clear();
+  passedSince = ++sweeps;
+  for (let at: u32 = 0; at < 16 * 52; at += 16) v128.store(at, total, BY_CARD);
   while (load<u32>(own) < END) {
     const floor = load<u32>(own) & ~COMBO_MASK;
     const ceiling = floor | COMBO_MASK;
@@ -122,15 +142,84 @@ export function sweepTwo(hero: u32, own: usize, opposing: usize, times: f64): vo
   }
 }
 
-export function weighTwo(hero: u32, own: usize, opposing: usize, times: f64): void {
-  const weights = weightsOf(1 - hero);
+export function fillGrid(player: u32): void {
+  const grid = GRIDS + 53 * ROW * player;
+  memory.fill(grid, 0, 53 * ROW);
+  for (let from = membersOf(player); load<u32>(from) < END; from += 4) {
+    const a = highCard(load<u32>(from));
+    const b = lowCard(load<u32>(from));
+    const weight = load<f64>(weightsOf(player) + 8 * load<u32>(from));
+    store<f64>(grid + ROW * a + 8 * b, weight);
+    store<f64>(grid + ROW * b + 8 * a, weight);
+    addTo(grid + 52 * ROW + 8 * a, weight);
+    addTo(grid + 52 * ROW + 8 * b, weight);
+  }
+}
+
+/** Sets a row to `from`, so many times, less the row `taken`. */
+function subtractRow(to: usize, from: usize, times: f64, taken: usize): void {
+  for (let at: u32 = 0; at < ROW; at += 16) {
+    const scaled = f64x2.mul(v128.load(from + at), f64x2.splat(times));
+    v128.store(to + at, f64x2.sub(scaled, v128.load(taken + at)));
+  }
+}
+
+/** The sums as if every combo without a `known` card had been passed, from whole rows. Returns the total. */
+function passAll(player: u32, known: u64): v128 {
+  const grid = GRIDS + 53 * ROW * player;
+  passedSince = 0;
+  memory.copy(ONCE, grid + 52 * ROW, ROW);
+  for (let rest = known; rest; rest &= rest - 1)
+    subtractRow(ONCE, ONCE, 1, grid + ROW * firstCardOf(rest));
+  subtractRow(LEFT, ONCE, runouts + 1, ONCE);
+  for (let at: u32 = 0; at < 2 * runouts; at++) {
+    const card: u32 = load<u8>(runoutList + at);
+    const partner: u32 = load<u8>(runoutList + (at ^ 1));
+    if (card === NO_CARD) continue;
+    subtractRow(LEFT, LEFT, 1, grid + ROW * card);
+    // Nothing that holds the card leaves this runout.
+    const withPartner = partner === NO_CARD ? 0 : load<f64>(grid + ROW * partner + 8 * card);
+    addTo(LEFT + 8 * card, withPartner - load<f64>(ONCE + 8 * card));
+  }
+  for (let rest = known; rest; rest &= rest - 1) {
+    store<f64>(ONCE + 8 * firstCardOf(rest), 0);
+    store<f64>(LEFT + 8 * firstCardOf(rest), 0);
+  }
   let total = f64x2.splat(0);
-  clear();
-  for (; load<u32>(opposing) < END; opposing += 4)
-    total = f64x2.add(total, inline.always(pass(load<u16>(opposing), weights)));
-  for (; load<u32>(own) < END; own += 4) {
-    const combo: u32 = load<u16>(own);
+  for (let at: u32 = 0; at < ROW; at += 8) {
+    const sums = f64x2(load<f64>(at, LEFT), load<f64>(at, ONCE));
+    v128.store(2 * at, sums, BY_CARD);
+    total = f64x2.add(total, sums);
+  }
+  return f64x2.mul(total, f64x2.splat(0.5));
+}
+
+/** `known` are the cards that the hero's listed combos avoid. */
+export function weighTwo(hero: u32, own: usize, known: u64, times: f64): void {
+  const weights = weightsOf(1 - hero);
+  const total = passAll(1 - hero, known);
+  while (load<u32>(own) < END) {
+    const ceiling = tierEnd(load<u32>(own));
+    let sum: f64 = 0;
+    for (; load<u32>(own) <= ceiling; own += 4) {
+      const combo: u32 = load<u16>(own);
+      const met = inline.always(against(combo, total, load<f64>(weights + 8 * combo), weights));
+      sum += inline.always(addDealt(hero, combo, times * met));
+    }
+    addToTier(hero, ceiling, sum);
+  }
+}
+
+/** After `weighTwo` without flushes: moves the deals in which the hero has one to their true tier. */
+export function weighFlushes(hero: u32, suit: u32, known: u64, times: f64): void {
+  const weights = weightsOf(1 - hero);
+  const total = passAll(1 - hero, known);
+  for (let from = flushingOf(hero, suit, known); load<u32>(from) < END; from += 4) {
+    const combo = load<u32>(from);
+    if (cardsOf(combo) & known) continue;
     const met = inline.always(against(combo, total, load<f64>(weights + 8 * combo), weights));
-    inline.always(addDealt(hero, load<u32>(own), times * met));
+    const weight = times * met * load<f64>(weightsOf(hero) + 8 * combo);
+    addToTier(hero, inline.always(plainEntry(combo)), -weight);
+    addToTier(hero, inline.always(flushEntry(combo, suit, known)), weight);
   }
 }

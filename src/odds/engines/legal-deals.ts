@@ -3,7 +3,7 @@
 import { Random } from '../../base/random.js';
 import { rankOf } from '../../cards/card.js';
 import { HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
-import { combosIn, type Range } from '../../cards/range.js';
+import { combosIn, isUnweighted, type Range } from '../../cards/range.js';
 import { inputError } from '../problems.js';
 import { binomial, unknownSeats, type EquitySpot } from '../spot.js';
 import { FreeComboSampler, ListSampler, RedrawSampler, type DealSurvey } from './combo-samplers.js';
@@ -90,10 +90,12 @@ function surveyRanges(ranges: Range[]): DealSurvey | undefined {
     if (success === 0) throw inputError('deals-too-rare', { field: 'players' });
   }
 
-  const unweighted = tryDealing(
-    ranges.map((range) => range.map(Math.sign)),
-    tries,
-  );
+  const unweighted = ranges.every(isUnweighted)
+    ? { chance }
+    : tryDealing(
+        ranges.map((range) => range.map(Math.sign)),
+        tries,
+      );
   const count = Math.max(
     1,
     members.reduce((product, { length }) => product * length, unweighted.chance),

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../base/random.js';
 import { parseRange } from '../../cards/range.js';
+import { deckOf } from '../../cards/testing/slow-hands.js';
 import { equity } from '../equity.js';
 import { FreeComboSampler, ListSampler, RedrawSampler } from './combo-samplers.js';
 
@@ -9,6 +11,8 @@ const SEEDS = 300;
 test.each([
   [{ players: ['AK,22', 'AA,QQ:0.3', 'A2s+'] }, 16_001],
   [{ players: ['AhKh', 'random'], board: 'Qh7h2c' }, 500],
+  [{ players: ['JhTh', 'AK,77', '9s9c'] }, 64_000],
+  [{ players: ['KQs', 'random'], board: 'Qh7h8c9d', game: 'shortdeck' }, 40_000],
   [{ players: ['AK', 'AA,QQ'], board: 'Kh7d2c9s3h' }, 2000],
   [{ players: ['JJ+', 'JJ+', 'QQ+', 'KK+,22:0.01', 'AK,QJs', 'JJ+'], board: '9h8h2c' }, 8000],
   [{ players: ['As2s3dKh', 'random'], board: '6s7dJh', game: 'omaha-hilo' }, 6000],
@@ -107,12 +111,41 @@ test.each([
   { players: ['random', 'QQ+,76s:0.1', 'random'], board: 'Kh7h2h', dead: '3c' },
   { players: ['AA', 'KQs', 'random', 'T9'], board: '6s7s8sJd', game: 'shortdeck' },
   { players: Array(10).fill('random') },
-])('the kernel samples just what the plain simulator does: %j', (spot) => {
+])('the kernel agrees with the plain simulator: %j', (spot) => {
   const options = { ...spot, method: 'simulation', trials: 70_003 };
   const plain = equity({ ...options, categories: true }).players;
   equity(options).players.forEach((player, at) => {
-    for (const figure of ['equity', 'win', 'tie', 'margin']) {
-      expect(player[figure]).toBeCloseTo(plain[at][figure], 11);
-    }
+    const margin = Math.hypot(player.margin, plain[at].margin);
+    for (const figure of ['equity', 'win', 'tie'])
+      expect(Math.abs(player[figure] - plain[at][figure])).toBeLessThan(2 * margin);
   });
+});
+
+test.each(['holdem', 'shortdeck'])('%s: with one board left, the kernel is exact', (game) => {
+  const deck = deckOf({ game });
+  const leaning = deck.filter((card) => /[hs]|[AK9]/.test(card));
+  const dealt = (cards) => fc.shuffledSubarray(cards, { minLength: 23, maxLength: 23 });
+  fc.assert(
+    fc.property(
+      fc.oneof(dealt(deck), dealt(leaning)),
+      fc.integer({ min: 2, max: 9 }),
+      fc.constantFrom(0, 3, 4),
+      (cards, count, boardSize) => {
+        const used = cards.slice(0, 5 + 2 * count);
+        const spot = {
+          game,
+          players: Array.from({ length: count }, (_, at) => used[5 + 2 * at] + used[6 + 2 * at]),
+          board: used.slice(0, boardSize).join(''),
+          dead: deck.filter((card) => !used.includes(card)).join(''),
+        };
+        expect(equity({ ...spot, method: 'simulation', trials: 32_005 }).players).toMatchObject(
+          equity(spot).players.map(({ equity, win }) => ({
+            equity: expect.closeTo(equity, 10),
+            win,
+          })),
+        );
+      },
+    ),
+    { numRuns: 150 },
+  );
 });

@@ -5,7 +5,7 @@ import { emptyTally, type Engine, type Wants } from '../tally.js';
 import { RedrawSampler } from './combo-samplers.js';
 import type { LegalDeals } from './legal-deals.js';
 import { MOMENTS } from './margin.js';
-import { kernelSimulator } from './kernel-simulator.js';
+import { kernelSimulator, LANES } from './kernel-simulator.js';
 import { Simulator, type Seating } from './simulator.js';
 
 const MOST_BOARDS = 8;
@@ -14,11 +14,12 @@ const FEWEST_DEALS = 2000;
 const SMALLEST_BLOCK = 1 << 17;
 const MOST_BLOCKS = 256;
 
-function boardsPerDeal(spot: EquitySpot, trials: number): number {
+function boardsPerDeal(spot: EquitySpot, trials: number, isFast: boolean): number {
   const toCome = 5 - spot.board.length;
   const spare = spot.deck.length - spot.handSize * unknownSeats(spot).length;
-  const fitting = toCome === 0 ? 1 : Math.floor(spare / toCome);
-  return Math.max(1, Math.min(MOST_BOARDS, fitting, Math.floor(trials / FEWEST_DEALS)));
+  const fitting =
+    toCome === 0 ? 1 : isFast ? LANES : Math.min(MOST_BOARDS, Math.floor(spare / toCome));
+  return Math.max(1, Math.min(fitting, Math.floor(trials / FEWEST_DEALS)));
 }
 
 export interface Sampling {
@@ -42,17 +43,17 @@ export function simulationEngine(
   legal: LegalDeals,
   { trials, seed, stream }: Sampling,
 ): Engine {
-  const boards = boardsPerDeal(spot, trials);
-  const block = boards * Math.ceil(Math.max(SMALLEST_BLOCK, trials / MOST_BLOCKS) / boards);
   const { seats, game, handSize } = spot;
   const seating = seatingOf(spot, legal);
   const { sampler, rangeSeats, randomSeats } = seating;
   const isPlain = !game.omaha && !spot.contenders && !wants.byHand && !wants.categories;
   const fast = sampler instanceof RedrawSampler && isPlain;
+  const boards = boardsPerDeal(spot, trials, fast);
+  const block = boards * Math.ceil(Math.max(SMALLEST_BLOCK, trials / MOST_BLOCKS) / boards);
   const showdownSeconds = 6e-8 + 1e-8 * seats.length * (game.omaha ? handSize ** 2 / 2 : 1);
   return {
     parts: Math.ceil(trials / block),
-    seconds: trials * (showdownSeconds + (legal.secondsEach + 2e-7) / boards) * (fast ? 0.5 : 1),
+    seconds: trials * (showdownSeconds + (legal.secondsEach + 2e-7) / boards) * (fast ? 0.25 : 1),
     run(part) {
       const moments = new Float64Array(MOMENTS * seats.length);
       const tally = { ...emptyTally(seats.length, wants), moments };

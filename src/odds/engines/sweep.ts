@@ -4,7 +4,7 @@ import { rankOf } from '../../cards/card.js';
 import { COMBOS } from '../../cards/combos.js';
 import { gameKernel } from '../../cards/game-kernel.js';
 import { perGame } from '../../cards/game.js';
-import { combosIn, type Range } from '../../cards/range.js';
+import { combosIn, isUnweighted, type Range } from '../../cards/range.js';
 import { WASM } from '../generated/sweep.js';
 import { binomial, rangeOf, runoutsPerDeal, type EquitySpot } from '../spot.js';
 import {
@@ -71,12 +71,6 @@ function sumOf(values: Float64Array, player: number): number {
   let sum = 0;
   for (let at = COMBOS * player; at < COMBOS * (player + 1); at++) sum += values[at];
   return sum;
-}
-
-function isUnweighted(range: Range): boolean {
-  for (let combo = 0; combo < COMBOS; combo++)
-    if (range[combo] > 0 && range[combo] < 1) return false;
-  return true;
 }
 
 /** The totals that do not depend on the board: how many deals of hands there are, and their weights. */
