@@ -62,6 +62,7 @@ await build({
 await build({
   input: 'src/cli/ficha.ts',
   platform: 'node',
+  preserveEntrySignatures: false,
   external: (id) => Object.keys(dependencies).some((name) => id.startsWith(name)),
   plugins: [tablesIn('../web/assets')],
   output: {
@@ -70,6 +71,18 @@ await build({
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name].cjs',
     comments: false,
+    minify: { mangle: false },
+    // Each file costs a start half a millisecond, so what every command needs is one, and equity another.
+    codeSplitting: {
+      groups: [
+        {
+          name: 'main',
+          test: /(cli.main|base.(lists|random)|cards.(card|game)|odds.(pots|problems)|card-options)\.ts/,
+          priority: 1,
+        },
+        { name: 'equity', test: /src.(calculators.equity.index|odds.equity-job)\.ts/ },
+      ],
+    },
   },
 });
 chmodSync('dist/cli/ficha.cjs', 0o755);

@@ -15,15 +15,14 @@ type Exports = Record<'WITH_RANK' | 'ROWS', Address> & {
 
 export const tablesKernel = gameKernel<Exports>(WASM);
 
-/** At 13 * pattern + rank, the pattern with that rank added. */
-export const WITH_RANK = new Uint16Array(
-  tablesKernel(HOLDEM).memory.buffer,
-  tablesKernel(HOLDEM).WITH_RANK.value,
-  13 * FIRST_PATTERN[5],
-);
+let withRank: Uint16Array | undefined;
 
-export function patternOf(cards: readonly number[]): number {
-  let pattern = 0;
-  for (const card of cards) pattern = WITH_RANK[13 * pattern + (card >> 2)];
-  return pattern;
+/** At 13 * pattern + rank, the pattern with that rank added. */
+export function withRankTable(): Uint16Array {
+  if (withRank) return withRank;
+  const { memory, WITH_RANK } = tablesKernel(HOLDEM);
+  return (withRank = new Uint16Array(memory.buffer, WITH_RANK.value, 13 * FIRST_PATTERN[5]));
 }
+
+export const patternOf = (cards: readonly number[]): number =>
+  cards.reduce((pattern, card) => withRankTable()[13 * pattern + (card >> 2)], 0);

@@ -1,5 +1,8 @@
 // Files by path, and jobs on worker threads with a progress bar while standard error is a terminal.
 import type { Host } from '../calculators/host.js';
+import { runJob } from '../jobs/run.js';
+import { NODE_THREADS } from '../node/threads.js';
+import { ttyOf } from './terminal.js';
 
 const BAR_WIDTH = 24;
 const CLEAR_LINE = '\r\x1b[K';
@@ -8,7 +11,7 @@ let drawn = false;
 
 /** At 1 the bar is taken away. */
 export function showProgress(done: number, note: string): void {
-  if (!process.stderr.isTTY || (done === 1 && !drawn)) return;
+  if ((done === 1 && !drawn) || !ttyOf('stderr')) return;
   drawn = done < 1;
   const bar = '█'.repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
   const line = drawn ? `${bar} ${Math.floor(done * 100)}%  ${note}` : '';
@@ -23,12 +26,6 @@ export function terminalHost<Estimate>(
       (await import('../node/files.js')).readBytes(file, maxBytes),
     openFiles: async (paths) => (await import('../node/folders.js')).openPaths(paths),
     onProgress: ({ done, estimate }) => showProgress(done, estimate ? showEstimate(estimate) : ''),
-    async runJob(name, options, controls) {
-      const [{ runJob }, { NODE_THREADS }] = await Promise.all([
-        import('../jobs/run.js'),
-        import('../node/threads.js'),
-      ]);
-      return runJob(name, options, controls, NODE_THREADS);
-    },
+    runJob: (name, options, controls) => runJob(name, options, controls, NODE_THREADS),
   };
 }

@@ -14,7 +14,7 @@ import { paragraph, RED, renderReport } from '../report/layout.js';
 import type { Report } from '../report/report.js';
 import { parseCommandLine } from './command-line.js';
 import { showProgress, terminalHost } from './host.js';
-import { terminalOf } from './terminal.js';
+import { terminalOf, write } from './terminal.js';
 
 const isCalculator = (name: string): name is CalculatorName => Object.hasOwn(CALCULATORS, name);
 const NAMES = [...Object.keys(CALCULATORS), 'serve'];
@@ -56,19 +56,8 @@ function commandLocale({ language, say }: Locale, options: OptionTable): Locale 
   });
 }
 
-/** A reader such as `head` may close the pipe early, which is no fault. A full disk is one. */
-function write(text: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const end = (error?: NodeJS.ErrnoException | null): void => {
-      if (!error || error.code === 'EPIPE') resolve();
-      else reject(inputError('output-unwritable', { reason: error.code ?? '' }));
-    };
-    process.stdout.on('error', end).write(text, end);
-  });
-}
-
 function print(report: Report, warnings: string[] = []): Promise<void> {
-  return write(renderReport(report, warnings, terminalOf(process.stdout)));
+  return write(renderReport(report, warnings, terminalOf('stdout')));
 }
 
 /** A line that names no command: the version, the main help, or a mistake. */
@@ -89,7 +78,7 @@ async function withoutCommand(argv: string[], locale: Locale): Promise<void> {
 async function refuse(error: unknown, locale: Locale): Promise<number> {
   if (!(error instanceof FichaError)) throw error;
   const [sentence] = await sentences([error], locale);
-  process.stderr.write(`${paragraph(sentence, terminalOf(process.stderr), RED)}\n`);
+  process.stderr.write(`${paragraph(sentence, terminalOf('stderr'), RED)}\n`);
   return 2;
 }
 

@@ -2,7 +2,7 @@
 import { rankOf, suitOf } from '../../cards/card.js';
 import { COMBOS, HIGH_CARD, LOW_CARD, RANK_PAIR, rankPairOf } from '../../cards/combos.js';
 import type { Game } from '../../cards/game.js';
-import { PATTERNS, WITH_RANK } from '../../cards/patterns.js';
+import { PATTERNS, withRankTable } from '../../cards/patterns.js';
 import { highTable, lowTable } from '../../cards/strength-table.js';
 import { flushTable, omahaFlush, topRank } from '../../cards/strength.js';
 import { OUTCOME_BITS, OUTCOME_MASK, winnersOf, withPlayer } from './packed-result.js';
@@ -18,6 +18,7 @@ for (let combo = 0; combo < COMBOS; combo++) {
 }
 
 export class Scorer {
+  private readonly withRank = withRankTable();
   private readonly highs: Uint16Array;
   private readonly lows: Uint16Array;
   private readonly flushes: Uint16Array;
@@ -74,7 +75,7 @@ export class Scorer {
     let pattern = 0;
     let suits = NO_SUITS;
     for (let at = from; at < from + size; at++) {
-      pattern = WITH_RANK[13 * pattern + rankOf(cards[at])];
+      pattern = this.withRank[13 * pattern + rankOf(cards[at])];
       suits += 1 << (4 * suitOf(cards[at]));
     }
     const suit = topRank(suits & 0x8888) >> 2;

@@ -4,7 +4,7 @@
 import { rankOf, suitMask, type Card } from '../../cards/card.js';
 import { cardsOf } from '../../cards/combos.js';
 import type { Game } from '../../cards/game.js';
-import { FIRST_PATTERN, WITH_RANK } from '../../cards/patterns.js';
+import { FIRST_PATTERN, withRankTable } from '../../cards/patterns.js';
 import { combosIn } from '../../cards/range.js';
 import { highTable } from '../../cards/strength-table.js';
 import { flushTable, RANK_COUNT } from '../../cards/strength.js';
@@ -64,13 +64,14 @@ function drawRanks(
   count: number,
   visit: (pattern: number, ways: number) => void,
 ): void {
+  const withRank = withRankTable();
   const draw = (pattern: number, toCome: number, lowest: number, ways: number): void => {
     if (toCome === 0) return visit(pattern, ways);
     for (let rank = lowest; rank < 13; rank++) {
       let longer = pattern;
       let choices = ways;
       for (let copies = 1; copies <= toCome && copies <= left[rank]; copies++) {
-        longer = WITH_RANK[13 * longer + rank];
+        longer = withRank[13 * longer + rank];
         choices = (choices * (left[rank] - copies + 1)) / copies;
         draw(longer, toCome - copies, rank + 1, choices);
       }
@@ -111,7 +112,7 @@ function countGroup(game: Game, group: Group, weights: Float64Array): void {
       if (suited & taken || count < needed || count > 5) continue;
       let pattern = 0;
       for (let rank = 0; rank < 13; rank++) {
-        if ((suited >> rank) & 1) pattern = WITH_RANK[13 * pattern + rank];
+        if ((suited >> rank) & 1) pattern = withRankTable()[13 * pattern + rank];
       }
       held.forEach((ranks, hand) => (flushed[hand] = flushes[ranks | suited]));
       drawRanks(offSuit, pattern, 5 - count, correct);

@@ -3,7 +3,7 @@ import type { Random } from '../../base/random.js';
 import { rankOf, suitOf, type Card } from '../../cards/card.js';
 import { CLASS_OF, HIGH_CARD, LOW_CARD, RANK_PAIR } from '../../cards/combos.js';
 import { HOLDEM } from '../../cards/game.js';
-import { PATTERNS, WITH_RANK } from '../../cards/patterns.js';
+import { PATTERNS, withRankTable } from '../../cards/patterns.js';
 import { highTable } from '../../cards/strength-table.js';
 import { flushTable, RANK_COUNT } from '../../cards/strength.js';
 import { WeightedChoice } from '../../odds/engines/combo-samplers.js';
@@ -17,6 +17,7 @@ const rankIn = (card: Card, suit: number): number =>
   suitOf(card) === suit ? 1 << rankOf(card) : 0;
 
 export class ShowdownDeals {
+  private readonly withRank = withRankTable();
   /** Of each range's hand. Higher is better. */
   readonly strengths: Int32Array;
   /** By suit, as masks of ranks: all the cards dealt, and those of the board. */
@@ -81,7 +82,7 @@ export class ShowdownDeals {
       if (taken[suit] & bit) continue;
       taken[suit] |= bit;
       if (RANK_COUNT[(board[suit] |= bit)] === 3) this.flushSuit = suit;
-      this.pattern = WITH_RANK[13 * this.pattern + rankOf(card)];
+      this.pattern = this.withRank[13 * this.pattern + rankOf(card)];
       dealt++;
     }
   }

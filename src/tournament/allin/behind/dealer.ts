@@ -4,7 +4,7 @@ import type { Random } from '../../../base/random.js';
 import { rankOf, suitOf } from '../../../cards/card.js';
 import { comboOf, HIGH_CARD, LOW_CARD, RANK_PAIR } from '../../../cards/combos.js';
 import { HOLDEM } from '../../../cards/game.js';
-import { PATTERNS, WITH_RANK } from '../../../cards/patterns.js';
+import { PATTERNS, withRankTable } from '../../../cards/patterns.js';
 import { combosIn, type Range } from '../../../cards/range.js';
 import { highTable } from '../../../cards/strength-table.js';
 import { flushTable, RANK_COUNT } from '../../../cards/strength.js';
@@ -21,6 +21,7 @@ const ALL_SUITS = 15;
 const ANY_TWO = -1;
 
 export class Dealer {
+  private readonly withRank = withRankTable();
   /** The villains' hands, and then those of the players behind. */
   readonly combos: Int32Array;
   /** By rank: a bit for each suit that is still in the deck. */
@@ -138,7 +139,7 @@ export class Dealer {
     for (let dealt = 0; dealt < 5; dealt++) {
       const card = this.draw();
       const ranks = (suits[suitOf(card)] |= 1 << rankOf(card));
-      this.pattern = WITH_RANK[13 * this.pattern + rankOf(card)];
+      this.pattern = this.withRank[13 * this.pattern + rankOf(card)];
       if (RANK_COUNT[ranks] < 3) continue;
       this.flushSuit = suitOf(card);
       this.flushRanks = ranks;
