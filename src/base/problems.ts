@@ -21,7 +21,7 @@ export interface InputProblems {
   'out-of-range': Bounds & { field: string; value: number; percent?: boolean };
   'number-unreadable': { field: string; token: string };
   'number-ambiguous': { field: string; token: string; readings: number[] };
-  'unit-unexpected': { field: string; token: string; unit: '%' | 'bb' };
+  'unit-unexpected': { field: string; token: string; unit: '%' | 'bb'; mixed?: boolean };
   'money-unexpected': { field: string; token: string };
   'percent-sign-missing': { field: string; token: string };
   'list-ambiguous': { field: string; token: string };

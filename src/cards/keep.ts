@@ -23,13 +23,28 @@ const LONGEST_KEEP = 20_000;
 /** Terms as they are typed, where a comma before a digit is a decimal mark. */
 export const splitKeep = (text: string): string[] => text.split(/[\s;]|,(?!\d)/).filter(Boolean);
 
+const bare = (name: string): string => name.replace(/-|s$/g, '');
+
+/** What else players call the kinds. */
+const ALIASES = new Map<string, HitKind>([
+  ['quad', 'four-of-a-kind'],
+  ['boat', 'full-house'],
+  ['tp', 'top-pair'],
+  ['middlepair', 'second-pair'],
+  ['air', 'nothing'],
+  ['fd', 'flush-draw'],
+  ['oesd', 'open-ended'],
+  ['bdfd', 'backdoor-flush-draw'],
+]);
+
 /** With a plus, a made hand brings the better made hands, and a draw the stronger draws. */
 function kindsNamed(token: string, field: string, game: Game): HitKind[] {
-  const name = token.replace(/\+$/, '');
+  const typed = token.replace(/\+$/, '');
+  const name = bare(ALIASES.get(bare(typed)) ?? typed);
   const ladders: readonly HitKind[][] = [madeHandsOf(game), [...DRAWS]];
   for (const ladder of ladders) {
-    const at = ladder.findIndex((kind) => kind === name);
-    if (at >= 0) return ladder.slice(name === token ? at : 0, at + 1);
+    const at = ladder.findIndex((kind) => bare(kind) === name);
+    if (at >= 0) return ladder.slice(typed === token ? at : 0, at + 1);
   }
   throw inputError('kind-unknown', { field, token, choices: ladders.flat() });
 }
@@ -39,11 +54,21 @@ export function parseKeep(list: readonly string[], field: string, game: Game): K
     .map((item) => checkText(field, item))
     .join(' ');
   if (typed.length > LONGEST_KEEP) throw inputError('text-too-long', { field, max: LONGEST_KEEP });
-  return splitKeep(typed.toLowerCase()).map((token) => {
+  const joined = typed
+    .toLowerCase()
+    .replace(
+      /\b(top|second|middle|weak|two|full|open|ace|combo|backdoor) (?=[a-z])| (?=draw)/g,
+      '$1-',
+    );
+  return splitKeep(joined).map((token) => {
     const [, kinds, share = '1'] = /^([^:]*)(?::(.*))?$/.exec(token) ?? [];
     const needs = kinds.split('&').map((name) => kindsNamed(name, field, game));
     const weight = share === '1' ? 1 : checkProbability(field, parseFraction(share, field));
-    return { text: weight === 1 ? kinds : `${kinds}:${weight}`, needs, weight };
+    const text = kinds
+      .split('&')
+      .map((name, at) => `${needs[at].at(-1)}${name.endsWith('+') ? '+' : ''}`)
+      .join('&');
+    return { text: weight === 1 ? text : `${text}:${weight}`, needs, weight };
   });
 }
 

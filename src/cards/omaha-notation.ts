@@ -175,7 +175,7 @@ function formatTerm({ selector, suits, excluded, weight }: OmahaTerm, handSize: 
   // Cards alone are filled up with x, so that they are not taken for a known hand.
   const named =
     selector.kind === 'holds' && selector.ranks.length === 0 ? selector.cards.length : handSize;
-  const open = named < handSize ? Math.max(1, 4 - named) : 0;
+  const open = handSize - named;
   return [
     formatSelector(selector) + 'x'.repeat(open),
     suits ? `:${suits}` : '',

@@ -41,7 +41,7 @@ export interface CardProblems {
   'solved-range': Place & { token: string; solver: PresetSolver; order?: PresetOrder };
   'kind-unknown': { field: string; token: string; choices: string[] };
   'keep-needs-board': { field: string; cards: number };
-  'nothing-kept': Record<string, never>;
+  'nothing-kept': { street?: string };
   'hero-blocks-all': { field: string };
   'weight-out-of-range': Place & { token: string };
   'weight-comma': Place & { token: string };

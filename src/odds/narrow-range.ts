@@ -47,10 +47,20 @@ function blockedOf(combos: number, left: number): Blocked {
   return { combos, blocked, share: combos && blocked / combos };
 }
 
-function blockersOf({ game, board }: EquitySpot, kept: Range, live: Range, hits?: Hits): Blockers {
+function blockersOf(
+  { game, board }: EquitySpot,
+  { reaching, kept }: Record<'reaching' | 'kept', Range>,
+  held: Card[],
+  hits?: Hits,
+): Blockers {
+  const blockedIn = (range: Range): Blocked =>
+    blockedOf(rangeSize(range), rangeSize(withoutCards(range, held)));
+  const dropped = blockedIn(reaching.map((weight, combo) => weight - kept[combo]));
   const listed = (of?: Hits): Hits['made' | 'draws'][0][] => (of ? [...of.made, ...of.draws] : []);
   return {
-    ...blockedOf(rangeSize(kept), rangeSize(live)),
+    ...blockedIn(kept),
+    range: formatRange(kept, game),
+    ...(dropped.combos > 0 && { dropped }),
     kinds: listed(hits && rangeHits(game, kept, board)).map(({ kind, combos }) => ({
       kind,
       ...blockedOf(combos, listed(hits).find((hit) => hit.kind === kind)?.combos ?? 0),
@@ -106,9 +116,10 @@ export function narrowRange(
 
   // The combos that the hero blocks are carried along, so that they can be counted at the end.
   let kept = withoutCards(weights, dead);
+  let reaching = kept;
   const streets = keepsOf(options, spot).map((terms, at): RangeStreet => {
     const dealt = board.slice(0, FLOP_CARDS + at);
-    const reaching = withoutCards(kept, dealt);
+    reaching = withoutCards(kept, dealt);
     kept = keptOf(game, reaching, dealt, terms);
     const seen = withoutCards(reaching, held);
     const [before, combos] = [seen, withoutCards(kept, held)].map(rangeSize);
@@ -129,7 +140,10 @@ export function narrowRange(
   const combos = rangeSize(live);
   const hits = board.length > 0 ? rangeHits(game, live, board) : undefined;
   const isDealable = !hero?.range || canMeet(live, hero.range);
-  if (combos === 0) warnings.push(warning('nothing-kept', {}));
+  if (combos === 0)
+    warnings.push(
+      warning('nothing-kept', { street: streets.find((street) => street.combos === 0)?.street }),
+    );
   else if (!isDealable) warnings.push(warning('hero-blocks-all', { field: 'hero' }));
   const isFiltered = streets.some(({ keep }) => keep.length > 0);
   const result: RangeResult = {
@@ -143,7 +157,7 @@ export function narrowRange(
     hands: handsOf(live),
     ...(hits && { hits, streets }),
     ...(hero && { hero: hero.text }),
-    ...(hero?.cards && { blockers: blockersOf(spot, kept, live, hits) }),
+    ...(hero?.cards && { blockers: blockersOf(spot, { reaching, kept }, held, hits) }),
     warnings,
   };
   return { result, hasEquity: hero !== undefined && combos > 0 && isDealable };

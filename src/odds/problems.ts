@@ -24,6 +24,7 @@ export interface OddsProblems {
     other: string;
     decimal: string;
   };
+  'bet-tiny': { field: string; bet: number };
   'call-capped': { field: string; call: number; pot: number };
   'all-in-gains': { field: string; behind: number; value: number };
   'implied-capped': { field: string; implied: number };

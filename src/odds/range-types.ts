@@ -36,6 +36,10 @@ export interface Blocked {
 }
 
 export interface Blockers extends Blocked {
+  /** What is kept, with the combos that the hero blocks. */
+  range: string;
+  /** The same counts for what reaches the last street and is not kept, if anything is. */
+  dropped?: Blocked;
   /** By kind of hit, made hands first. Empty before the flop. */
   kinds: (Blocked & { kind: HitKind })[];
 }

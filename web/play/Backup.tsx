@@ -5,25 +5,20 @@ import { FileTrigger } from 'react-aria-components';
 import type { Locale } from '../../src/i18n/locale.js';
 import { useLocale } from '../app/language.js';
 import { problemOf } from '../calculator/problem.js';
-import { readSetting } from '../saved/settings.js';
 import { useProgress } from '../store/hands/progress.js';
 import { Button } from '../ui/Button.js';
 import { classes } from '../ui/classes.js';
 import { Notice } from '../ui/Notice.js';
 import { Editor } from '../ui/Overlay.js';
+import { backupTime, hasChanged, onBackupChange } from './backup-state.js';
 import { TaskProgress } from './TaskProgress.js';
 
 const DAY_MS = 24 * 3600_000;
 const RECENT_DAYS = 14;
 
-function subscribe(onChange: () => void): () => void {
-  addEventListener('storage', onChange);
-  return () => removeEventListener('storage', onChange);
-}
-
 /** Since the last backup. Infinity if there has been none. */
 function useDays(): number {
-  const time = Number(useSyncExternalStore(subscribe, () => readSetting('backedUp')) ?? -Infinity);
+  const time = useSyncExternalStore(onBackupChange, backupTime);
   const midnight = (at: number): number => new Date(at).setHours(0, 0, 0, 0);
   const [now] = useState(Date.now);
   return Number.isFinite(time)
@@ -114,11 +109,17 @@ export function Backup({ hasData }: { hasData: boolean }): ReactElement {
   const locale = useLocale();
   const days = useDays();
   const isDue = hasData && days > RECENT_DAYS;
-  const label = hasData ? showAge(days, locale) : 'Backup';
+  const isBehind = useSyncExternalStore(onBackupChange, hasChanged) && days < Infinity;
+  const age =
+    showAge(days, locale) +
+    (isBehind ? locale.say(', changed since', ', com mudanças depois') : '');
+  const label = hasData ? age : 'Backup';
   return (
     <span className={classes('backup', isDue && 'due')}>
       <Opener
-        trigger={<Button look="quiet" icon={isDue ? ShieldAlert : ShieldCheck} label={label} />}
+        trigger={
+          <Button look="quiet" icon={isDue || isBehind ? ShieldAlert : ShieldCheck} label={label} />
+        }
       />
     </span>
   );

@@ -1,11 +1,11 @@
 // Each returns what to tell the user.
 import type { Locale } from '../../src/i18n/locale.js';
 import { KINDS, parseSaved, withItems } from '../saved/format.js';
-import { writeSetting } from '../saved/settings.js';
 import { STORE_FAULTS, storedText, updateSaved } from '../saved/store.js';
 import { askToPersist } from '../store/database.js';
 import { hands } from '../store/hands/client.js';
 import { download } from '../ui/download.js';
+import { noteBackup } from './backup-state.js';
 import { showNewAndKnown } from './words.js';
 
 export async function backUp({ say }: Locale): Promise<string> {
@@ -14,9 +14,7 @@ export async function backUp({ say }: Locale): Promise<string> {
   const day = new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
   const name = `ficha-backup-${day}.zip`;
   download(name, zip.type, zip);
-  writeSetting('backedUp', String(now.getTime()));
-  // The browser tells only other tabs.
-  dispatchEvent(new Event('storage'));
+  noteBackup(now.getTime());
   return say(
     `${name} is in your downloads. Keep a copy away from this device.`,
     `${name} está nos seus downloads. Guarde uma cópia fora deste aparelho.`,

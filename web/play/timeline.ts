@@ -5,6 +5,7 @@ import { useLocale } from '../app/language.js';
 import type { Store } from '../page/store.js';
 import type { PageHistory } from '../page/usePage.js';
 import { toast } from '../ui/Toast.js';
+import { noteChange } from './backup-state.js';
 
 /** Takes a change back, and returns what makes it again. */
 export type Revert = () => Promise<Revert>;
@@ -38,6 +39,7 @@ export class Timeline<State> {
   readonly get = (): Record<Side, Made<State>[]> => this.made;
 
   add(revert: Revert): void {
+    noteChange();
     this.set({ past: [...this.made.past, { revert, settings: this.store.get() }], future: [] });
   }
 

@@ -11,8 +11,13 @@ import './spot.css';
 
 const PLACES = [0, 1, 2, 3, 4];
 
+interface Props extends Omit<HandEditorProps, 'label' | 'allow'> {
+  /** The page is waiting for one more card, so any tap deals it. */
+  dealsNext?: boolean;
+}
+
 /** The board on felt. A tap on a card opens the picker at that card. */
-export function Board(props: Omit<HandEditorProps, 'label' | 'allow'>): ReactElement {
+export function Board({ dealsNext, ...props }: Props): ReactElement {
   const { value, onChange, invalid } = props;
   const locale = useLocale();
   const { say } = locale;
@@ -47,7 +52,7 @@ export function Board(props: Omit<HandEditorProps, 'label' | 'allow'>): ReactEle
           label={say('Cards', 'Cartas')}
           allow="cards"
           most={5}
-          start={tapped}
+          start={dealsNext ? cards.length : tapped}
         />
       </Editor>
       {!usePhone() && (

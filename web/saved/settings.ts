@@ -1,5 +1,5 @@
 // Small choices that stay on the device. Where storage is blocked, they last for the visit alone.
-type Setting = 'language' | 'currency' | 'sessions' | 'backedUp';
+type Setting = 'language' | 'currency' | 'sessions' | 'backedUp' | 'changedSinceBackup';
 
 export function readSetting(name: Setting): string | undefined {
   try {

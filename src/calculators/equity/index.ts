@@ -1,13 +1,16 @@
-import { parseAmount } from '../../base/amounts.js';
-import { currencyWarnings, splitAmounts } from '../../base/lists.js';
+import { parseAmount, readQuantity } from '../../base/amounts.js';
+import type { Warning } from '../../base/error.js';
+import { currencyWarnings, splitPerSeat } from '../../base/lists.js';
 import type { Locale } from '../../i18n/locale.js';
+import type { BetsOptions } from '../../odds/bets.js';
 import type { EquityOptions, EquityResult } from '../../odds/equity-types.js';
 import { METHODS } from '../../odds/plan.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
 import { THREADS, type Host, type Threaded } from '../host.js';
-import { listFlag, oneOf, parsedFlag, switchFlag, type OptionTable } from '../option.js';
+import { listFlag, oneOf, parsedFlag, switchFlag, textFlag, type OptionTable } from '../option.js';
 import { SPOT_OPTIONS } from '../shared/card-options.js';
+import { oneUnitParser } from '../shared/pot-amounts.js';
 
 const VERSUS = /^(?:vs?\.?|x|contra)$/i;
 
@@ -35,7 +38,7 @@ export const OPTIONS = {
     'what each player has put in: adds side pots, running it twice and a fair cash-out',
     'quanto cada um pôs: mostra potes paralelos, bater duas vezes e o cash-out justo',
   ]),
-  pot: parsedFlag('AMOUNT', parseAmount, [
+  pot: textFlag('AMOUNT', [
     'with --bets: antes and the chips of those who folded',
     'com --bets: antes e fichas de quem deu fold',
   ]),
@@ -58,17 +61,34 @@ export const OPTIONS = {
   threads: THREADS,
 } satisfies OptionTable;
 
-function readBets(args: ArgumentsOf<typeof OPTIONS>): number[] | undefined {
-  const words = args.list('bets');
-  if (!words) return undefined;
-  const items = splitAmounts(words, 'bets');
-  args.warnings.push(...currencyWarnings([...items, ...(args.list('pot') ?? [])], 'bets'));
-  return items.map((item) => parseAmount(item, 'bets'));
+/** Each bet is one amount. The pot is in the same unit. */
+export function readBets(
+  bets: string[],
+  pot?: string,
+): { money: BetsOptions; warnings: Warning[] } {
+  const amounts = pot === undefined ? bets : [...bets, pot];
+  const parse = oneUnitParser(amounts.filter((text) => readQuantity(text)?.value !== 0));
+  return {
+    money: {
+      bets: bets.length > 0 ? bets.map((bet) => parse(bet, 'bets')) : undefined,
+      pot: pot === undefined ? undefined : parse(pot, 'pot'),
+    },
+    warnings: currencyWarnings(amounts, 'bets'),
+  };
 }
 
 export function read(args: ArgumentsOf<typeof OPTIONS>): Threaded<EquityOptions> {
   const players = (args.list('players') ?? []).filter((word) => !VERSUS.test(word));
-  return { players, bets: readBets(args), ...args.values(OPTIONS) };
+  const words = args.list('bets');
+  const { items, warnings: doubts } = words
+    ? splitPerSeat(words, 'bets', players.length)
+    : { items: [], warnings: [] };
+  const { money, warnings } = readBets(
+    items.length === 1 ? players.map(() => items[0]) : items,
+    args.text('pot'),
+  );
+  args.warnings.push(...doubts, ...warnings);
+  return { players, ...money, ...args.values(OPTIONS) };
 }
 
 export const run = (

@@ -39,11 +39,24 @@ export function blockersTable(hero: string, blockers: Blockers, locale: Locale):
   const { say, brief, percent } = locale;
   const name = showHand(hero, locale);
   const rows = [
-    { name: say('The whole range', 'O range todo'), ...blockers },
+    {
+      name: blockers.dropped
+        ? say('All that is kept', 'Tudo o que segue')
+        : say('The whole range', 'O range todo'),
+      ...blockers,
+    },
     ...blockers.kinds.map((row) => ({ name: say(...HIT_NAMES[row.kind]), ...row })),
+    ...(blockers.dropped
+      ? [{ name: say('Not kept here', 'O que não segue'), ...blockers.dropped }]
+      : []),
   ];
   return {
-    title: say(`What ${name} blocks`, `O que ${name} bloqueia`),
+    title: blockers.dropped
+      ? say(
+          `What ${name} blocks, among the hands kept`,
+          `O que ${name} bloqueia, entre as mãos que seguem`,
+        )
+      : say(`What ${name} blocks`, `O que ${name} bloqueia`),
     ...tabulate(rows, {
       kind: { head: say('Hands', 'Mãos'), cell: (row) => row.name, words: true },
       combos: { head: 'Combos', cell: ({ combos }) => brief(combos) },

@@ -69,6 +69,16 @@ export function supportedParagraphs(
       `If the rate is real, a bankroll of ${bankroll} supports ${upTo(ifRateHolds)}, at ${needed}.`,
       `Se o ganho for real, uma banca de ${bankroll} sustenta ${upTo(ifRateHolds)}, com ${needed}.`,
     ),
+    supported.buyIns !== plan.recommendedBuyIns &&
+      say(
+        'That is for one stake alone, where the plan is for your past mix of stakes.',
+        'Isso vale para um só limite, enquanto o plano é para a sua mistura de limites.',
+      ),
+    ifRateHolds.buyIn > plan.buyIn &&
+      say(
+        'The stake is above what you usually play, and rates tend to fall as stakes rise.',
+        'O limite está acima do que você costuma jogar, e o ganho tende a cair quando o limite sobe.',
+      ),
     withDoubt
       ? say(
           `With the doubt about the rate, it supports ${upTo(withDoubt)}.`,
@@ -78,11 +88,6 @@ export function supportedParagraphs(
           'With the doubt about the rate, the record does not yet make any stake safe.',
           'Com a dúvida sobre o ganho, o histórico ainda não torna nenhum limite seguro.',
         ),
-    ifRateHolds.buyIn > plan.buyIn &&
-      say(
-        'That is above what you usually play, and rates tend to fall as stakes rise.',
-        'Isso está acima do que você costuma jogar, e o ganho tende a cair quando o limite sobe.',
-      ),
   ];
   return [sentences.filter(Boolean).join(' ')];
 }

@@ -2,6 +2,7 @@
 import { parseAmount, parseRate, readQuantity } from '../../base/amounts.js';
 import type { Warning } from '../../base/error.js';
 import { currencyWarnings } from '../../base/lists.js';
+import { inputError } from '../../base/problems.js';
 import { warning } from '../../odds/problems.js';
 import type { Arguments } from '../arguments.js';
 import type { Parser } from '../option.js';
@@ -28,6 +29,14 @@ export function potAmountParser<Key extends string>(
     ...currencyWarnings(amounts, 'pot'),
     ...fields.flatMap((field) => thousandsWarnings(field, args.text(field) ?? '', amounts)),
   );
-  // Big blinds will do as well as chips, but not beside them.
-  return amounts.every((text) => readQuantity(text)?.unit) ? parseRate : parseAmount;
+  return oneUnitParser(amounts);
+}
+
+/** Big blinds will do as well as chips, but not beside them. */
+export function oneUnitParser(amounts: readonly string[]): Parser<number> {
+  if (amounts.every((text) => readQuantity(text)?.unit)) return parseRate;
+  return (token, field) => {
+    if (readQuantity(token)?.unit !== 'bb') return parseAmount(token, field);
+    throw inputError('unit-unexpected', { field, token, unit: 'bb', mixed: true });
+  };
 }

@@ -80,14 +80,28 @@ export const cardProblems: Catalog<CardProblems> = {
     `${field(d.field)} applies only when ${field('game')} is ${d.games.join(' or ')}.`,
     `${field(d.field)} só vale quando ${field('game')} é ${d.games.join(' ou ')}.`,
   ],
-  'range-unreadable': at((d) => [
-    `${quote(d.token)} is not a hand or a range. Write it like AhKh, 77+, AKs, A5s-A2s, QQ:0.5, 15% or random.`,
-    `${quote(d.token)} não é uma mão nem um range. Escreva como AhKh, 77+, AKs, A5s-A2s, QQ:0.5, 15% ou random.`,
-  ]),
-  'range-empty': at((d) => [
-    `the range ${quote(d.token)} holds no hand. Give at least one a weight above 0.`,
-    `o range ${quote(d.token)} não tem nenhuma mão. Dê peso maior que 0 a pelo menos uma.`,
-  ]),
+  'range-unreadable': at((d) =>
+    /^[2-9TJQKA]{2}[2-9TJQKAX*]{2,4}(?:[:!]|$)/i.test(d.token)
+      ? [
+          `${quote(d.token)} looks like an Omaha range. Choose that game, as with --game plo.`,
+          `${quote(d.token)} parece um range de Omaha. Escolha esse jogo, como em --game plo.`,
+        ]
+      : [
+          `${quote(d.token)} is not a hand or a range. Write it like AhKh, 77+, AKs, A5s-A2s, QQ:0.5, 15% or random.`,
+          `${quote(d.token)} não é uma mão nem um range. Escreva como AhKh, 77+, AKs, A5s-A2s, QQ:0.5, 15% ou random.`,
+        ],
+  ),
+  'range-empty': at((d) =>
+    d.token === ''
+      ? [
+          'no range was given. In a command, put it before the flags.',
+          'nenhum range foi informado. No comando, ponha-o antes das opções.',
+        ]
+      : [
+          `the range ${quote(d.token)} holds no hand. Give at least one a weight above 0.`,
+          `o range ${quote(d.token)} não tem nenhuma mão. Dê peso maior que 0 a pelo menos uma.`,
+        ],
+  ),
   'range-blocked': at((d) => [
     `nothing is left of ${quote(d.token)}: the known cards block every hand in it. Widen the range or change those cards.`,
     `nada sobra de ${quote(d.token)}: as cartas conhecidas bloqueiam todas as suas mãos. Amplie o range ou troque essas cartas.`,
@@ -123,9 +137,9 @@ export const cardProblems: Catalog<CardProblems> = {
     `${field(d.field)} needs at least ${d.cards} cards in ${field('board')}.`,
     `${field(d.field)} precisa de pelo menos ${d.cards} cartas em ${field('board')}.`,
   ],
-  'nothing-kept': () => [
-    'No hand of the range is left. Keep more kinds of hit.',
-    'Não sobra nenhuma mão do range. Mantenha mais tipos de acerto.',
+  'nothing-kept': ({ street = 'flop' }) => [
+    `No hand of the range is left after the ${street}. Keep more kinds of hit there.`,
+    `Não sobra nenhuma mão do range depois do ${street}. Mantenha mais tipos de acerto nele.`,
   ],
   'hero-blocks-all': at(() => [
     'each of these hands shares a card with every hand left in the range, so there is no equity.',

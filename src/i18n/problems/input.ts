@@ -78,10 +78,16 @@ export const inputProblems: Catalog<InputProblems> = {
     `${field(d.field)}: ${quote(d.token)} could be ${d.readings.join(' or ')}. Write it in full.`,
     `${field(d.field)}: ${quote(d.token)} pode ser ${d.readings.join(' ou ')}. Escreva o número inteiro.`,
   ],
-  'unit-unexpected': (d, { field }) => [
-    `${field(d.field)} is not given in ${d.unit}: ${quote(d.token)}. Write the amount itself.`,
-    `${field(d.field)} não é informado em ${d.unit}: ${quote(d.token)}. Escreva o próprio valor.`,
-  ],
+  'unit-unexpected': (d, { field }) =>
+    d.mixed
+      ? [
+          `${field(d.field)}: ${quote(d.token)} is in bb, and another amount is not. Give all of them in bb, or none.`,
+          `${field(d.field)}: ${quote(d.token)} está em bb, e outro valor não. Informe todos em bb, ou nenhum.`,
+        ]
+      : [
+          `${field(d.field)} is not given in ${d.unit}: ${quote(d.token)}. Write the amount itself.`,
+          `${field(d.field)} não é informado em ${d.unit}: ${quote(d.token)}. Escreva o próprio valor.`,
+        ],
   'money-unexpected': (d, { field }) => [
     `${field(d.field)}: ${quote(d.token)} is money, and this is counted in big blinds or buy-ins. Divide it by the big blind, or by the buy-in.`,
     `${field(d.field)}: ${quote(d.token)} é dinheiro, e aqui a conta é em big blinds ou buy-ins. Divida pelo big blind, ou pelo buy-in.`,

@@ -92,6 +92,10 @@ export const oddsProblems: Catalog<OddsProblems> = {
     `${field(d.field)}: ${quote(d.token)} was read as ${d.value}, though ${quote(d.other)} has decimals. If it has decimals too, write ${d.decimal}.`,
     `${field(d.field)}: ${quote(d.token)} foi lido como ${d.value}, embora ${quote(d.other)} tenha decimais. Se também tiver decimais, escreva ${d.decimal}.`,
   ],
+  'bet-tiny': (d, { field, brief }) => [
+    `${field(d.field)} was read as an amount of ${brief(d.bet, 6)}. For a share of the pot, write ${brief(100 * d.bet, 4)}%.`,
+    `${field(d.field)} foi lido como o valor ${brief(d.bet, 6)}. Para uma parte do pote, escreva ${brief(100 * d.bet, 4)}%.`,
+  ],
   'call-capped': (d, { brief }) => [
     `Your stack covers only ${brief(d.call)} of the bet, so you play for a pot of ${brief(d.pot)}.`,
     `Seu stack cobre só ${brief(d.call)} da aposta, então você disputa um pote de ${brief(d.pot)}.`,

@@ -21,6 +21,10 @@ export const resultsProblems: Catalog<ResultsProblems & ResultsDoubts> = {
     `The workbook unpacks to more than ${brief(d.maxBytes / 1e6)} MB, has more than ${brief(d.maxSharedBytes / 1e6)} MB of text, or spans more than ${brief(d.maxCells / 1e6)} million cells. Save the sheet of results as CSV.`,
     `A planilha, descompactada, passa de ${brief(d.maxBytes / 1e6)} MB, de ${brief(d.maxSharedBytes / 1e6)} MB de texto ou de ${brief(d.maxCells / 1e6)} milhões de células. Salve a aba de resultados como CSV.`,
   ],
+  'results-is-backup': () => [
+    'That is a backup from the app. Restore it there, under Backup, or unzip it and give its sessions.csv.',
+    'Isso é um backup do app. Restaure-o lá, em Backup, ou extraia-o e use o sessions.csv dele.',
+  ],
   'results-not-a-table': () => [
     'This is not a CSV, TSV or xlsx file, or it is damaged or has a password. Open it in your spreadsheet and save it as xlsx or CSV.',
     'Este arquivo não é CSV, TSV nem xlsx, ou está danificado ou tem senha. Abra-o no seu editor de planilhas e salve como xlsx ou CSV.',

@@ -80,6 +80,14 @@ export const reviewProblems: Catalog<ReviewProblems> = {
     'That is a backup, and only its hands were added. Restore it to get its sessions and prizes too.',
     'Isso é um backup, e só as mãos dele foram adicionadas. Restaure-o para ter também as sessões e os prêmios.',
   ],
+  'backup-without-hands': () => [
+    'That backup holds no hands. Restore it in the app, or give its sessions.csv to "ficha results".',
+    'Esse backup não tem mãos. Restaure-o no app, ou passe o sessions.csv dele para "ficha results".',
+  ],
+  'backup-prizes-unused': (d, { field }) => [
+    `This backup has prizes that the app judges decisions by. To judge them here, give ${field(d.field)}.`,
+    `Este backup tem prêmios pelos quais o app avalia decisões. Para avaliá-las aqui, informe ${field(d.field)}.`,
+  ],
   'backup-newer': (d) => [
     `"${d.file}" is a backup from a newer version of Ficha. Update Ficha to read it.`,
     `"${d.file}" é um backup de uma versão mais nova do Ficha. Atualize o Ficha para lê-lo.`,

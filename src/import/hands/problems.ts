@@ -61,6 +61,8 @@ export interface ReviewProblems extends Record<Caveat, { count: number }> {
   'filter-spares-prizes': Record<string, never>;
   'backup-damaged': { file: string };
   'backup-as-hands': Record<string, never>;
+  'backup-without-hands': Record<string, never>;
+  'backup-prizes-unused': { field: string };
   'backup-newer': { file: string };
   'hands-skipped': { count: number; listed: number };
   'histories-misdecoded': { file: string; count: number };

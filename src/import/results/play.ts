@@ -20,7 +20,7 @@ import { cellAt, type Remarks } from './remarks.js';
 import { blindsCurrency, rowCurrency } from './row-currency.js';
 import { amountAt, without } from './sample.js';
 import type { Row } from './sheet.js';
-import { readStakes, type Stakes } from './stakes.js';
+import { isNamedAbroad, readStakes, type Stakes } from './stakes.js';
 
 export type { Play } from './entry.js';
 
@@ -32,8 +32,6 @@ export interface Fault {
 }
 
 const HALF_CENT = 0.005;
-/** Rooms name their stakes, as in NL25, in these. */
-const ROOM_CURRENCIES = ['USD', 'EUR', 'GBP', 'USDT'];
 
 export class PlayReader {
   /** Whether any row's kind had to be taken from `usualKind`. */
@@ -133,8 +131,7 @@ export class PlayReader {
     const column = isBlank(this.cell('bigBlind')) ? 'stakes' : 'bigBlind';
     const mark = this.markOf(this.cell(column)) ?? this.markOf(this.at(column).column);
     if (mark) return blindsCurrency(mark, this.cell('currency'));
-    if (stakes?.named && currency && !ROOM_CURRENCIES.includes(currency))
-      this.remark('results-blinds-named', 'stakes');
+    if (isNamedAbroad(stakes, currency)) this.remark('results-blinds-named', 'stakes');
     return undefined;
   }
 

@@ -19,6 +19,7 @@ export interface ResultsProblems {
   'results-too-many-rows': { maxRows: number };
   'results-row-too-long': { line: number; maxCharacters: number; maxColumns: number };
   'workbook-too-large': { maxBytes: number; maxSharedBytes: number; maxCells: number };
+  'results-is-backup': Record<string, never>;
   'results-not-a-table': Record<string, never>;
   'results-quote-broken': { line: number };
   'results-empty': Record<string, never>;

@@ -1,6 +1,7 @@
 // From the bytes of a results file to its results in order of play, and an account of how it was read.
 import { checkChoice, checkList, checkOptions, checkText, checkWhole } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
+import { MANIFEST_FILE } from '../hands/backup.js';
 import { KINDS, type PlayKind } from './cells.js';
 import { DATE_ORDERS, type DateOrder } from './dates.js';
 import { inOrder, isPlay, isTransfer, type Entry, type Transfer } from './entry.js';
@@ -71,13 +72,17 @@ async function textOf(bytes: Uint8Array): Promise<string> {
   return isSound ? text : (await import('../text.js')).decodeText(bytes);
 }
 
+const FIRST_NAME_IN_ZIP = 30;
+
 /** The text of a file, or the sheets of a workbook. */
 async function contentOf(file: Uint8Array | string): Promise<string | Sheet[]> {
   if (!(file instanceof Uint8Array)) checkText('file', file);
   if (file.length > MAX_FILE_BYTES)
     throw inputError('results-too-large', { maxBytes: MAX_FILE_BYTES });
   if (typeof file === 'string') return file;
-  return String.fromCharCode(...file.subarray(0, 4)) === 'PK\x03\x04'
+  const start = String.fromCharCode(...file.subarray(0, 64));
+  if (start.startsWith(MANIFEST_FILE, FIRST_NAME_IN_ZIP)) throw inputError('results-is-backup', {});
+  return start.startsWith('PK\x03\x04')
     ? (await import('./workbook.js')).readWorkbook(file)
     : textOf(file);
 }

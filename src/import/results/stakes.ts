@@ -48,3 +48,10 @@ export function readStakes(cell: string): Stakes | undefined {
   const bigBlind = stated ?? names[0];
   return bigBlind > 0 ? { bigBlind, named: stated === undefined } : undefined;
 }
+
+/** Rooms name their stakes, as in NL25, in these. */
+const ROOM_CURRENCIES = ['USD', 'EUR', 'GBP', 'USDT'];
+
+/** Whether stakes with no currency are likely to be in another than that of the profit. */
+export const isNamedAbroad = (stakes?: Stakes, currency?: string): boolean =>
+  Boolean(stakes?.named && currency && !ROOM_CURRENCIES.includes(currency));

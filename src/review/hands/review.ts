@@ -1,9 +1,10 @@
 // Hand histories, as figures for the hero's cash games and tournaments.
 import { checkTerms, type PlanOptions } from '../../bankroll/plan.js';
 import { checkOptions, checkSwitch, checkText } from '../../base/checks.js';
+import type { Warning } from '../../base/error.js';
 import { inputError as optionError } from '../../base/problems.js';
 import type { Site } from '../../import/hands/hand.js';
-import { inputError, type Skipped } from '../../import/hands/problems.js';
+import { inputError, warning, type Skipped } from '../../import/hands/problems.js';
 import { checkEncoding, checkSizes, HistoryReader } from '../../import/hands/read.js';
 import type { Source } from '../../import/hands/source.js';
 import type { AllIn } from './all-in.js';
@@ -110,9 +111,13 @@ export async function reviewSources(
 
   const sources = await open();
   progress.start('reading', checkSizes(sources));
+  const ofBackup: Warning[] = [];
   // A backup that is reviewed alone is read as the app read it.
   if (sources.length === 1)
-    ledger.backup = ({ reading }) => {
+    ledger.backup = ({ reading, texts, prizes }) => {
+      if (texts.length === 0) throw inputError('backup-without-hands', {});
+      if (!judge && Object.keys(prizes).length > 0)
+        ofBackup.push(warning('backup-prizes-unused', { field: 'prizes' }));
       if (options.hero === undefined) heroes.lookFor(reading.heroes);
       ledger.tripsBeatStraight = options.tripsBeatStraight ?? reading.tripsBeatStraight;
     };
@@ -140,6 +145,7 @@ export async function reviewSources(
     allIns: ledger.allIns(new Set(selection.tournaments.map(({ key }) => key))),
     pushFold: (await judge?.review(selection.tournaments, progress, solve)) ?? null,
     warnings: [
+      ...ofBackup,
       ...ledger.warnings,
       ...reader.warnings,
       ...heroes.warnings,

@@ -1,11 +1,10 @@
 import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
-import { parseAmount } from '../../../src/base/amounts.js';
-import { currencyWarnings } from '../../../src/base/lists.js';
 import {
   betsBlocks,
   moneySentence,
   paidPlayers,
 } from '../../../src/calculators/equity/bets-report.js';
+import { readBets } from '../../../src/calculators/equity/index.js';
 import type { Phrase } from '../../../src/i18n/locale.js';
 import type { EquityResult } from '../../../src/odds/equity-types.js';
 import { narrowed } from '../../../src/report/table.js';
@@ -34,14 +33,12 @@ const usePots = answerHook({
         'Informe tudo o que cada um pôs, para ver os potes paralelos, bater duas vezes e o cash-out justo.',
       ];
     }
-    const asked = await ask(spot, { pot });
+    const asked = await ask(spot);
     if (!('options' in asked)) return asked;
     // Each field is one amount, where a typed list would join "500" and "k".
     const typed = bets.map((bet) => bet.trim()).filter(Boolean);
-    return {
-      options: { ...asked.options, bets: typed.map((bet) => parseAmount(bet, 'bets')) },
-      warnings: currencyWarnings([...typed, pot ?? ''], 'bets'),
-    };
+    const { money, warnings } = readBets(typed, pot?.trim() || undefined);
+    return { options: { ...asked.options, ...money }, warnings };
   },
 });
 
@@ -55,7 +52,9 @@ function Money({ result }: { result: EquityResult }): ReactElement {
   return (
     <div className="halves">
       <div className="stack">
-        <Blocks blocks={[pots, phone ? narrowed(money, ['name', 'money', 'profit']) : money]} />
+        <Blocks
+          blocks={[pots, phone ? narrowed(money, ['name', 'money', 'profit', 'returned']) : money]}
+        />
       </div>
       <div className="stack breakdown">
         <Segments

@@ -17,7 +17,7 @@ import { cardsInUse } from '../../poker/typed-cards.js';
 import { Tabs } from '../../ui/Tabs.js';
 import { usePhone } from '../../ui/usePhone.js';
 import { MethodSetting } from './MethodSetting.js';
-import { INPUTS, store, useEquity, withoutPlayer, type Spot } from './model.js';
+import { hasSidePot, INPUTS, store, useEquity, withoutPlayer, type Spot } from './model.js';
 import { shortNames } from './names.js';
 import { Players } from './Players.js';
 import { equityTabs } from './tabs.js';
@@ -78,6 +78,7 @@ function Links({ result, stale }: { result: EquityResult; stale: boolean }): Rea
 }
 
 function Page(): ReactElement {
+  const { say } = useLocale();
   const page = usePage(store);
   const { spot, tab = '' } = page.state;
   const { players, board, dead, game } = spot;
@@ -121,7 +122,10 @@ function Page(): ReactElement {
         }
       />
       {!phone && settings}
-      <Verdict status={answer}>{shown && <Sentence result={shown.result} />}</Verdict>
+      <Verdict status={answer}>
+        {shown && hasSidePot(page.state) && `${say('Main pot', 'Pote principal')}: `}
+        {shown && <Sentence result={shown.result} />}
+      </Verdict>
       <div className="columns equity-spot">
         <div className="card spot-card">
           <Board

@@ -1,4 +1,5 @@
 // What the equity page holds, and the questions that it asks of that.
+import { readQuantity } from '../../../src/base/amounts.js';
 import { read, showEstimate } from '../../../src/calculators/equity/index.js';
 import type { Phrase } from '../../../src/i18n/locale.js';
 import type { Inputs } from '../../app/address.js';
@@ -64,6 +65,12 @@ export const store = new Store<State>({
     ...(tab && { [tab]: '1' }),
   }),
 });
+
+/** Whether two players have put in more than a third. */
+export function hasSidePot({ bets }: State): boolean {
+  const amounts = bets.flatMap((bet) => readQuantity(bet)?.value ?? []).sort((a, b) => b - a);
+  return amounts[1] > amounts[amounts.length - 1];
+}
 
 export const withoutPlayer = ({ spot, bets, ...state }: State, at: number): State => ({
   ...state,

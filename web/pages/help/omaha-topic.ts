@@ -68,7 +68,10 @@ export const OMAHA_NOTATION: [text: string, meaning: Phrase][] = [
   ['KK!A', ['Two kings and no ace.', 'Dois reis e nenhum ás.']],
   ['5%-20%', ['The best 20% less the best 5%.', 'As 20% melhores menos as 5% melhores.']],
   [
-    'AA,KK:0.5',
-    ['Aces always, and kings half of the time.', 'Ases sempre, e reis metade das vezes.'],
+    'AA,KK!AA:0.5',
+    [
+      'Aces always, and other kings half of the time. A hand in two groups takes the later weight.',
+      'Ases sempre, e os outros reis metade das vezes. Uma mão em dois grupos fica com o peso do último.',
+    ],
   ],
 ];

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { read, report } from '../../../src/calculators/bet/index.js';
+import { isShareOfPot, read, report } from '../../../src/calculators/bet/index.js';
 import { checksBetter, valueSentence } from '../../../src/calculators/bet/report.js';
 import type { Locale, Phrase } from '../../../src/i18n/locale.js';
 import type { BetOddsResult } from '../../../src/odds/bet-odds.js';
@@ -119,7 +119,7 @@ export function BetPage(): ReactElement {
     invalid: blames(answer, name),
     onChange: (text) => change({ [name]: text }),
   });
-  const betHint = state.bet?.trim().endsWith('%')
+  const betHint = isShareOfPot(state.bet)
     ? shown && !stale && `= ${brief(shown.result.bet)}`
     : reading(state.bet, locale);
   const phone = usePhone();

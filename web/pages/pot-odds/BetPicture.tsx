@@ -6,8 +6,10 @@ import { Meter } from '../../ui/figures.js';
 /** The folds that the bet needs beside those that it gets, and what its size asks of both ranges. */
 export function BetPicture({ result }: { result: BetOddsResult }): ReactElement {
   const { say, percent } = useLocale();
-  const { breakEvenFold, fold, value = 0, minimumDefence, bluffShare } = result;
-  const decimals = fold !== undefined && Math.abs(fold - breakEvenFold) < 0.01 ? 2 : 0;
+  const { breakEvenFold, fold, minimumDefence, bluffShare } = result;
+  // Beside a verdict, the mark is the one that the verdict goes by.
+  const needed = fold === undefined ? breakEvenFold : result.foldToBeatCheck;
+  const decimals = fold !== undefined && Math.abs(fold - needed) < 0.01 ? 2 : 0;
   const balance = (label: string, share: number, colour: string): ReactElement => (
     <div>
       <p className="needs">
@@ -20,8 +22,7 @@ export function BetPicture({ result }: { result: BetOddsResult }): ReactElement 
     <>
       <p className="row needs">
         <span>
-          {say('Folds needed', 'Folds necessários')}{' '}
-          <strong>{percent(breakEvenFold, decimals)}</strong>
+          {say('Folds needed', 'Folds necessários')} <strong>{percent(needed, decimals)}</strong>
         </span>
         {fold !== undefined && (
           <span>
@@ -30,14 +31,17 @@ export function BetPicture({ result }: { result: BetOddsResult }): ReactElement 
         )}
       </p>
       <Meter
-        value={fold ?? breakEvenFold}
-        mark={breakEvenFold}
-        colour={fold === undefined ? undefined : value < 0 ? 'var(--loss)' : 'var(--gain)'}
+        value={fold ?? needed}
+        mark={needed}
+        colour={
+          fold === undefined ? undefined : fold < needed - 1e-12 ? 'var(--loss)' : 'var(--gain)'
+        }
       />
       {result.equity > 0 && (
         <p className="hint">
-          {say('To do better than a check', 'Para superar o check')}:{' '}
-          {percent(result.foldToBeatCheck, 0)}
+          {fold === undefined
+            ? `${say('To do better than a check', 'Para superar o check')}: ${percent(result.foldToBeatCheck, 0)}`
+            : `${say('That is to beat a check. Just not to lose', 'Isso para superar o check. Só para não perder')}: ${percent(breakEvenFold, 0)}`}
         </p>
       )}
       <div className="amounts balance">

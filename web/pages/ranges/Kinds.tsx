@@ -29,6 +29,12 @@ export function Kinds({ reaching, kept, game, keep, onChange, onPoint }: Props):
   const tick = (kinds: HitKind[], weight: number): void =>
     ticks && onChange(withTicks(ticks, kinds, weight, game));
 
+  function keepDownTo(kind: HitKind, ladder: readonly HitKind[]): void {
+    if (!ticks) return;
+    const weights = new Map([...ticks.weights].filter(([other]) => !ladder.includes(other)));
+    onChange(withTicks({ ...ticks, weights }, ladder.slice(0, ladder.indexOf(kind) + 1), 1, game));
+  }
+
   const count = (combos: number): string => brief(combos, combos < 10 ? 1 : 0);
 
   function row({ kind, combos, share }: Hit<HitKind>, ladder: readonly HitKind[]): ReactElement {
@@ -79,7 +85,7 @@ export function Kinds({ reaching, kept, game, keep, onChange, onPoint }: Props):
           entries={[
             {
               label: say('Keep this and better', 'Manter este e os melhores'),
-              onAction: () => tick(ladder.slice(0, ladder.indexOf(kind) + 1), 1),
+              onAction: () => keepDownTo(kind, ladder),
             },
             ...PARTS.map((part) => ({
               label: `${say('Keep', 'Manter')} ${percent(part, 0)}`,

@@ -15,7 +15,7 @@ import { variables } from '../../ui/classes.js';
 import { Message, TextField } from '../../ui/fields.js';
 import { Setting } from '../../ui/Overlay.js';
 import { usePhone } from '../../ui/usePhone.js';
-import { KEEPS, LABELS, streetOf, type State } from './model.js';
+import { awaitsCard, KEEPS, LABELS, streetOf, withBoard, type State } from './model.js';
 
 interface Props {
   state: State;
@@ -65,7 +65,8 @@ export function Spot({ state, status, onChange }: Props): ReactElement {
         value={board}
         game={game}
         taken={cardsInUse(dead, hero)}
-        onChange={(text) => onChange({ board: text, street: '' })}
+        onChange={(text) => onChange(withBoard(state, text))}
+        dealsNext={awaitsCard(state)}
         {...faultIn(status, 'board')}
       />
     </div>

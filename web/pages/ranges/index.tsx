@@ -18,18 +18,18 @@ import { Tabs } from '../../ui/Tabs.js';
 import { usePhone } from '../../ui/usePhone.js';
 import { KeptGrid } from './KeptGrid.js';
 import { Kinds } from './Kinds.js';
-import { INPUTS, KEEPS, store, streetOf, STREETS, useRange } from './model.js';
+import { INPUTS, KEEPS, keptRange, store, streetOf, STREETS, useRange } from './model.js';
 import { Settings, Spot } from './Spot.js';
 import { combosTable, rangeTabs } from './tabs.js';
 import './ranges.css';
 
 /** The hero against what is kept, with the board as it stands on that street. */
 function onEquity(result: RangeResult): Address {
-  const { hero = '', range, board, dead, game, tripsBeatStraight } = result;
+  const { hero = '', board, dead, game, tripsBeatStraight } = result;
   return {
     page: 'equity',
     inputs: {
-      players: `${hero}\n${range}`,
+      players: `${hero}\n${keptRange(result)}`,
       board: board.join(''),
       dead: dead.join(''),
       game: game === 'holdem' ? '' : game,

@@ -1,8 +1,9 @@
 // What the Ranges page holds: a range, a board, and what is kept on each street.
 import { read } from '../../../src/calculators/range/index.js';
 import type { Phrase } from '../../../src/i18n/locale.js';
-import { answerHook, type Asked } from '../../page/answer.js';
+import type { RangeResult } from '../../../src/odds/range-types.js';
 import { pick } from '../../app/address.js';
+import { answerHook, type Asked } from '../../page/answer.js';
 import { Store, type Texts } from '../../page/store.js';
 import { readFields } from '../../page/typed.js';
 import { boardSize, isUnfinished, rulesInForce, SPOT_LABELS } from '../../poker/spot-settings.js';
@@ -34,13 +35,29 @@ export function streetOf({ street, board }: State): number {
   return chosen < 0 ? Math.max(0, last) : chosen;
 }
 
+/** The change for a board. Ticks for the turn and river go when the cards before them are replaced. */
+export function withBoard({ board: before }: State, board: string): State {
+  const [old, now] = [before, board].map((text) => looseCardsIn(text) ?? []);
+  const changed = old.findIndex((card, at) => at < now.length && card !== now[at]);
+  const stale = KEEPS.filter((_, at) => at > 0 && changed >= 0 && changed < FLOP_CARDS + at - 1);
+  return { board, street: '', ...Object.fromEntries(stale.map((keep) => [keep, ''])) };
+}
+
+/** For use elsewhere, where the hero may differ, so it has the combos that this hero blocks. */
+export const keptRange = ({ range, blockers, streets }: RangeResult): string =>
+  blockers && streets?.some(({ keep }) => keep.length > 0) ? blockers.range : range;
+
+/** Whether the street in view is still to be dealt. */
+export const awaitsCard = (state: State): boolean =>
+  (looseCardsIn(state.board)?.length ?? 0) < FLOP_CARDS + streetOf(state);
+
 export const store = new Store<State>({
   key: 'ranges',
   example: {
     range: '22+,A2s+,K9s+,Q9s+,J9s+,T8s+,98s-54s,ATo+,KTo+,QTo+,JTo',
     hero: 'AhJs',
     board: 'Jh7h2c',
-    keepFlop: 'second-pair+ flush-draw gutshot',
+    keepFlop: 'second-pair+ gutshot+',
   },
   fromInputs: (inputs) => ({
     ...(inputs.keep && { [KEEPS[streetOf({ board: inputs.board })]]: inputs.keep }),

@@ -15,6 +15,7 @@ import type { TabEntry } from '../../ui/Tabs.js';
 import { copyText } from '../../ui/Toast.js';
 import { EquityGraph, Histograms } from './Distribution.js';
 import { KeptGrid } from './KeptGrid.js';
+import { keptRange } from './model.js';
 
 export function combosTable({ range }: RangeEquity, locale: Locale): Table {
   const { say, percent } = locale;
@@ -28,7 +29,8 @@ export function combosTable({ range }: RangeEquity, locale: Locale): Table {
   };
 }
 
-function Combos({ result: { range, equity } }: { result: RangeResult }): ReactElement {
+function Combos({ result }: { result: RangeResult }): ReactElement {
+  const [range, { equity }] = [keptRange(result), result];
   const locale = useLocale();
   const { say } = locale;
   return (

@@ -28,7 +28,7 @@ export function balanceTile(
   const note =
     putIn < 0
       ? say(`${money(-putIn, 0)} taken out, net`, `saldo de saques: ${money(-putIn, 0)}`)
-      : say(`${money(putIn, 0)} put in, net`, `aporte de ${money(putIn, 0)}`);
+      : say(`${money(putIn, 0)} put in, net`, `aporte líquido: ${money(putIn, 0)}`);
   return { label, figure: money(running.balance), note };
 }
 
@@ -51,7 +51,7 @@ export function stakeTile(
     label,
     figure: show(ifRateHolds),
     note: withDoubt
-      ? say(`${show(withDoubt)} to be safe`, `${show(withDoubt)} por segurança`)
+      ? say(`${show(withDoubt)} allowing for doubt`, `${show(withDoubt)} contando a dúvida`)
       : say('only if this rate is real', 'só se o ganho for real'),
   };
 }

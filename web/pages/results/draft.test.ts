@@ -63,3 +63,9 @@ test.each([EN, PT])('an edit changes only what was touched, in $language', (loca
     bigBlind: 0.25,
   });
 });
+
+test('a stake that rooms name in dollars is not taken for reais, nor a day to come for played', () => {
+  expect(() => typed('cash', { profit: '60', stakes: 'NL50' })).toThrow('write $0.25/$0.50');
+  expect(typed('cash', { profit: '60', stakes: '0.25/0.50' })).toMatchObject({ bigBlind: 0.5 });
+  expect(() => typed('cash', { profit: '60', date: '2162-12-31' })).toThrow('not come yet');
+});

@@ -10,7 +10,7 @@ import {
   type Play,
 } from '../../../src/import/results/entry.js';
 import { blindsCurrency } from '../../../src/import/results/row-currency.js';
-import { readStakes } from '../../../src/import/results/stakes.js';
+import { isNamedAbroad, readStakes } from '../../../src/import/results/stakes.js';
 import { typedNumber } from '../../page/typed.js';
 
 const MONEY = ['buyIn', 'rebuys', 'cashOut', 'profit'] as const;
@@ -148,12 +148,22 @@ export function blindsOf({
       'Escreva o limite como 1/2 ou NL25.',
     ]);
   const mark = findMarkOfMoney(stakes);
+  if (!mark && isNamedAbroad(readStakes(stakes), currency)) {
+    const [small, big] = [bigBlind / 2, bigBlind].map((blind) => blind.toFixed(2));
+    const [abroad, home] = [`$${small}/$${big}`, `${small}/${big}`];
+    throw new DraftFault('stakes', [
+      `Is ${stakes} in dollars? Then write ${abroad}. If it is in ${currency}, write ${home}.`,
+      `${stakes} é em dólares? Então escreva ${abroad}. Se for em ${currency}, escreva ${home}.`,
+    ]);
+  }
   return { stakes, bigBlind, blindsCurrency: mark && blindsCurrency(mark, currency) };
 }
 
 function timeOf({ date }: Draft): number {
   const time = /^(?:19[5-9]|2[01]\d)\d-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
   if (Number.isNaN(time)) throw new DraftFault('date', ['Choose the date.', 'Escolha a data.']);
+  if (date > today())
+    throw new DraftFault('date', ['That day has not come yet.', 'Esse dia ainda não chegou.']);
   return time;
 }
 

@@ -170,7 +170,7 @@ function withTotal(view: SessionsView, net: number, locale: Locale): SessionsVie
   const { kind, summary, currency } = view;
   const other = kind === 'cash' ? locale.say('tournaments', 'torneios') : 'cash';
   const total = signedMoney(moneyIn(currency, locale), net);
-  const sentence = `${summary.sentence}. ${locale.say('With', 'Com')} ${other}: ${total}`;
+  const sentence = `${summary.sentence}. ${locale.say('Total with', 'Total com')} ${other}: ${total}`;
   return { ...view, summary: { ...summary, sentence } };
 }
 

@@ -161,6 +161,12 @@ export default function HandList({
           {...{ title, items, columns, heading }}
         />
       )}
+      <p className="hint">
+        {say(
+          'Pots are before rake. Where you were all in, the board is as it stood then.',
+          'Os potes são antes do rake. Onde você foi all-in, o board é o daquele momento.',
+        )}
+      </p>
     </div>
   );
 }

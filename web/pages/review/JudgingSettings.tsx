@@ -8,7 +8,8 @@ import { useLocale } from '../../app/language.js';
 import type { Revert } from '../../play/timeline.js';
 import { showDay } from '../../play/words.js';
 import { hands } from '../../store/hands/client.js';
-import { MONEY_INPUTS } from '../../store/hands/money-inputs.js';
+import { hasPrizes, MONEY_INPUTS } from '../../store/hands/money-inputs.js';
+import { stakesIn } from '../../store/hands/stakes.js';
 import { FieldSetting } from '../../tournament/hand/FieldSetting.js';
 import { fromInputs, toInputs } from '../../tournament/link.js';
 import type { Tournament } from '../../tournament/model.js';
@@ -177,7 +178,6 @@ export function JudgingSettings({ form, tournaments, onFault }: Props): ReactEle
   const only = texts.tournament && played.length === 1 ? played[0] : undefined;
   const currencies = [...new Set(played.map(({ currency }) => currency ?? ''))];
   const draft = pick(texts, EDITED);
-  const hasDraft = Boolean(draft.prizes ?? draft.percents ?? draft.structure);
   const all = say('All tournaments', 'Todos os torneios');
   const changeDraft = (inputs: Inputs): void =>
     form.change(Object.fromEntries(EDITED.map((name) => [name, inputs[name]])));
@@ -224,9 +224,10 @@ export function JudgingSettings({ form, tournaments, onFault }: Props): ReactEle
           />
         )}
         <LimitsSetting form={form} />
-        {!only && hasDraft && (
+        {!only && hasPrizes(draft) && (
           <Button
             label={say('Remember these prizes', 'Guardar estes prêmios')}
+            isDisabled={!stakesIn(draft)}
             onPress={() => void rememberDraft().catch(onFault)}
           />
         )}

@@ -19,6 +19,8 @@ interface Outcome {
   text: string;
   /** The code of the error, if it is one. */
   fault?: string;
+  /** It tells of hands that were added, and is untrue once they are removed. */
+  isImport?: boolean;
 }
 
 async function sentenceFor(added: Added, locale: Locale): Promise<string> {
@@ -66,13 +68,13 @@ export function useAdding(texts: Inputs): Adding {
     const { id } = added;
     if (id) timeline.add(() => setRemoved(id, true));
     const text = await sentenceFor(added, locale);
-    setOutcome({ text });
+    setOutcome({ text, isImport: true });
     if (await askToPersist()) return;
     const caution = say(
       'This browser has not promised to keep them, so back up.',
       'Este navegador não prometeu guardá-las, então faça um backup.',
     );
-    setOutcome((now) => (now?.text === text ? { text: `${text} ${caution}` } : now));
+    setOutcome((now) => (now?.text === text ? { ...now, text: `${text} ${caution}` } : now));
   }
 
   return {

@@ -110,7 +110,12 @@ function Figures({ page, history, adding }: Props): ReactElement {
           <Backup hasData={hasData} />
         </div>
       </div>
-      <AddingStatus {...adding} />
+      <AddingStatus
+        {...adding}
+        outcome={
+          overview?.isSample && !stale && adding.outcome?.isImport ? undefined : adding.outcome
+        }
+      />
       <Headline status={status} summary={view?.summary} isExample={Boolean(overview?.isSample)}>
         {overview && withoutProfit(overview, locale)}
       </Headline>

@@ -12,6 +12,10 @@ export const NOTES: Record<Note, Phrase> = {
     'Judged by chips, since the prizes are not known. Near the money, ICM can reverse a verdict.',
     'Avaliação por fichas, pois os prêmios não são conhecidos. Perto da premiação, o ICM pode inverter o veredito.',
   ],
+  'prizes-faulty': [
+    'Judged by chips, since the prizes given for them have a slip. Choose the tournament to mend it.',
+    'Avaliação por fichas, pois os prêmios informados têm um erro. Escolha o torneio para corrigi-lo.',
+  ],
   'field-needed': [
     'Judged by chips, since other tables were still playing and their players are not known.',
     'Avaliação por fichas, pois havia outras mesas e não se sabe quantos jogadores restavam.',

@@ -54,6 +54,14 @@ function Size({ text, game, handSize }: Omit<Props, 'onChange'>): ReactElement {
           </>
         )}
       </p>
+      {result?.warnings.some(({ code }) => code === 'weight-replaced') && (
+        <p className="hint">
+          {say(
+            'Groups overlap: the later one sets how often.',
+            'Grupos se cruzam: vale a frequência do último.',
+          )}
+        </p>
+      )}
       <Meter value={result?.share ?? 0} />
     </div>
   );

@@ -63,6 +63,7 @@ export function addFiles(
     for (const source of sources) await reader.read(source);
     await advance(0);
     await staging.end();
+    if (pieces.length === 0 && warnings.length > 0) throw inputError('backup-without-hands', {});
     if (pieces.length === 0) throw inputError('no-hands-found', { first: unread.at(0) ?? null });
 
     const facts = { name: sources[0].name, files: reader.files, time: Date.now(), unread, pieces };

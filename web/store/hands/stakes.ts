@@ -15,7 +15,7 @@ import { moneyOf } from '../../tournament/table-options.js';
 import { Unfinished } from '../../tournament/unfinished.js';
 import { unitOf } from '../../tournament/units.js';
 import type { Library } from './library.js';
-import { FIELD_INPUTS, MONEY_INPUTS } from './money-inputs.js';
+import { FIELD_INPUTS, hasPrizes, MONEY_INPUTS } from './money-inputs.js';
 
 export interface Money {
   /** As the inputs of a link, and as the solver's options. Both are empty for chips. */
@@ -23,7 +23,7 @@ export interface Money {
   stakes: Stakes;
   digest: number;
   /** Why it is chips in a tournament, or what ICM has to assume. */
-  note?: 'prizes-unknown' | 'field-needed' | 'field-assumed' | 'field-shared';
+  note?: 'prizes-unknown' | 'prizes-faulty' | 'field-needed' | 'field-assumed' | 'field-shared';
 }
 
 const money = (inputs: Inputs, stakes: Stakes, note?: Money['note']): Money => ({
@@ -36,7 +36,7 @@ const money = (inputs: Inputs, stakes: Stakes, note?: Money['note']): Money => (
 export const CHIPS = money({}, {});
 
 /** Undefined while they are unfinished or faulty, which their editor says. */
-function stakesIn(inputs: Inputs): Stakes | undefined {
+export function stakesIn(inputs: Inputs): Stakes | undefined {
   try {
     const table = fromInputs(inputs);
     const counts = inputs.progressive && unitOf(table.prizes) === 'money';
@@ -91,7 +91,7 @@ function moneyAt(inputs: Inputs, standing: Standing): Money {
     MONEY_INPUTS.filter((name) => !FIELD_INPUTS.includes(name)),
   );
   const own = stakesIn(alone);
-  if (!own) return money({}, {}, 'prizes-unknown');
+  if (!own) return money({}, {}, hasPrizes(inputs) ? 'prizes-faulty' : 'prizes-unknown');
   if (standing === 'whole') return money(alone, own);
   const among = stakesIn(inputs);
   if (among?.others ?? among?.playersLeft) return money(inputs, among, 'field-shared');
