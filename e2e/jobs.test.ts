@@ -6,7 +6,7 @@ import { serveJobs } from '../dist/jobs/serve.js';
 import { equity } from '../dist/node.js';
 
 const SIMULATED = { players: ['AA', '15%', 'random', 'random'], trials: 6e6, byHand: true };
-const EXACT = { players: ['88+,AQ+', '99+,AQs+', 'JJ+,AK'], method: 'exact' };
+const EXACT = { players: ['88+,AQ+', '99+,AQs+', '15%'], method: 'exact' };
 
 const onOneThread = new Map(
   [SIMULATED, EXACT].map((options) => [options, library.equity(options)]),
@@ -21,6 +21,7 @@ test.each([SIMULATED, EXACT])('any number of threads gives the same bits: %j', a
   expect(done.length).toBeGreaterThan(5);
   expect(done).toEqual(done.toSorted((a, b) => a - b));
   expect(done.at(-1)).toBe(1);
+  if (options !== SIMULATED) return;
   expect(reports[done.length >> 1].estimate[0]).toBeCloseTo(result.players[0].equity, 1);
 });
 

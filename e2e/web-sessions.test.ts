@@ -105,7 +105,7 @@ inBrowser('the log', () => {
     const events = Array.from({ length: 100 }, (_, at) => `MTT,$10,$${[50, 0][at % 2]}`);
     const page = await open('#/results');
     await importRows(page, ['Type,Buy-in,Cash out', ...cash, ...events]);
-    await expectText(page, '+$2,000.00 in 40 sessions. With tournaments: +$3,500.00');
+    await expectText(page, '+$2,000.00 in 40 sessions. Total with tournaments: +$3,500.00');
     expect(await page.locator('main').innerText()).not.toContain('luck outweighs');
     await press(page, 'Tournaments');
     await expectText(page, 'With under 500 tournaments, luck', '.warnings');
@@ -144,6 +144,7 @@ inBrowser('an import', () => {
     await expectText(page, '+$2.00 in 3 sessions');
     await openTab(page, 'Imports');
     await press(page, 'Remove mine0.csv');
+    await press(page, 'Remove them');
     await expectText(page, '−$4.00 in 1 session');
     await press(page, 'Undo');
     await expectText(page, '+$2.00 in 3 sessions');
@@ -253,7 +254,7 @@ inBrowser('nothing is lost', () => {
       opening.onsuccess = () => done(opening.result.close());
     })`);
     await page.goto(new URL('#/results?currency=BRL&rates=USD%3D5&v=1', page.url()).href);
-    await expectText(page, 'With tournaments: +R$ 472.50');
+    await expectText(page, 'Total with tournaments: +R$ 472.50');
     await expectText(page, 'Bankroll R$ 6,693.75', '.tiles');
     await expectText(page, '=SUM(A1:A9), "he said";+1 - second line', PANEL);
 

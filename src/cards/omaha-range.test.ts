@@ -98,7 +98,7 @@ test('what needs a grid of two-card hands is refused by name', () => {
 
 test('a range with no hands, or far too many wide terms, is refused', () => {
   expect(() => described('AA:0')).toThrow('holds no hand');
-  expect(() => described('')).toThrow('holds no hand');
+  expect(() => described('')).toThrow('no range was given');
   expect(() => describeRange({ range: 'AA', board: 'AsAhAd', game: 'plo' })).toThrow('block');
   expect(() => described(Array(100).fill('x').join(), 'plo6')).toThrow('too long');
 });

@@ -64,7 +64,8 @@ test.each([
 });
 
 test('a range with nothing in it is refused', () => {
-  for (const text of ['', ',', 'AA:0']) expect(() => read(text)).toThrow('holds no hand');
+  expect(() => read('')).toThrow('no range was given');
+  for (const text of [',', 'AA:0']) expect(() => read(text)).toThrow('holds no hand');
   expect(() => read('KK', { board: 'KcKdKh' })).toThrow('nothing is left');
   expect(() => read('22+', { game: 'shortdeck' })).toThrow('not in a short deck');
   expect(() => read('QQ:0,5')).toThrow('QQ:0.5');

@@ -184,6 +184,6 @@ export function withoutCards(range: Range, cards: readonly Card[]): Range {
 /** How many combos the range holds, each counted by its weight. */
 export function rangeSize(range: Range): number {
   let size = 0;
-  for (let combo = 0; combo < COMBOS; combo++) size += range[combo];
+  for (let combo = 0; combo < range.length; combo++) size += range[combo];
   return Number(size.toPrecision(12));
 }

@@ -174,6 +174,6 @@ test('"or better" follows the order of hands in short deck', () => {
 
 test('before the flop, a hand blocks combos and has an equity', () => {
   const { blockers, equity } = describeRange({ range: 'KK+,AK', hero: 'AhKh' });
-  expect(blockers).toEqual({ combos: 28, blocked: 13, share: 13 / 28, kinds: [] });
+  expect(blockers).toEqual({ combos: 28, blocked: 13, share: 13 / 28, range: 'KK+,AK', kinds: [] });
   expect(equity.range.combos).toHaveLength(15);
 });
