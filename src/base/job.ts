@@ -5,6 +5,16 @@ export interface Progress<Estimate> {
   estimate?: Estimate;
 }
 
+/** Told how much of some work is done, from 0 to 1. */
+export type ReportShare = (done: number) => void;
+
+/** For the stage of the work that takes it from `from` to `to`. */
+export const stage = (
+  report: ReportShare | undefined,
+  from: number,
+  to: number,
+): ReportShare | undefined => report && ((done) => report(from + done * (to - from)));
+
 /**
  * A calculation cut into parts that can run in any order, on any thread. The cut depends on the
  * input alone and the parts are joined in order, so every way of running it gives the same bits.
@@ -23,6 +33,11 @@ export interface Job<Result, Part = unknown, Estimate = Result> {
   estimate?(parts: Part[]): Estimate | undefined;
 }
 
-export function completeJob<Result, Part>(job: Job<Result, Part, unknown>): Result {
-  return job.finish(Array.from({ length: job.parts }, (_, part) => job.run(part)));
+export function completeJob<Result, Part>(
+  job: Job<Result, Part, unknown>,
+  report?: ReportShare,
+): Result {
+  const run = (part: number): Part =>
+    job.run(part, report && (({ done }) => report((part + done) / job.parts)));
+  return job.finish(Array.from({ length: job.parts }, (_, part) => run(part)));
 }

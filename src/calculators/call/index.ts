@@ -5,6 +5,7 @@ import { decideCall } from '../../tournament/allin/call.js';
 import type { CallOptions, CallResult } from '../../tournament/allin/call-types.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
+import type { Host } from '../host.js';
 import { asText, required, type OptionTable } from '../option.js';
 import { BLIND_OPTIONS, parseBets, parseBlinds, readAntes } from '../shared/blind-options.js';
 import { firstStack, itemsOf } from '../shared/chips.js';
@@ -124,14 +125,15 @@ export async function read(args: ArgumentsOf<typeof OPTIONS>): Promise<CallOptio
 }
 
 /** Each engine loads only for a call that needs it. */
-export async function run(options: CallOptions): Promise<CallResult> {
+export async function run(options: CallOptions, host: Host): Promise<CallResult> {
   if (options.range === undefined) return decideCall(options, {});
   const play = playOf(options.behind);
-  return decideCall(options, {
+  const engines = {
     ...(await import('../../tournament/allin/call-cards.js')),
     ...(play !== 'fold' && (await import('../../tournament/allin/behind/chances.js'))),
     ...(play === 'equilibrium' && (await import('../../tournament/allin/behind/equilibrium.js'))),
-  });
+  };
+  return decideCall(options, engines, (done) => host.onProgress({ done }));
 }
 
 export { callReport as report } from './report.js';

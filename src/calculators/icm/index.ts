@@ -2,6 +2,7 @@ import { parseAmount } from '../../base/amounts.js';
 import { icm, type IcmOptions, type IcmResult } from '../../tournament/icm/icm.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
+import type { Host } from '../host.js';
 import { parsedFlag, switchFlag, type OptionTable } from '../option.js';
 import { LEVEL_OPTIONS, parseBlinds, readAntes, readLevelBlinds } from '../shared/blind-options.js';
 import { PRIZE_OPTIONS } from '../shared/prize-options.js';
@@ -50,11 +51,15 @@ export async function read(args: ArgumentsOf<typeof OPTIONS>): Promise<IcmOption
 }
 
 /** The push/fold solver loads only for future hands. */
-export async function run(options: IcmOptions): Promise<IcmResult> {
-  const future = options.fgs
-    ? await import('../../tournament/pushfold/future-values.js')
-    : undefined;
-  return icm(options, future?.futureValues);
+export async function run(options: IcmOptions, host: Host): Promise<IcmResult> {
+  const plain = icm(options);
+  if (!options.fgs) return plain;
+  const { firstHand, valuesAfter } = await import('../../tournament/pushfold/future-values.js');
+  const solved = await host.runJob('pushFold', firstHand({ ...options, prizes: plain.prizes }), {
+    signal: host.signal,
+    onProgress: ({ done }) => host.onProgress({ done }),
+  });
+  return icm(options, () => valuesAfter(solved));
 }
 
 export { icmReport as report } from './report.js';

@@ -4,4 +4,4 @@ import type { Host } from '../host.js';
 export const run = (
   options: PushFoldOptions,
   host: Host<PushFoldResult>,
-): Promise<PushFoldResult> => host.runJob('pushFold', options, { ...host, threads: 1 });
+): Promise<PushFoldResult> => host.runJob('pushFold', options, host);

@@ -1,23 +1,33 @@
 // The chances of a call from cards. Importing this loads the preflop table.
 import { checkList, checkWhole } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
+import { stage, type ReportShare } from '../../base/job.js';
 import { checkSeed, Random } from '../../base/random.js';
-import { CLASS_COMBOS, CLASSES, COMBOS, formatClass } from '../../cards/combos.js';
 import { TOP_ORDERING } from '../../cards/ordering.js';
-import { combosIn, formatRange, withoutCards, type Range } from '../../cards/range.js';
+import { combosIn, type Range } from '../../cards/range.js';
 import { surveyDeals } from '../../odds/engines/legal-deals.js';
 import { againstRange, type PreflopShowdowns } from '../../odds/preflop.js';
 import { inputError as oddsError } from '../../odds/problems.js';
 import { parseSpot, rangeOf, type EquitySpot } from '../../odds/spot.js';
-import type { CallingHand, CallOptions, CallResult } from './call-types.js';
+import type { FacedAllIn } from './behind/seats.js';
+import {
+  callingFields,
+  gridOf,
+  keepGrid,
+  recallGrid,
+  simulatedGrid,
+  wantsGrid,
+  type Grid,
+} from './call-grid.js';
+import type { CallOptions, CallResult } from './call-types.js';
 import { countedOrders } from './counted-orders.js';
-import { average, headsUpOrders, potShare, type Order } from './orders.js';
+import { headsUpOrders, type Order } from './orders.js';
 import { inputError } from './problems.js';
 import { simulatedOrders } from './simulated-orders.js';
 
 const TRIALS = 300_000;
 export const FEWEST_TRIALS = 100_000;
-/** A grid simulates 169 hands, so each gets this share of the trials. */
+/** Each hand of a grid counts on at least this share of the trials. */
 const GRID_SHARE = 1 / 20;
 const SHOWDOWN_SECONDS = 3e-7;
 const USUAL_SECONDS = 1;
@@ -26,19 +36,17 @@ const MAX_SECONDS = 120;
 /** What calling gains over folding when the hands finish with these chances. */
 export type Gain = (orders: readonly Order[]) => { mean: number; margin: number };
 
+export interface CardQuestion {
+  options: CallOptions;
+  faced: FacedAllIn;
+  gainOf: Gain;
+  report?: ReportShare;
+}
+
 export interface CardChances {
   /** Of the hero's hand, or of any two cards if none was given. */
   orders: Order[];
   fields: Partial<CallResult> & Pick<CallResult, 'warnings'>;
-}
-
-/** The orders for a range of the hero's. Undefined if the opponents hold all its cards. */
-type OrdersOf = (range: Range, at: number) => Order[] | undefined;
-
-function rangeOfCombos(combos: readonly number[]): Range {
-  const range = new Float64Array(COMBOS);
-  for (const combo of combos) range[combo] = 1;
-  return range;
 }
 
 function lookUp({ win, tie, total }: PreflopShowdowns, range: Range): Order[] | undefined {
@@ -46,49 +54,6 @@ function lookUp({ win, tie, total }: PreflopShowdowns, range: Range): Order[] | 
     combosIn(range).reduce((sum, combo) => sum + range[combo] * counts[combo], 0);
   const deals = weigh(total);
   return deals > 0 ? headsUpOrders(weigh(win) / deals, weigh(tie) / deals) : undefined;
-}
-
-function simulate(spot: EquitySpot, trials: number, random: Random): Order[] | undefined {
-  const legal = surveyDeals(spot);
-  return legal && simulatedOrders(spot, legal, trials, random);
-}
-
-export const wantsGrid = ({ hand, allHands = false }: CallOptions): boolean =>
-  hand === undefined || allHands;
-
-/** The last grid that was simulated. It serves any stacks, prizes and hand against the same ranges. */
-let lastGrid: { key: string; orders: (Order[] | undefined)[] } | undefined;
-
-function simulatedGrid(spot: EquitySpot, trials: number, seed: number): OrdersOf {
-  const villains = spot.seats.slice(1);
-  const known = villains.flatMap(({ cards = [] }) => cards);
-  const key = JSON.stringify([villains.map(rangeOf), known, trials, seed]);
-  if (lastGrid?.key !== key) lastGrid = { key, orders: [] };
-  const { orders } = lastGrid;
-  return (range, at) => {
-    const seats = [{ text: '', range: withoutCards(range, known) }, ...villains];
-    return (orders[at] ??= simulate({ ...spot, seats }, trials, new Random(seed, 1 + at)));
-  };
-}
-
-export function callingFields(hands: Record<string, CallingHand>): Partial<CallResult> {
-  const calling = CLASS_COMBOS.filter((_, at) => hands[formatClass(at)]?.gain > 0).flat();
-  return {
-    hands,
-    callingRange: formatRange(rangeOfCombos(calling)),
-    callingShare: calling.length / COMBOS,
-  };
-}
-
-function gridOf(ordersOf: OrdersOf, gainOf: Gain): Partial<CallResult> {
-  const hands: Record<string, CallingHand> = {};
-  CLASS_COMBOS.forEach((combos, at) => {
-    const orders = ordersOf(rangeOfCombos(combos), at);
-    if (!orders) return;
-    const { mean: gain, margin } = gainOf(orders);
-    hands[formatClass(at)] = { equity: average(orders, potShare).mean, gain, margin };
-  });
-  return callingFields(hands);
 }
 
 /** One range given for several opponents would warn once for each. */
@@ -115,7 +80,7 @@ function checkTrials(options: CallOptions, spot: EquitySpot): number {
   const affordable = FEWEST_TRIALS * Math.ceil(USUAL_SECONDS / secondsEach / FEWEST_TRIALS);
   if (trials === undefined) return Math.min(TRIALS, affordable);
   checkWhole('trials', trials, { min: FEWEST_TRIALS });
-  checkSeconds(trials * secondsEach * (wantsGrid(options) ? 1 + CLASSES * GRID_SHARE : 1));
+  checkSeconds(trials * secondsEach * (wantsGrid(options) ? 2 : 1));
   return trials;
 }
 
@@ -145,32 +110,38 @@ export function parseCards(
   return { spot, fields, villains: ranges };
 }
 
-export function cardChances(options: CallOptions, opponents: number, gainOf: Gain): CardChances {
+export function cardChances(question: CardQuestion): CardChances {
+  const { options, faced, gainOf, report } = question;
+  const opponents = faced.villains.length;
   const { spot, fields, villains } = parseCards(options, opponents);
   const [hero] = spot.seats;
   let orders = opponents > 1 && options.hand !== undefined ? countedOrders(spot) : undefined;
-  let ordersOf: OrdersOf | undefined;
+  let grid: Grid | undefined;
   if (opponents === 1) {
     // The table removes the hero's cards itself, so that one pass serves the whole grid.
     const whole = rangeOf(spotWith('random', villains).spot.seats[1]);
     const showdowns = againstRange([...whole.keys()], whole);
-    ordersOf = (range) => lookUp(showdowns, range);
-    orders = ordersOf(rangeOf(hero), 0);
+    grid = gridOf((range) => lookUp(showdowns, range), gainOf);
+    orders = lookUp(showdowns, rangeOf(hero));
   } else if (!orders || wantsGrid(options)) {
     const seed = checkSeed(options.seed);
     const asked = checkTrials(options, spot);
     const handTrials = Math.round(asked * GRID_SHARE);
+    const split = orders ? 0 : wantsGrid(options) ? 0.5 : 1;
     fields.seed = seed;
     if (!orders) {
       fields.method = 'simulation';
       fields.trials = options.hand === undefined ? handTrials : asked;
-      orders = simulate(spot, asked, new Random(seed));
+      orders = simulatedOrders(spot, asked, new Random(seed), stage(report, 0, split));
     }
     if (wantsGrid(options)) {
       fields.handTrials = handTrials;
-      ordersOf = simulatedGrid(spotWith('random', villains).spot, handTrials, seed);
+      const rest = { ...question, report: stage(report, split, 1) };
+      grid =
+        recallGrid(options) ??
+        keepGrid(options, simulatedGrid(rest, parseSpot(villains, {}).spot, handTrials, seed));
     }
   }
   if (!orders?.length) throw oddsError('no-legal-deal', { field: 'range' });
-  return { orders, fields: { ...fields, ...(ordersOf && gridOf(ordersOf, gainOf)) } };
+  return { orders, fields: { ...fields, ...(grid && callingFields(grid)) } };
 }

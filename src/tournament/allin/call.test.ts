@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { bubbleFactors, callOrFold, equity, explain, FichaError } from '../../index.js';
+import { behindChances } from './behind/chances.js';
+import { cardChances } from './call-cards.js';
+import { decideCall } from './call.js';
 import cases from '../cases/call.json' with { type: 'json' };
 
 const THREE = { stacks: [5000, 3000, 2000], prizes: [500, 300, 200], hero: 2, villain: 1 };
@@ -323,4 +326,33 @@ test.each([
   expect(error).toBeInstanceOf(FichaError);
   expect(error.code).toBe(code);
   expect(error.message + explain(error, 'pt-BR')).not.toMatch(/undefined|NaN/);
+});
+
+test('a long call reports rising progress, and that changes no figure', () => {
+  const options = {
+    stacks: [20, 14, 9, 25],
+    blinds: [0.5, 1],
+    hero: 3,
+    villain: [1, 2],
+    range: '20%',
+  };
+  for (const behind of ['fold', '10%']) {
+    const done = [];
+    const engines = { cardChances, behindChances };
+    const result = decideCall({ ...options, behind }, engines, (share) => done.push(share));
+    expect(result).toEqual(callOrFold({ ...options, behind }));
+    expect(done.length).toBeGreaterThan(5);
+    expect(done).toEqual(done.toSorted((a, b) => a - b));
+    expect(done.at(-1)).toBeLessThan(1);
+  }
+});
+
+test('a hand that the villains seldom leave free still gets its trials in the grid', () => {
+  const table = { stacks: [10, 10, 10], blinds: [0.5, 1], hero: 3, villain: [1, 2] };
+  const range = ['AA,KK:0.02', 'AA,QQ:0.02'];
+  const { AA } = callOrFold({ ...table, range }).hands;
+  const exact = callOrFold({ ...table, range, hand: 'AA' });
+  expect(exact.method).toBe('exact');
+  expect(AA.margin).toBeLessThan(0.25);
+  expect(Math.abs(AA.gain - (exact.call - exact.fold))).toBeLessThan(2 * AA.margin);
 });

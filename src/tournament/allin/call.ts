@@ -7,6 +7,7 @@ import {
   checkWhole,
 } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
+import type { ReportShare } from '../../base/job.js';
 import { inputError as optionError } from '../../base/problems.js';
 import { post, type Posting } from '../table/posting.js';
 import {
@@ -111,7 +112,11 @@ export interface CallEngines {
   equilibriumStrategies?: typeof equilibriumStrategies;
 }
 
-export function decideCall(options: CallOptions, engines: CallEngines): CallResult {
+export function decideCall(
+  options: CallOptions,
+  engines: CallEngines,
+  report?: ReportShare,
+): CallResult {
   checkOptions(options, [...TABLE_OPTIONS, ...BLIND_OPTIONS, ...SEAT_OPTIONS, ...CHANCE_OPTIONS]);
   const table = checkTableOrChips(options);
   const { stacks, names, payouts, resolved = { prizes: [], playersLeft: stacks.length } } = table;
@@ -143,7 +148,7 @@ export function decideCall(options: CallOptions, engines: CallEngines): CallResu
       { ...options, behind: 'fold', trials: undefined, allHands: false },
       engines,
     );
-    const question = { options, faced, behind, gainOf };
+    const question = { options, faced, behind, gainOf, report };
     const dealt = (cards = engines.behindChances(question, engines.equilibriumStrategies));
     const { call, fold, callingShare } = ifAllFold;
     const gain = call === null ? null : difference(call, fold);
@@ -153,7 +158,7 @@ export function decideCall(options: CallOptions, engines: CallEngines): CallResu
       ifAllFold: { gain, ...(callingShare !== undefined && { callingShare }) },
     };
   } else if (options.range !== undefined) {
-    cards = engines.cardChances?.(options, seats.length - 1, gainOf);
+    cards = engines.cardChances?.({ options, faced, gainOf, report });
   }
   const orders = cards?.orders ?? typedOrders(options, seats.length);
   const known = options.win !== undefined || options.hand !== undefined;

@@ -1,10 +1,13 @@
 // A sample of the orders of several Hold'em ranges that are all in before the flop.
+import type { ReportShare } from '../../base/job.js';
 import type { Random } from '../../base/random.js';
 import { HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
-import type { LegalDeals } from '../../odds/engines/legal-deals.js';
+import { surveyDeals } from '../../odds/engines/legal-deals.js';
 import { Scorer } from '../../odds/engines/scorer.js';
 import type { EquitySpot } from '../../odds/spot.js';
 import { beatsOf, orderCode, type Order } from './orders.js';
+
+export const DEALS_PER_REPORT = 2 ** 15;
 
 /** Counts showdowns by the code of their order. */
 class OrderTally {
@@ -51,13 +54,15 @@ class OrderTally {
   }
 }
 
-/** One board for each deal, so that the trials are independent. */
+/** One board for each deal, so that the trials are independent. Undefined if there is no legal deal. */
 export function simulatedOrders(
   spot: EquitySpot,
-  legal: LegalDeals,
   trials: number,
   random: Random,
-): Order[] {
+  report?: ReportShare,
+): Order[] | undefined {
+  const legal = surveyDeals(spot);
+  if (!legal) return undefined;
   const tally = new OrderTally(spot);
   const sampler = legal.sampler();
   const deck = Uint8Array.from(spot.deck);
@@ -76,6 +81,7 @@ export function simulatedOrders(
   };
 
   for (let trial = 1; trial <= trials; trial++) {
+    if (trial % DEALS_PER_REPORT === 0) report?.(trial / trials);
     let weight = 0;
     while (weight === 0) weight = sampler.deal(random, combos);
     for (let at = 0; at < combos.length; at++) {

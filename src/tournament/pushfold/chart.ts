@@ -6,7 +6,7 @@ import { postLevel, problemOf, type Level } from '../solver/deal.js';
 import { solve } from '../solver/solver.js';
 import { CLASS_NAMES } from '../solver/spot.js';
 import { warning } from './problems.js';
-import { playsOf, shareOf } from './pushfold.js';
+import { playsOf, shareOf } from './result.js';
 import { EFFORT, pushFoldRules } from './rules.js';
 import { DEEPEST_STACK } from './spot.js';
 

@@ -4,9 +4,10 @@ import type { Settlement } from '../allin/settlement.js';
 import { bountiesPaid, type Bounties } from '../allin/valuation.js';
 import { sum } from '../prizes/prizes.js';
 import { postLevel, problemOf, type Deal } from '../solver/deal.js';
-import type { GameTree } from '../solver/game-tree.js';
-import type { Effort, Rules } from '../solver/problem.js';
+import type { Outcome } from '../solver/endings.js';
+import type { Effort, Problem, Rules, Solution } from '../solver/problem.js';
 import { solve } from '../solver/solver.js';
+import { borrowChange } from './played-on.js';
 import { EFFORT, pushFoldRules } from './rules.js';
 
 /** Only the values of a future hand are used, and they settle long before its ranges do. */
@@ -24,25 +25,39 @@ const FUTURE_EFFORT: Effort = {
 /** Enough to tell which lines are common. */
 const CHANCES_EFFORT: Effort = { ...FUTURE_EFFORT, iterations: 7, refined: Infinity };
 const FUTURE_RULES: Rules = { ...pushFoldRules(), wanted: undefined };
-/** Past the next hand, a line of play rarer than this is valued by ICM where it stands. */
-export const RAREST_LINE = 0.002;
+/** Past the next hand, a line of play rarer than this is not played on. */
+const RAREST_LINE = 0.03;
 
-/** The chance of each outcome of a solved hand, by its stacks. */
-export class OutcomeChances {
-  private readonly byStacks = new Map<string, number>();
+export interface LikelyOutcome {
+  outcome: Settlement;
+  /** By ICM. */
+  plain: Float64Array;
+  chance: number;
+}
 
-  readonly read = (tree: GameTree): void => {
-    tree.eachEnd((showdown) => {
-      const [outcomes, chances] = showdown.spread();
-      outcomes.forEach((outcome, at) => {
-        this.byStacks.set(outcome.stacks.join(), this.of(outcome) + showdown.chance * chances[at]);
+/** Solves a hand by ICM alone, for the chance of each outcome. The likeliest come first. */
+export function survey(
+  deal: Deal,
+  rules: Rules,
+  effort: Effort,
+): { problem: Problem; solution: Solution; outcomes: LikelyOutcome[] } {
+  const found = new Map<string, LikelyOutcome>();
+  const problem = problemOf(deal, rules, (outcome, plain) => {
+    found.set(outcome.stacks.join(), { outcome, plain, chance: 0 });
+    return plain;
+  });
+  const solution = solve(problem, effort, (tree) => {
+    const ends: [Outcome[], number[], number][] = [];
+    tree.eachEnd((showdown) => ends.push([...showdown.spread(), showdown.chance]));
+    for (const [outcomes, chances, reached] of ends) {
+      outcomes.forEach(({ stacks }, at) => {
+        const likely = found.get(stacks.join());
+        if (likely) likely.chance += reached * chances[at];
       });
-    });
-  };
-
-  of({ stacks }: { stacks: number[] }): number {
-    return this.byStacks.get(stacks.join()) ?? 0;
-  }
+    }
+  });
+  const outcomes = [...found.values()].sort((a, b) => b.chance - a.chance);
+  return { problem, solution, outcomes };
 }
 
 function bountiesAfter(outcome: Settlement, bounties: Bounties, seats: number[]): Bounties {
@@ -85,11 +100,15 @@ export function lookAhead(
 /** What each seat of a deal is worth when it and `hands - 1` more are played. */
 function playOut(deal: Deal, hands: number, chance: number): Float64Array {
   if (hands === 1) return solve(problemOf(deal, FUTURE_RULES), FUTURE_EFFORT).values;
-  const chances = new OutcomeChances();
-  solve(problemOf(deal, FUTURE_RULES), CHANCES_EFFORT, chances.read);
-  const deeper = problemOf(deal, FUTURE_RULES, (outcome, plain) => {
-    const line = chance * chances.of(outcome);
-    return line < RAREST_LINE ? plain : lookAhead(deal, outcome, plain, hands - 1, line);
-  });
+  const played = survey(deal, FUTURE_RULES, CHANCES_EFFORT)
+    .outcomes.filter((likely, at) => at === 0 || chance * likely.chance >= RAREST_LINE)
+    .map(({ outcome, plain, chance: next }) => ({
+      stacks: outcome.stacks,
+      before: plain,
+      after: lookAhead(deal, outcome, plain, hands - 1, chance * next),
+    }));
+  const deeper = problemOf(deal, FUTURE_RULES, ({ stacks }, plain) =>
+    borrowChange(played, stacks, plain),
+  );
   return solve(deeper, FUTURE_EFFORT).values;
 }

@@ -1,5 +1,6 @@
 // The chances of a call with players behind who may come in, by dealing cards to the whole table.
 import { checkWhole } from '../../../base/checks.js';
+import { stage } from '../../../base/job.js';
 import { checkSeed, Random } from '../../../base/random.js';
 import { CLASS_COMBOS, CLASS_OF, COMBOS } from '../../../cards/combos.js';
 import { TOP_ORDERING } from '../../../cards/ordering.js';
@@ -8,39 +9,35 @@ import { surveyDeals } from '../../../odds/engines/legal-deals.js';
 import { inputError as oddsError } from '../../../odds/problems.js';
 import { parseSpot, rangeOf } from '../../../odds/spot.js';
 import {
-  callingFields,
   checkSeconds,
   distinct,
   FEWEST_TRIALS,
   parseCards,
-  wantsGrid,
   type CardChances,
-  type Gain,
+  type CardQuestion,
 } from '../call-cards.js';
-import type { CallingHand, CallOptions, SeatBehind } from '../call-types.js';
+import { callingFields, keepGrid, recallGrid, wantsGrid } from '../call-grid.js';
+import type { SeatBehind } from '../call-types.js';
 import { average, type Order } from '../orders.js';
-import { Dealer } from './dealer.js';
+import { DEALS_PER_REPORT } from '../simulated-orders.js';
+import { Dealer } from '../dealt/dealer.js';
 import type { equilibriumStrategies } from './equilibrium.js';
-import { GridTally } from './grid-tally.js';
-import { HandTally } from './hand-tally.js';
-import { Ladders } from './ladders.js';
-import type { Behind, FacedAllIn } from './seats.js';
+import { GridTally } from '../dealt/grid-tally.js';
+import { HandTally } from '../dealt/hand-tally.js';
+import { Ladders } from '../dealt/ladders.js';
+import type { Behind } from './seats.js';
 import { givenStrategies, situationOf, type Strategies } from './strategies.js';
 
 const TRIALS = 500_000;
 const DEAL_SECONDS = 4e-6;
 /** Villains' ranges that nearly always clash are slow to deal, and by default get fewer trials. */
 const USUAL_SECONDS = 4;
+/** The share of the work that is done once the equilibrium is solved, and once the cards are dealt. */
+const [SOLVED, DEALT] = [0.6, 0.95];
 
-export interface BehindQuestion {
-  options: CallOptions;
-  faced: FacedAllIn;
+export interface BehindQuestion extends CardQuestion {
   behind: Behind;
-  gainOf: Gain;
 }
-
-/** The last grid that was dealt, which serves every hand of the hero's. */
-let lastGrid: { key: string; hands: Record<string, CallingHand> } | undefined;
 
 const favoursNoSuit = (range: Range): boolean =>
   CLASS_COMBOS.every((combos) => combos.every((combo) => range[combo] === range[combos[0]]));
@@ -70,7 +67,7 @@ function seatsBehind(seats: number[], { calls }: Strategies, orders: Order[]): S
 
 /** `solve` is needed only for the equilibrium. */
 export function behindChances(
-  { options, faced, behind, gainOf }: BehindQuestion,
+  { options, faced, behind, gainOf, report }: BehindQuestion,
   solve?: typeof equilibriumStrategies,
 ): CardChances & { seats: SeatBehind[] } {
   const { fields, villains } = parseCards(options, faced.villains.length);
@@ -87,23 +84,29 @@ export function behindChances(
   const strategies =
     behind.play === 'ranges'
       ? givenStrategies(behind.ranges)
-      : solve?.(options, faced, behind.seats, ranges);
+      : solve?.(options, faced, behind.seats, ranges, stage(report, 0, SOLVED));
   if (!strategies) throw new Error('The solver was not loaded.');
 
   const opponents = [...spot.seats.map(rangeOf), ...strategies.calls.map(([range]) => range)];
   const own = new HandTally(heroRange(options.hand ?? 'random', opponents));
-  const key = JSON.stringify({ ...options, hand: undefined, allHands: undefined });
   const hasGrid = wantsGrid({ ...options, allHands: options.allHands ?? ranges.length === 1 });
-  const grid = hasGrid && lastGrid?.key !== key ? new GridTally(gainOf) : undefined;
+  const recalled = hasGrid ? recallGrid(options) : undefined;
+  const grid = hasGrid && !recalled ? new GridTally(gainOf) : undefined;
   const dealer = new Dealer(spot, legal, behind.seats.length, strategies.folded, new Random(seed));
-  const ladders = new Ladders(faced, behind.seats, strategies.calls);
+  const ladders = new Ladders(
+    { ...faced, allIn: faced.posting.allIn },
+    behind.seats,
+    strategies.calls,
+  );
+  const dealing = stage(report, behind.play === 'ranges' ? 0 : SOLVED, DEALT);
   for (let trial = 0; trial < trials; trial++) {
+    if (trial % DEALS_PER_REPORT === 0) dealing?.(trial / trials);
     const weight = dealer.next();
     const ladder = ladders.of(dealer);
     own.add(dealer, ladders, ladder, weight);
     grid?.add(dealer, ladders, ladder, weight);
   }
-  if (grid) lastGrid = { key, hands: grid.hands() };
+  const hands = grid ? keepGrid(options, grid.hands()) : recalled;
 
   const orders = own.orders();
   if (orders.length === 0) throw oddsError('no-legal-deal', { field: 'range' });
@@ -116,8 +119,7 @@ export function behindChances(
       method: 'simulation',
       trials,
       seed,
-      ...(hasGrid &&
-        lastGrid && { handTrials: trials, ...callingFields(structuredClone(lastGrid.hands)) }),
+      ...(hands && { handTrials: trials, ...callingFields(hands) }),
       warnings: distinct([...fields.warnings, ...strategies.warnings]),
     },
   };

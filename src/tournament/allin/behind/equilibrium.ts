@@ -1,7 +1,8 @@
 // The players behind as the push/fold solver plays them. Importing this loads the solver.
+import { completeJob, type ReportShare } from '../../../base/job.js';
 import { CLASS_OF, CLASSES, COMBOS, formatClass } from '../../../cards/combos.js';
 import type { Range } from '../../../cards/range.js';
-import { solvePushFold } from '../../pushfold/pushfold.js';
+import { pushFoldJob } from '../../pushfold/pushfold.js';
 import type { PushFoldOptions, PushFoldResult } from '../../pushfold/types.js';
 import { TABLE_OPTIONS } from '../../table/table.js';
 import type { CallOptions } from '../call-types.js';
@@ -14,9 +15,12 @@ const SHARED_OPTIONS = [...TABLE_OPTIONS, 'ante', 'bbAnte', 'anteFirst'] as cons
 /** The last table that was solved, which serves every hand of the hero's. */
 let last: { key: string; result: PushFoldResult } | undefined;
 
-function solved(table: PushFoldOptions): PushFoldResult {
+function solved(table: PushFoldOptions, report?: ReportShare): PushFoldResult {
   const key = JSON.stringify(table);
-  if (last?.key !== key) last = { key, result: solvePushFold(table) };
+  if (last?.key !== key) {
+    report?.(0);
+    last = { key, result: completeJob(pushFoldJob(table), report) };
+  }
   return last.result;
 }
 
@@ -26,20 +30,24 @@ export function equilibriumStrategies(
   faced: FacedAllIn,
   seats: readonly number[],
   ranges: readonly string[],
+  report?: ReportShare,
 ): Strategies {
   const { posting, hero, villains } = faced;
   const pushers = pushersOf(faced);
   const before = (seat: number): number[] => pushers.filter((other) => other < seat);
-  const { decisions, converged } = solved({
-    ...Object.fromEntries(SHARED_OPTIONS.map((name) => [name, options[name]])),
-    stacks: options.stacks,
-    blinds: blindsAlone(faced) ?? [],
-    locks: pushers.map((seat) => ({
-      seat: seat + 1,
-      facing: before(seat).map((other) => other + 1),
-      range: ranges[villains.indexOf(seat)],
-    })),
-  });
+  const { decisions, converged } = solved(
+    {
+      ...Object.fromEntries(SHARED_OPTIONS.map((name) => [name, options[name]])),
+      stacks: options.stacks,
+      blinds: blindsAlone(faced) ?? [],
+      locks: pushers.map((seat) => ({
+        seat: seat + 1,
+        facing: before(seat).map((other) => other + 1),
+        range: ranges[villains.indexOf(seat)],
+      })),
+    },
+    report,
+  );
 
   const byLine = new Map(decisions.map((each) => [[...each.facing, each.seat].join(), each]));
   const played = (seat: number, facing: readonly number[]): Range => {

@@ -58,8 +58,8 @@ export class GridTally {
     if (this.deals++ % SQUARED_EVERY === 0) this.addToSample(dealer.free, weight);
   }
 
-  /** The classes whose cards were ever free. */
-  hands(): Record<string, CallingHand> {
+  /** The classes whose cards were free often enough to count as `fewestTrials`. */
+  hands(fewestTrials = 0): Record<string, CallingHand> {
     for (const [ladder, counts] of this.counts) this.addUp(ladder, counts);
     this.counts.clear();
     const { sums, sample } = this;
@@ -70,6 +70,7 @@ export class GridTally {
       const variance = Math.max(0, sums.square[hand] / weight - gain ** 2);
       // The combos of one deal share their luck, and count as one trial.
       const trials = weight * (sample.weight[hand] / sample.square[hand] || 1);
+      if (trials < fewestTrials) return;
       const margin = 1.96 * Math.sqrt(variance / trials);
       hands[formatClass(hand)] = { equity: sums.share[hand] / weight, gain, margin };
     });

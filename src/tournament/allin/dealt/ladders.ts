@@ -3,11 +3,17 @@
 import { MAX_SEATS } from '../../table/table.js';
 import type { Order } from '../orders.js';
 import type { Dealer } from './dealer.js';
-import type { FacedAllIn } from './seats.js';
-import { situationOf, type Strategies } from './strategies.js';
+import { situationOf, type Strategies } from '../behind/strategies.js';
 
 /** By rung: two for each rival that the hero beats, and one for each that it ties. */
 export type Ladder = Order[];
+
+export interface Seats {
+  /** What each seat of the table can put in. */
+  allIn: readonly number[];
+  hero: number;
+  villains: readonly number[];
+}
 
 export const MOST_RUNGS = 2 * MAX_SEATS - 1;
 
@@ -28,11 +34,11 @@ export class Ladders {
   private rivalCount = 0;
 
   constructor(
-    private readonly faced: FacedAllIn,
+    private readonly faced: Seats,
     private readonly behind: readonly number[],
     private readonly calls: Strategies['calls'],
   ) {
-    const { allIn } = faced.posting;
+    const { allIn } = faced;
     const seats = (this.seats = [...faced.villains, ...behind]);
     this.coveredBy = seats.map((seat) =>
       seats.reduce((set, other, at) => set | (Number(allIn[other] >= allIn[seat]) << at), 0),
@@ -115,8 +121,8 @@ export class Ladders {
   }
 
   private build(kept: number, afterCall: number, afterFold: number): Ladder {
-    const { live, hero, villains } = this.faced;
-    const opponents = live.map(() => 0);
+    const { allIn, hero, villains } = this.faced;
+    const opponents = allIn.map(() => 0);
     this.seats.forEach((seat, at) => {
       if ((kept >> at) & 1) opponents[seat] = 1 + this.rungOf(this.strengths[at]);
     });
