@@ -1,6 +1,7 @@
 // A workbook's cell as the text that it would have in a CSV, with what its format says of it.
-import { SSF, type CellObject } from '@e965/xlsx';
+import { SSF } from '@e965/xlsx';
 import { findCurrency, markFits, readCurrency } from '../../base/currencies.js';
+import type { XmlCell } from './workbook-xml.js';
 
 interface DateCode {
   y: number;
@@ -69,31 +70,26 @@ function numberWriter(format: string, date1904: boolean): (value: number) => str
   return numberText;
 }
 
-const ERRORS: Record<number, string> = {
-  0: '#NULL!',
-  7: '#DIV/0!',
-  15: '#VALUE!',
-  23: '#REF!',
-  29: '#NAME?',
-  36: '#NUM!',
-  42: '#N/A',
-};
+export const shortened = (text: string): string => text.trim().slice(0, LONGEST_TEXT);
 
-/** An error, or a formula that was never calculated, stays visible: as a blank it would be a zero. */
-export function cellWriter(date1904: boolean): (cell?: CellObject) => string {
-  const writers = new Map<CellObject['z'], (value: number) => string>();
-  return (cell) => {
-    if (!cell) return '';
-    const { t: type, v: value, z: format, f: formula } = cell;
-    if (type === 'z') return formula ? '=?' : '';
-    if (type === 'e') return ERRORS[Number(value)] ?? '#';
-    if (typeof value !== 'number')
-      return String(value ?? '')
-        .trim()
-        .slice(0, LONGEST_TEXT);
-    if (!Number.isFinite(value)) return '#';
-    const write = writers.get(format) ?? numberWriter(String(format ?? ''), date1904);
-    writers.set(format, write);
-    return write(value);
+/**
+ * `texts` are the shared ones, and `formats` go by style. An error, or a formula that was never
+ * calculated, stays visible: as a blank it would be a zero.
+ */
+export function cellWriter(
+  texts: readonly string[],
+  formats: readonly string[],
+  date1904: boolean,
+): (cell: XmlCell) => string {
+  const writers: ((value: number) => string)[] = [];
+  return ({ type, style, value, hasFormula }) => {
+    if (value === undefined || (value === '' && type === 'n')) return hasFormula ? '=?' : '';
+    if (type === 's') return texts[Number(value)] ?? '#';
+    if (type === 'b') return String(value === '1' || value === 'true');
+    if (type === 'd') return value.replace(/(:\d\d)(?:\.\d+)?Z?$/, '$1');
+    if (type !== 'n') return shortened(value);
+    const number = Number(value);
+    if (!Number.isFinite(number)) return '#';
+    return (writers[style] ??= numberWriter(formats[style] ?? '', date1904))(number);
   };
 }

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { column, nets, read, refused } from './testing/outcomes.js';
 import { BRAZILIAN, DATE, DURATION, EUROS, REAIS, workbook } from './testing/workbook.js';
 import { formatCurrency } from './workbook-cells.js';
-import { piecesOf } from './workbook-parts.js';
 
 const head = ['Data', 'Tipo', 'Buy-in', 'Prêmio', 'Horas'];
 
@@ -101,18 +100,33 @@ test('a changed digit fails the checksum', async () => {
   await refused(file, 'results-not-a-table');
 });
 
-test('a sheet is cut between rows, and its styled empty rows are never parsed', () => {
-  const row = (at: number, cell: string): string => `<row r="${at}">${cell}</row>`;
-  const filled = [1, 2, 5000].map((at) => row(at, `<c r="A${at}"><v>${at}</v></c>`));
-  const empty = Array.from({ length: 4000 }, (_, at) => row(at + 3, `<c r="A${at + 3}" s="1"/>`));
-  const sheet = (rows: string[]): string =>
-    `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`;
-  const xml = Buffer.from(sheet([filled[0], filled[1], ...empty, filled[2]]));
-  const pieces = [...piecesOf(xml, 1)].map((piece) => Buffer.from(piece).toString());
-  expect(pieces).toEqual(filled.map((one) => sheet([one])));
+test('cells are read as each kind of program writes them', async () => {
+  const rows = `
+    <x:row><x:c t="inlineStr"><x:is><x:r><x:t>Pro</x:t></x:r><x:r><x:t>fit</x:t></x:r>
+      <x:rPh><x:t>sound</x:t></x:rPh></x:is></x:c><x:c t="str"><x:v>Date</x:v></x:c></x:row>
+    <row r="4"><c r="A4"><f>1+1</f><v>2</v></c><c r="B4" t="d"><v>2026-03-01T10:30:00.000Z</v></c></row>
+    <row><c t="str"><v><![CDATA[-3]]></v></c><c t="inlineStr"><is><t>2026&#45;03_x002D_02</t></is></c></row>
+    <row r="6"><c r="A6" s="1"/></row>
+    <row r="7"><c r="A7"><f>SUM(C1:C2)</f><v/></c></row>
+    <row r="8"><c r="A8" t="e"><f>1/0</f><v>#DIV/0!</v></c></row>`;
+  const file = await read(workbook({ Mixed: rows }));
+  expect(column(file, 'net')).toEqual([2, -3]);
+  expect(column(file, 'time')).toEqual([Date.UTC(2026, 2, 1, 10, 30), Date.UTC(2026, 2, 2)]);
+  expect(file.skipped).toMatchObject([
+    { line: 7, value: '=?' },
+    { line: 8, value: '#DIV/0!' },
+  ]);
 });
 
-test('a sheet of several pieces keeps every row and its number', async () => {
+test.each([
+  ['<row><c><v>1</v></row>', 'results-not-a-table'],
+  ['<row><c r="ZZZZZ1"><v>1</v></c></row>', 'results-not-a-table'],
+  [`<row><c t="str"><v>${'a'.repeat(6e6)}</v></c></row>`, 'workbook-too-large'],
+])('a sheet that no spreadsheet wrote is refused (%#)', async (rows, code) => {
+  await refused(workbook({ Odd: rows }), code);
+});
+
+test('a long sheet keeps every row and its number', async () => {
   const note = 'x'.repeat(3000);
   const rows = Array.from({ length: 1500 }, (_, at) => [at - 700.5, note]);
   const file = await read(workbook({ Long: [['Profit', 'Notes'], ...rows, ['lots']] }));

@@ -1,95 +1,117 @@
 // An xlsx file as sheets. Their rows are kept as JSON text, which is about as small as a CSV.
-import { CFB, read, type CellObject, type WorkBook } from '@e965/xlsx';
+import { CFB, read, type WorkBook } from '@e965/xlsx';
+import type { FileEntry } from '@zip.js/zip.js';
 import { FichaError } from '../../base/error.js';
 import { inputError } from './problems.js';
-import { hasContent, MAX_ROWS, type Row, type Sheet } from './sheet.js';
-import { cellWriter } from './workbook-cells.js';
-import { piecesOf, unpack, WORKBOOK_LIMITS, type Parts } from './workbook-parts.js';
+import { hasContent, MAX_ROWS, type Scan, type Sheet } from './sheet.js';
+import { cellWriter, shortened } from './workbook-cells.js';
+import { unpack, WORKBOOK_LIMITS, type Parts } from './workbook-parts.js';
+import { eachCell, eachSharedText, type XmlCell } from './workbook-xml.js';
 
 const container = CFB as {
   utils: { cfb_new: () => object; cfb_add: (zip: object, path: string, bytes: Uint8Array) => void };
   write: (zip: object, options: { fileType: 'zip'; type: 'array' }) => Uint8Array;
 };
 
-/** A piece grows with the shared parts, since those are read again for each. */
-const PIECE_BYTES = { least: 2_000_000, most: 12_000_000 };
-const TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
+/** SheetJS leaves these out of its types: each style's number format, and the text of each format. */
+interface Outline extends WorkBook {
+  Styles?: { CellXf?: { numFmtId?: number }[] };
+  SSF?: Record<number, string | undefined>;
+}
 
-/** Reads a workbook of just these parts. A sheet whose part is absent is left undefined. */
-function readParts(parts: Parts): WorkBook {
-  const declared = ['styles', 'sharedStrings']
-    .filter((name) =>
-      [...parts.keys()].some((path) => path.toLowerCase().includes(name.toLowerCase())),
-    )
-    .map((name) => `<Override PartName="/xl/${name}.xml" ContentType="${TYPE}.${name}+xml"/>`);
-  const types = `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">${declared.join('')}</Types>`;
+const CELLS_IN_BATCH = 10_000;
+const STYLES = 'application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml';
+
+/** The workbook, in which each sheet holds only its place among `paths`. */
+function readOutline(outline: Parts, paths: string[]): Outline {
   const zip = container.utils.cfb_new();
-  container.utils.cfb_add(zip, '[Content_Types].xml', new TextEncoder().encode(types));
-  for (const [path, bytes] of parts) container.utils.cfb_add(zip, path, bytes);
+  const add = (path: string, xml: string): void =>
+    container.utils.cfb_add(zip, path, new TextEncoder().encode(xml));
+  const styles = [...outline.keys()]
+    .filter((path) => /styles/i.test(path))
+    .map((path) => `<Override PartName="/${path}" ContentType="${STYLES}"/>`);
+  add(
+    '[Content_Types].xml',
+    `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">${styles.join('')}</Types>`,
+  );
+  for (const [path, bytes] of outline) container.utils.cfb_add(zip, path, bytes);
+  paths.forEach((path, at) =>
+    add(path, `<worksheet><sheetData><row><c><v>${at}</v></c></row></sheetData></worksheet>`),
+  );
   return read(container.write(zip, { fileType: 'zip', type: 'array' }), {
     type: 'array',
     dense: true,
-    sheetStubs: true,
-    cellNF: true,
-    cellText: false,
-    cellHTML: false,
   });
 }
 
-/** The name and rows of the one sheet that is among the parts. */
-function readPiece(parts: Parts): { name: string; rows: Row[] } {
-  const book = readParts(parts);
-  const sheet = Object.entries(book.Sheets).at(0);
-  if (!sheet) throw inputError('results-not-a-table', {});
-  const [name, { '!data': grid = [] }] = sheet as [string, { '!data'?: CellObject[][] }];
-  const textOf = cellWriter(book.Workbook?.WBProps?.date1904 ?? false);
-  const rows: Row[] = [];
-  let size = 0;
-  for (const [at, row] of Object.entries(grid)) {
-    const width = row.findLastIndex((cell) => textOf(cell) !== '') + 1;
-    size += width;
-    if (size > WORKBOOK_LIMITS.maxCells) throw inputError('workbook-too-large', WORKBOOK_LIMITS);
-    const cells = Array.from(row.slice(0, width), textOf);
-    if (hasContent(cells)) rows.push({ line: Number(at) + 1, cells });
-  }
-  return { name, rows };
+/** What the sheets read so far have come to. */
+interface Size {
+  cells: number;
+  characters: number;
+}
+
+async function readRows(
+  file: FileEntry,
+  textOf: (cell: XmlCell) => string,
+  size: Size,
+): Promise<Scan> {
+  const stored: string[] = [];
+  let batch: [line: number, cells: string[]][] = [];
+  let cells: string[] = [];
+  let storedCells = size.cells;
+  const store = (): void => {
+    const text = JSON.stringify(batch);
+    size.characters += text.length;
+    if (size.cells > WORKBOOK_LIMITS.maxCells || size.characters > WORKBOOK_LIMITS.maxBytes / 2)
+      throw inputError('workbook-too-large', WORKBOOK_LIMITS);
+    stored.push(text);
+    [batch, storedCells] = [[], size.cells];
+  };
+  const onCell = (cell: XmlCell): void => {
+    const text = textOf(cell);
+    if (text === '') return;
+    while (cells.length < cell.column) cells.push('');
+    cells[cell.column] = text;
+  };
+  await eachCell(file, onCell, (line) => {
+    size.cells += cells.length;
+    if (hasContent(cells)) {
+      if (line > MAX_ROWS) throw inputError('results-too-many-rows', { maxRows: MAX_ROWS });
+      batch.push([line, cells]);
+    }
+    cells = [];
+    if (size.cells - storedCells > CELLS_IN_BATCH) store();
+  });
+  store();
+  return (visit) => {
+    for (const text of stored) {
+      for (const [line, row] of JSON.parse(text) as typeof batch)
+        if (visit({ line, cells: row }) === false) return;
+    }
+  };
 }
 
 async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
-  const { sheets, shared } = await unpack(bytes);
-  const names = readParts(shared).SheetNames;
-  if (names.length === 0 || sheets.size < names.length) throw inputError('results-not-a-table', {});
-  const sharedBytes = [...shared.values()].reduce((sum, { length }) => sum + length, 0);
-  const size = Math.min(Math.max(PIECE_BYTES.least, 2 * sharedBytes), PIECE_BYTES.most);
-  const stored = new Map(names.map((name) => [name, [] as string[]]));
-  let [cells, characters] = [0, 0];
-  for (const [path, xml] of sheets) {
-    let last = 0;
-    for (const piece of piecesOf(xml, size)) {
-      const { name, rows } = readPiece(new Map([...shared, [path, piece]]));
-      // Rows need not carry their numbers, and then each piece counts from 1.
-      const shift = rows.length > 0 && rows[0].line <= last ? last : 0;
-      for (const row of rows) {
-        last = row.line += shift;
-        cells += row.cells.length;
-      }
-      if (last > MAX_ROWS) throw inputError('results-too-many-rows', { maxRows: MAX_ROWS });
-      const text = JSON.stringify(rows.map(({ line, cells }) => [line, cells]));
-      characters += text.length;
-      if (cells > WORKBOOK_LIMITS.maxCells || characters > WORKBOOK_LIMITS.maxBytes / 2)
-        throw inputError('workbook-too-large', WORKBOOK_LIMITS);
-      stored.get(name)?.push(text);
-    }
+  const { sheets: files, strings, outline } = await unpack(bytes);
+  const book = readOutline(
+    outline,
+    files.map(({ filename }) => filename),
+  );
+  if (book.SheetNames.length === 0 || files.length < book.SheetNames.length)
+    throw inputError('results-not-a-table', {});
+  const texts: string[] = [];
+  for (const file of strings) await eachSharedText(file, (text) => texts.push(shortened(text)));
+  const formats = (book.Styles?.CellXf ?? []).map(({ numFmtId = 0 }) => book.SSF?.[numFmtId] ?? '');
+  const textOf = cellWriter(texts, formats, book.Workbook?.WBProps?.date1904 ?? false);
+  const size = { cells: 0, characters: 0 };
+  const sheets: Sheet[] = [];
+  for (const name of book.SheetNames) {
+    // A chart has no cells.
+    const at = book.Sheets[name]['!data']?.[0]?.[0].v;
+    const scan = typeof at === 'number' ? await readRows(files[at], textOf, size) : () => {};
+    sheets.push({ name, scan });
   }
-  return [...stored].map(([name, texts]) => ({
-    name,
-    scan(visit) {
-      for (const text of texts) {
-        for (const [line, cells] of JSON.parse(text) as [number, string[]][])
-          if (visit({ line, cells }) === false) return;
-      }
-    },
-  }));
+  return sheets;
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
