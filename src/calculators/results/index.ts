@@ -21,7 +21,9 @@ export const HELP: Help = {
 export const run = ({ file, ...options }: Options, host: Host): Promise<ResultsReview> =>
   host
     .readBytes(file, MAX_FILE_BYTES)
-    .then((bytes) => reviewResults({ ...options, file: bytes }))
+    .then((bytes) =>
+      reviewResults({ ...options, file: bytes }, (done) => host.onProgress({ done })),
+    )
     .catch(blaming('file'));
 
 export { resultsReport as report } from './report.js';

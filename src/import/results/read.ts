@@ -1,6 +1,7 @@
 // From the bytes of a results file to its results in order of play, and an account of how it was read.
 import { checkChoice, checkList, checkOptions, checkText, checkWhole } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
+import { stage, type ReportShare } from '../../base/job.js';
 import { MANIFEST_FILE } from '../hands/backup.js';
 import { KINDS, type PlayKind } from './cells.js';
 import { DATE_ORDERS, type DateOrder } from './dates.js';
@@ -12,7 +13,7 @@ import type { Play } from './play.js';
 import { inputError, NOT_RESULTS, warning, type SkippedRow } from './problems.js';
 import { readRows } from './rows.js';
 import { readSeparated } from './separated.js';
-import { MAX_FILE_BYTES, topRows, type Sheet } from './sheet.js';
+import { MAX_FILE_BYTES, topRows, type Scan, type Sheet } from './sheet.js';
 
 export interface ResultsFileOptions {
   /** The bytes of a CSV, TSV or xlsx file, or the text of a table. */
@@ -73,9 +74,15 @@ async function textOf(bytes: Uint8Array): Promise<string> {
 }
 
 const FIRST_NAME_IN_ZIP = 30;
+/** The share of the work that is done once a workbook is unzipped, and once the rows are read. */
+const [UNZIPPED, READ] = [0.6, 0.9];
+const LINES_PER_REPORT = 5000;
 
 /** The text of a file, or the sheets of a workbook. */
-async function contentOf(file: Uint8Array | string): Promise<string | Sheet[]> {
+async function contentOf(
+  file: Uint8Array | string,
+  report?: ReportShare,
+): Promise<string | Sheet[]> {
   if (!(file instanceof Uint8Array)) checkText('file', file);
   if (file.length > MAX_FILE_BYTES)
     throw inputError('results-too-large', { maxBytes: MAX_FILE_BYTES });
@@ -83,8 +90,21 @@ async function contentOf(file: Uint8Array | string): Promise<string | Sheet[]> {
   const start = String.fromCharCode(...file.subarray(0, 64));
   if (start.startsWith(MANIFEST_FILE, FIRST_NAME_IN_ZIP)) throw inputError('results-is-backup', {});
   return start.startsWith('PK\x03\x04')
-    ? (await import('./workbook.js')).readWorkbook(file)
+    ? (await import('./workbook.js')).readWorkbook(file, report)
     : textOf(file);
+}
+
+/** Tells of the furthest line that any pass has reached. */
+function reporting(scan: Scan, lines: number, report?: ReportShare): Scan {
+  let next = LINES_PER_REPORT;
+  return (visit) =>
+    scan((row) => {
+      if (row.line >= next) {
+        report?.(row.line / lines);
+        next = row.line + LINES_PER_REPORT;
+      }
+      return visit(row);
+    });
 }
 
 function logFile(entries: Entry[]): ResultsFile {
@@ -129,7 +149,10 @@ function columnsOf({ headers, positions }: Layout): ResultsSource['columns'] {
     }));
 }
 
-export async function readResults(options: ResultsFileOptions): Promise<ResultsFile> {
+export async function readResults(
+  options: ResultsFileOptions,
+  report?: ReportShare,
+): Promise<ResultsFile> {
   const columns = checkColumns(options.columns);
   const rowOptions = {
     kind: options.kind === undefined ? undefined : checkChoice('kind', options.kind, KINDS),
@@ -140,7 +163,7 @@ export async function readResults(options: ResultsFileOptions): Promise<ResultsF
     players: checkNames('players', options.players),
   };
   const names = checkNames('sheets', options.sheets);
-  const content = await contentOf(options.file);
+  const content = await contentOf(options.file, stage(report, 0, UNZIPPED));
   const isAsWritten = Object.keys(columns).length === 0 && !names && !rowOptions.players;
   const log = typeof content === 'string' && isAsWritten && isLog(content) && parseLog(content);
   if (log && 'entries' in log) return logFile(log.entries);
@@ -148,10 +171,15 @@ export async function readResults(options: ResultsFileOptions): Promise<ResultsF
     typeof content === 'string'
       ? [readSeparated(content, (rows) => bestHeader(rows, columns).score)]
       : content;
-  const tables = chooseSheets(sheets, columns, names).map((sheet) => {
+  const reading = stage(report, typeof content === 'string' ? 0 : UNZIPPED, READ);
+  const tables = chooseSheets(sheets, columns, names).map((sheet, turn, { length }) => {
     const { name } = sheet;
     const layout = findLayout(sheet, columns);
-    const read = readRows(layout, rowOptions);
+    const own = stage(reading, turn / length, (turn + 1) / length);
+    const read = readRows(
+      { ...layout, scan: reporting(layout.scan, sheet.lines, own) },
+      rowOptions,
+    );
     const { format, headerLine } = layout;
     const source = {
       sheet: name,

@@ -19,11 +19,11 @@ const LINE_END = /\r\r?\n|[\r\n]/g;
 const ROW_LIMITS = { maxCharacters: MAX_ROW_CHARACTERS, maxColumns: MAX_COLUMNS };
 
 /** Cuts the text at line ends. Every line is measured here, before any is parsed. */
-function blocksOf(text: string): string[] {
+function blocksOf(text: string): { blocks: string[]; lines: number } {
   const blocks: string[] = [];
   const ends = new RegExp(LINE_END);
-  let [blockStart, lineStart] = [0, 0];
-  for (let line = 1; lineStart < text.length; line++) {
+  let [blockStart, lineStart, line] = [0, 0, 1];
+  for (; lineStart < text.length; line++) {
     if (line > MAX_ROWS) throw inputError('results-too-many-rows', { maxRows: MAX_ROWS });
     const end = ends.test(text) ? ends.lastIndex : text.length;
     if (end - lineStart > MAX_ROW_CHARACTERS)
@@ -33,7 +33,7 @@ function blocksOf(text: string): string[] {
     blocks.push(text.slice(blockStart, end));
     blockStart = end;
   }
-  return blocks;
+  return { blocks, lines: line - 1 };
 }
 
 /**
@@ -115,12 +115,12 @@ function scanner(blocks: string[], separator: string, strict: boolean): Scan {
  */
 export function readSeparated(text: string, score: (rows: Row[]) => number): Sheet {
   if (text.includes('\0')) throw inputError('results-not-a-table', {});
-  const blocks = blocksOf(text);
+  const { blocks, lines } = blocksOf(text);
   const preview = [text.slice(0, PREVIEW_CHARACTERS)];
   const scores = SEPARATORS.map((separator) => score(topRows(scanner(preview, separator, false))));
   const best = Math.max(...scores);
   // Under a header of one cell, a comma is part of an amount.
   const single = scores[1] === best && !preview[0].includes(';');
   const separator = SEPARATORS[single ? 1 : scores.indexOf(best)];
-  return { name: null, separator, scan: scanner(blocks, separator, true) };
+  return { name: null, separator, lines, scan: scanner(blocks, separator, true) };
 }

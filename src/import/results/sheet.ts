@@ -13,6 +13,8 @@ export type Scan = (visit: (row: Row) => boolean | undefined) => void;
 export interface Sheet {
   name: string | null;
   separator?: string;
+  /** The number of the last line. */
+  lines: number;
   scan: Scan;
 }
 

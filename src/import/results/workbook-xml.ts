@@ -2,6 +2,7 @@
 // SheetJS would hold them all as objects, and take four times as long.
 import type { FileEntry } from '@zip.js/zip.js';
 import { decode, Parser } from 'saxen';
+import type { ReportShare } from '../../base/job.js';
 import { inputError } from './problems.js';
 import { MAX_COLUMNS } from './sheet.js';
 import { WORKBOOK_LIMITS } from './workbook-parts.js';
@@ -36,7 +37,7 @@ const unescape = (text: string): string =>
       )
     : text;
 
-async function walk(file: FileEntry, visitor: Visitor): Promise<void> {
+async function walk(file: FileEntry, visitor: Visitor, report?: ReportShare): Promise<void> {
   let text: string | undefined;
   let [inText, inPhonetics, unclosed] = [false, false, 0];
   const parser = new Parser()
@@ -58,12 +59,14 @@ async function walk(file: FileEntry, visitor: Visitor): Promise<void> {
       unclosed = 0;
     });
   const decoder = new TextDecoder();
+  let read = 0;
   await file.getData(
     new WritableStream<Uint8Array>({
       write(bytes) {
         if ((unclosed += bytes.length) > LONGEST_ELEMENT)
           throw inputError('workbook-too-large', WORKBOOK_LIMITS);
         parser.write(decoder.decode(bytes, { stream: true }));
+        report?.((read += bytes.length) / file.uncompressedSize);
       },
     }),
   );
@@ -87,35 +90,40 @@ export function eachCell(
   file: FileEntry,
   onCell: (cell: XmlCell) => void,
   onRowEnd: (line: number) => void,
+  report?: ReportShare,
 ): Promise<void> {
   const cell: XmlCell = { column: -1, type: 'n', style: 0, value: undefined, hasFormula: false };
   let [line, inRow] = [0, false];
-  return walk(file, {
-    open(name, attributes) {
-      if (name === 'c') {
-        const { r: address, t: type = 'n', s: style = 0 } = attributes();
-        cell.column = address ? columnOf(address) : cell.column + 1;
-        cell.type = type;
-        cell.style = Number(style);
-        cell.hasFormula = false;
-      } else if (name === 'f') cell.hasFormula = true;
-      else if (name === 'row') {
-        line = Number(attributes().r ?? line + 1);
-        cell.column = -1;
-        inRow = true;
-      }
+  return walk(
+    file,
+    {
+      open(name, attributes) {
+        if (name === 'c') {
+          const { r: address, t: type = 'n', s: style = 0 } = attributes();
+          cell.column = address ? columnOf(address) : cell.column + 1;
+          cell.type = type;
+          cell.style = Number(style);
+          cell.hasFormula = false;
+        } else if (name === 'f') cell.hasFormula = true;
+        else if (name === 'row') {
+          line = Number(attributes().r ?? line + 1);
+          cell.column = -1;
+          inRow = true;
+        }
+      },
+      close(name, text) {
+        if (!inRow) return;
+        if (name === 'c') {
+          if (cell.column < 0 || cell.column >= MAX_COLUMNS)
+            throw inputError('results-not-a-table', {});
+          cell.value = text;
+          onCell(cell);
+        } else if (name === 'row') {
+          inRow = false;
+          onRowEnd(line);
+        }
+      },
     },
-    close(name, text) {
-      if (!inRow) return;
-      if (name === 'c') {
-        if (cell.column < 0 || cell.column >= MAX_COLUMNS)
-          throw inputError('results-not-a-table', {});
-        cell.value = text;
-        onCell(cell);
-      } else if (name === 'row') {
-        inRow = false;
-        onRowEnd(line);
-      }
-    },
-  });
+    report,
+  );
 }

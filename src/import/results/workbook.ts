@@ -2,6 +2,7 @@
 import { CFB, read, type WorkBook } from '@e965/xlsx';
 import type { FileEntry } from '@zip.js/zip.js';
 import { FichaError } from '../../base/error.js';
+import { stage, type ReportShare } from '../../base/job.js';
 import { inputError } from './problems.js';
 import { hasContent, MAX_ROWS, type Scan, type Sheet } from './sheet.js';
 import { cellWriter, shortened } from './workbook-cells.js';
@@ -54,11 +55,12 @@ async function readRows(
   file: FileEntry,
   textOf: (cell: XmlCell) => string,
   size: Size,
-): Promise<Scan> {
+  report?: ReportShare,
+): Promise<Omit<Sheet, 'name'>> {
   const stored: string[] = [];
   let batch: [line: number, cells: string[]][] = [];
   let cells: string[] = [];
-  let storedCells = size.cells;
+  let [storedCells, lines] = [size.cells, 0];
   const store = (): void => {
     const text = JSON.stringify(batch);
     size.characters += text.length;
@@ -73,25 +75,27 @@ async function readRows(
     while (cells.length < cell.column) cells.push('');
     cells[cell.column] = text;
   };
-  await eachCell(file, onCell, (line) => {
+  const onRowEnd = (line: number): void => {
     size.cells += cells.length;
     if (hasContent(cells)) {
       if (line > MAX_ROWS) throw inputError('results-too-many-rows', { maxRows: MAX_ROWS });
-      batch.push([line, cells]);
+      batch.push([(lines = line), cells]);
     }
     cells = [];
     if (size.cells - storedCells > CELLS_IN_BATCH) store();
-  });
+  };
+  await eachCell(file, onCell, onRowEnd, report);
   store();
-  return (visit) => {
+  const scan: Scan = (visit) => {
     for (const text of stored) {
       for (const [line, row] of JSON.parse(text) as typeof batch)
         if (visit({ line, cells: row }) === false) return;
     }
   };
+  return { lines, scan };
 }
 
-async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
+async function readSheets(bytes: Uint8Array, report?: ReportShare): Promise<Sheet[]> {
   const { sheets: files, strings, outline } = await unpack(bytes);
   const book = readOutline(
     outline,
@@ -105,18 +109,19 @@ async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   const textOf = cellWriter(texts, formats, book.Workbook?.WBProps?.date1904 ?? false);
   const size = { cells: 0, characters: 0 };
   const sheets: Sheet[] = [];
-  for (const name of book.SheetNames) {
+  for (const [turn, name] of book.SheetNames.entries()) {
+    const own = stage(report, turn / files.length, (turn + 1) / files.length);
     // A chart has no cells.
     const at = book.Sheets[name]['!data']?.[0]?.[0].v;
-    const scan = typeof at === 'number' ? await readRows(files[at], textOf, size) : () => {};
-    sheets.push({ name, scan });
+    if (typeof at !== 'number') sheets.push({ name, lines: 0, scan() {} });
+    else sheets.push({ name, ...(await readRows(files[at], textOf, size, own)) });
   }
   return sheets;
 }
 
-export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+export async function readWorkbook(bytes: Uint8Array, report?: ReportShare): Promise<Sheet[]> {
   try {
-    return await readSheets(bytes);
+    return await readSheets(bytes, report);
   } catch (error) {
     throw error instanceof FichaError ? error : inputError('results-not-a-table', {});
   }

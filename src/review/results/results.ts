@@ -1,6 +1,7 @@
 // A file of results, as figures and an account of how it was read.
 import { checkOptions } from '../../base/checks.js';
 import type { SkippedRow } from '../../import/results/problems.js';
+import type { ReportShare } from '../../base/job.js';
 import {
   FILE_OPTIONS,
   readResults,
@@ -23,10 +24,13 @@ const OPTIONS = [
   ...(['currency', 'rates', 'handsPerHour', 'risk', 'buffer', 'bankroll'] as const),
 ];
 
-export async function reviewResults(options: ResultsOptions): Promise<ResultsReview> {
+export async function reviewResults(
+  options: ResultsOptions,
+  report?: ReportShare,
+): Promise<ResultsReview> {
   checkOptions(options, OPTIONS);
   const reviewRecord = recordReviewer(options);
-  const { plays, transfers, sources, skipped, warnings } = await readResults(options);
+  const { plays, transfers, sources, skipped, warnings } = await readResults(options, report);
   const { warnings: ofRecord, ...figures } = reviewRecord(plays, transfers);
   return { ...figures, sources, skipped, warnings: [...warnings, ...ofRecord] };
 }
