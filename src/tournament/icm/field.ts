@@ -26,7 +26,7 @@ export function setChances(
 }
 
 /** The prize that everyone has already won, and what each higher place pays above it. */
-function splitPrizes(prizes: ArrayLike<number>, players: number): [number, Float64Array] {
+export function splitPrizes(prizes: ArrayLike<number>, players: number): [number, Float64Array] {
   const locked = prizes.length >= players ? prizes[players - 1] : 0;
   let paid = Math.min(prizes.length, players);
   while (paid > 0 && prizes[paid - 1] <= locked) paid--;

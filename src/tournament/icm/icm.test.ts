@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { icm } from '../../api/tournament.js';
 import { Random } from '../../base/random.js';
+import { fewPaidIcm } from './few-paid.js';
 import { fieldIcm } from './field.js';
 import { tableIcm } from './table.js';
 import { icmValues } from './values.js';
@@ -94,12 +95,23 @@ describe('the engines', () => {
     );
   });
 
-  test('the integral agrees with the recursion over sets', () => {
+  test.each([fieldIcm, fewPaidIcm])('%o agrees with the recursion over sets', (engine) => {
     const table = fc.array(anyStack, { minLength: 1, maxLength: 14, size: 'max' });
     fc.assert(
       fc.property(table, anyPrizes(15), (stacks, prizes) =>
-        expectClose(fieldIcm(stacks, prizes), tableIcm(stacks, prizes), 1e-11),
+        expectClose(engine(stacks, prizes), tableIcm(stacks, prizes), 1e-11),
       ),
+    );
+  });
+
+  test('counting every ring agrees with the spectrum, up to the limits of the kernel', () => {
+    const field = fc.array(anyStack, { minLength: 15, maxLength: 400, size: 'max' });
+    const examples = [[logNormal(400, 0.8), prizesOf(60, SHAPES[1])]];
+    fc.assert(
+      fc.property(field, anyPrizes(60), (stacks, prizes) =>
+        expectClose(fewPaidIcm(stacks, prizes), fieldIcm(stacks, prizes), 2e-11),
+      ),
+      { examples, numRuns: 40 },
     );
   });
 

@@ -1,3 +1,4 @@
+import { fewPaidIcm, isFewPaid } from './few-paid.js';
 import { fieldIcm } from './field.js';
 import { fieldFinish } from './finish.js';
 import { TABLE_PLAYERS, tableIcm } from './table.js';
@@ -17,7 +18,8 @@ function withinPrizes(values: Float64Array, prizes: ArrayLike<number>): Float64A
  * prizes run from first place down. Prizes past the number of players are not in play.
  */
 export function icmValues(stacks: ArrayLike<number>, prizes: ArrayLike<number>): Float64Array {
-  const engine = stacks.length > TABLE_PLAYERS ? fieldIcm : tableIcm;
+  const inField = isFewPaid(stacks.length, prizes.length) ? fewPaidIcm : fieldIcm;
+  const engine = stacks.length > TABLE_PLAYERS ? inField : tableIcm;
   return withinPrizes(engine(stacks, prizes), prizes);
 }
 
