@@ -33,7 +33,20 @@ function call(name: string, change: Partial<CallOptions>): Case {
   };
 }
 
+/** Ficha keeps its last grid, so each call takes a new seed. */
+function grid(villain: number[], targetMs: number): Case {
+  let seed = 0;
+  const table = { ...SPOT, prizes: [50, 30, 20], hand: undefined, range: '20%', villain };
+  return {
+    name: `call: the grid against ${villain.length} ranges of 20%`,
+    targetMs,
+    measure: () => time(() => [callOrFold({ ...table, seed: ++seed }).callingShare ?? 0]),
+  };
+}
+
 export const cases: Case[] = [
+  grid([7, 8], 300),
+  grid([3, 5, 6, 7, 8], 1000),
   call('average stack', ASSUMED),
   call('every stack listed', LISTED),
   call('satellite', { ...LISTED, prizes: new Array<number>(900).fill(1) }),

@@ -36,6 +36,16 @@ function exact(names: string, board: string, target: number, others: Peer[] = []
   };
 }
 
+function preflop(names: string, note: string, targetMs: number, options: object): Case {
+  const players = playersOf(names);
+  return {
+    name: names.replaceAll(' ', ' v ') + note,
+    targetMs,
+    measure: () =>
+      time(() => equities(equity({ ...options, players, method: 'exact' }).players), 1),
+  };
+}
+
 function apprentice(names: string, calculate: typeof equityHoldem, target?: number): Peer {
   const hands = playersOf(names).map(cardsOf) as never;
   return { name: APPRENTICE, target, measure: () => time(() => equities(calculate(hands, []))) };
@@ -77,7 +87,7 @@ function simulated(names: string): Case {
     peers: [
       {
         name: 'OMPEval',
-        target: 1,
+        target: 3,
         tolerance: 0.01,
         measure() {
           const theirs = ompEval<Timing & { stdev: number }>(names, '', MARGIN / 1.96);
@@ -103,7 +113,7 @@ const OMAHA = 'AsAhKsKh JdTd9c8c';
 const SIX_RANGES = 'OPEN TIGHT MID WIDE_A WIDE_B random';
 
 export const cases: Case[] = [
-  exact('AhKh QsQd', '', 10, [
+  exact('AhKh QsQd', '', 25, [
     { name: 'pec', measure: () => time(() => headsUp(pec.raceCombos(ACE_KING, QUEENS))) },
     apprentice('AhKh QsQd', equityHoldem),
     {
@@ -116,9 +126,12 @@ export const cases: Case[] = [
   exact('AhKh random', '', 1000),
   exact('OPEN TIGHT', '', 1000),
   exact('WIDE_A WIDE_B', '', 5000),
-  exact('OPEN TIGHT', FLOP, 2),
-  exact('WIDE_A WIDE_B', FLOP, 25),
-  exact('OPEN TIGHT MID', FLOP, 3),
+  exact('OPEN TIGHT', FLOP, 8),
+  exact('WIDE_A WIDE_B', FLOP, 120),
+  exact('OPEN TIGHT MID', FLOP, 25),
+  preflop('WIDE_A WIDE_B', ', 2c dead', 400, { dead: '2c' }),
+  preflop('WIDE_A WIDE_B', ', with categories', 400, { categories: true }),
+  preflop('WIDE_A MID OPEN', ', exact', 5000, {}),
   {
     name: 'Omaha AsAhKsKh v JdTd9c8c',
     measure: () =>

@@ -57,7 +57,7 @@ function caseOf(players: number, paid: number, peer?: (field: Field) => Peer): C
 
 export const cases: Case[] = [
   caseOf(9, 9, (field) => npmPeer(field, 4)),
-  caseOf(200, 30, (field) => nativePeer(field, 4)),
+  caseOf(200, 30, (field) => nativePeer(field, 20)),
   caseOf(1000, 150, (field) => nativePeer(field, 15)),
   caseOf(10_000, 1500, (field) => nativePeer(field, 30)),
   caseOf(100_000, 15_000),

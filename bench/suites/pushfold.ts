@@ -35,8 +35,8 @@ function withTarget(name: string, targetMs: number, options: PushFoldOptions): C
   };
 }
 
-function long(name: string, options: PushFoldOptions): Case {
-  return { name: `push/fold: ${name}`, measure: () => once(solved, options) };
+function long(name: string, options: PushFoldOptions, targetMs?: number): Case {
+  return { name: `push/fold: ${name}`, targetMs, measure: () => once(solved, options) };
 }
 
 export const cases: Case[] = [
@@ -46,14 +46,18 @@ export const cases: Case[] = [
   withTarget('four seats, FGS 1', 5000, { stacks: FOUR, blinds, prizes, fgs: 1 }),
   long('four seats, FGS 2', { stacks: FOUR, blinds, prizes, fgs: 2 }),
   long('six seats, FGS 1', { stacks: SIX, blinds, prizes, fgs: 1 }),
-  long('six seats, FGS 2', { stacks: SIX, blinds, prizes, fgs: 2 }),
-  long('nine seats, 1,000 players left', {
-    stacks: NINE,
-    blinds,
-    prizes: Array.from({ length: 150 }, (_, at) => 160 + Math.round(16_000 / (at + 1))),
-    playersLeft: 1000,
-    averageStack: 20,
-  }),
+  long('six seats, FGS 2', { stacks: SIX, blinds, prizes, fgs: 2 }, 4000),
+  long(
+    'nine seats, 1,000 players left',
+    {
+      stacks: NINE,
+      blinds,
+      prizes: Array.from({ length: 150 }, (_, at) => 160 + Math.round(16_000 / (at + 1))),
+      playersLeft: 1000,
+      averageStack: 20,
+    },
+    1000,
+  ),
   {
     name: 'push/fold: heads-up chart, 191 depths',
     measure: () => time(() => [pushFoldChart().exploitability]),

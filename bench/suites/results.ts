@@ -43,7 +43,7 @@ const SAVERS = {
 export const cases: Case[] = Object.entries(SAVERS).flatMap(([format, save]) =>
   [10_000, 100_000].map((count) => ({
     name: `Results, ${count.toLocaleString('en')} rows of ${format}`,
-    targetMs: count / 10,
+    targetMs: count / (format === 'CSV' ? 100 : 50),
     measure() {
       const file = save(count);
       return time(async () => [(await reviewResults({ file })).groups[0].net]);

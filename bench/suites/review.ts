@@ -6,7 +6,7 @@ import { review as reviewPaths } from '../../dist/node.js';
 import { madeUpHands } from '../../src/review/hands/testing/histories.js';
 import { time, type Case, type Timing } from '../case.js';
 
-const HANDS_A_SECOND = 30_000;
+const HANDS_A_SECOND = 80_000;
 const REAL_HANDS = '../shared/hand-histories/ggpoker-bulk.zip';
 const BATCH = 1000;
 

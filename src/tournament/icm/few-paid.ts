@@ -46,5 +46,9 @@ export function fewPaidIcm(stacks: ArrayLike<number>, allPrizes: ArrayLike<numbe
     held = early ? undefined : [time, span];
     return !early || wasm.add(even, prizes.length, early[0], early[1], time, span) > SURELY_PAID;
   });
-  return new Float64Array(players).map((_, seat) => locked + lanes[2 * seat] + lanes[2 * seat + 1]);
+  // Rounding differs with a player's place in the list, and equal stacks must be worth just the same.
+  return new Float64Array(players).map((_, seat) => {
+    const first = rates.indexOf(rates[seat]);
+    return locked + lanes[2 * first] + lanes[2 * first + 1];
+  });
 }
