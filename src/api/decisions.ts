@@ -15,4 +15,6 @@ export const callOrFold = explained((options: CallOptions): CallResult =>
 );
 
 /** The bubble factor and risk premium of every pair at a table: `bubbleFactors({ stacks, prizes })`. */
-export const bubbleFactors = explained(bubbles.bubbleFactors);
+export const bubbleFactors = explained((options: bubbles.BubbleOptions) =>
+  bubbles.bubbleFactors(options),
+);

@@ -1,6 +1,11 @@
-import type { BubbleOptions } from '../../tournament/allin/bubble.js';
+import {
+  bubbleFactors,
+  type BubbleOptions,
+  type BubbleResult,
+} from '../../tournament/allin/bubble.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
+import type { Host } from '../host.js';
 import type { OptionTable } from '../option.js';
 import { BOUNTY_OPTIONS, FIELD_OPTIONS, readTable } from '../shared/table-options.js';
 import { TOURNAMENT_OPTIONS, withPrizes } from '../shared/tournament-options.js';
@@ -29,5 +34,7 @@ export const OPTIONS = {
 export const read = async (args: ArgumentsOf<typeof OPTIONS>): Promise<BubbleOptions> =>
   withPrizes(await readTable(args));
 
-export { bubbleFactors as run } from '../../tournament/allin/bubble.js';
+export const run = (options: BubbleOptions, host: Host): BubbleResult =>
+  bubbleFactors(options, (done) => host.onProgress({ done }));
+
 export { bubbleReport as report } from './report.js';

@@ -3,12 +3,13 @@ import { splitList } from '../../base/lists.js';
 import { playOf } from '../../tournament/allin/behind/seats.js';
 import { decideCall } from '../../tournament/allin/call.js';
 import type { CallOptions, CallResult } from '../../tournament/allin/call-types.js';
+import { warning } from '../../tournament/allin/problems.js';
 import type { ArgumentsOf } from '../arguments.js';
 import type { Help } from '../calculator.js';
 import type { Host } from '../host.js';
 import { asText, required, type OptionTable } from '../option.js';
 import { BLIND_OPTIONS, parseBets, parseBlinds, readAntes } from '../shared/blind-options.js';
-import { firstStack, itemsOf } from '../shared/chips.js';
+import { firstStack, inBigBlinds, itemsOf } from '../shared/chips.js';
 import { PRIZE_OPTIONS } from '../shared/prize-options.js';
 import { BOUNTY_OPTIONS, FIELD_OPTIONS, parseSeat, readTable } from '../shared/table-options.js';
 import { TOURNAMENT_OPTIONS } from '../shared/tournament-options.js';
@@ -111,6 +112,8 @@ export async function read(args: ArgumentsOf<typeof OPTIONS>): Promise<CallOptio
   const villains = splitList(required(args.list('villain'), 'villain'), 'villain');
   const behind = args.list('behind');
   const posted = itemsOf(args, 'posted');
+  if (!blinds && !posted && firstStack(args).some(inBigBlinds))
+    args.warnings.push(warning('blinds-left-out', {}));
   return {
     ...args.values(OPTIONS, PRIZE_OPTIONS),
     ...table,

@@ -112,6 +112,10 @@ export const decisionProblems: Catalog<DecisionProblems> = {
     `A player who comes in after you is taken to go all in, and you to stay: up to ${brief(d.risk)} chips, over an all-in of ${brief(d.bet)}. This deep you could call and then fold, so take the values as rough.`,
     `A conta supõe que quem entra depois de você vai all-in, e que você paga: até ${brief(d.risk)} fichas, sobre um all-in de ${brief(d.bet)}. Com stacks tão fundos dá para pagar e depois desistir, então tome os valores como aproximados.`,
   ],
+  'blinds-left-out': () => [
+    'The stacks are in big blinds, but no blinds are in the pot. To count them, add --blinds 0.5/1.',
+    'Os stacks estão em big blinds, mas não há blinds no pote. Para contá-los, use --blinds 0,5/1.',
+  ],
   'call-free': () => [
     'What you posted already covers the all-in, or is your whole stack. Folding would only give it away.',
     'O que você pôs no pote já cobre o all-in, ou é todo o seu stack. Dar fold seria só entregar essas fichas.',

@@ -1,6 +1,7 @@
 // How much more a chip lost costs than a chip won earns, for every pair of players at a table.
 import { checkOptions } from '../../base/checks.js';
 import type { Warning } from '../../base/error.js';
+import type { ReportShare } from '../../base/job.js';
 import { post } from '../table/posting.js';
 import { inputError } from './problems.js';
 import { closeBetting, settle } from './settlement.js';
@@ -38,7 +39,7 @@ export interface BubbleResult extends ResolvedTable {
   warnings: Warning[];
 }
 
-export function bubbleFactors(options: BubbleOptions): BubbleResult {
+export function bubbleFactors(options: BubbleOptions, report?: ReportShare): BubbleResult {
   checkOptions(options, TABLE_OPTIONS);
   const { stacks, names, payouts, resolved, warnings } = checkTable(options);
   if (stacks.length > MAX_SEATS) {
@@ -49,6 +50,7 @@ export function bubbleFactors(options: BubbleOptions): BubbleResult {
   const posting = post(stacks, { live: nothing, antes: nothing });
   const now = valueSeats({ stacks, knockouts: [] }, payouts);
   const after = seats.map((winner) => {
+    report?.(winner / seats.length);
     const strengths = nothing.with(winner, 1);
     return seats.map((loser) =>
       loser === winner

@@ -28,6 +28,7 @@ export interface DecisionProblems {
   'behind-needs-blinds': { field: string };
   'behind-unsettled': { field: string };
   'behind-deep': { risk: number; bet: number };
+  'blinds-left-out': Record<string, never>;
   'call-free': Record<string, never>;
   'call-too-close': Record<string, never>;
   'opponents-assumed-equal': Record<string, never>;
