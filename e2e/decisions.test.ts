@@ -11,6 +11,13 @@ test('seats go by number, name or position, and stacks by chips or big blinds', 
   expect(json(`call ${inBigBlinds} --hero BB --villain c --win 0,6`)).toEqual(byNumber);
 });
 
+test('stacks in big blinds warn when no blinds are posted', () => {
+  const codes = (more: string) =>
+    json(`call --stacks 12bb 8bb --hero 2 --villain 1 ${more}`).warnings.map(({ code }) => code);
+  expect(codes('--win 50%')).toEqual(['blinds-left-out']);
+  expect(codes('--blinds 0.5/1')).toEqual([]);
+});
+
 test('envelopes come in tiers, and a range may have spaces', () => {
   const result = json(`call ${TABLE} --mystery 100 3x20 --hero 4 --villain 3 --range QQ+, AK`);
   expect(result).toMatchObject({ bounties: { kind: 'mystery', pool: 160 }, ranges: ['QQ+,AK'] });

@@ -8,6 +8,18 @@ import { workbook } from './testing/workbook.js';
 const fixture = (name) =>
   readResults({ file: readFileSync(new URL(`fixtures/${name}`, import.meta.url)) });
 
+test('a long file reports rising progress, as text and as a workbook', async () => {
+  const rows = [['Profit'], ...Array.from({ length: 12_000 }, (_, at) => [at % 7])];
+  for (const file of [rows.join('\n'), workbook({ Long: rows })]) {
+    const done = [];
+    await readResults({ file }, (share) => done.push(share));
+    expect(done.length).toBeGreaterThan(1);
+    expect(done).toEqual(done.toSorted((a, b) => a - b));
+    expect(done.at(-1)).toBeGreaterThan(0.7);
+    expect(done.at(-1)).toBeLessThan(1);
+  }
+});
+
 describe('exports', () => {
   test("SharkScope's Result leaves out the rake of the first entry only", async () => {
     const file = await fixture('sharkscope.csv');
