@@ -21,7 +21,7 @@ import {
 } from './call-grid.js';
 import type { CallOptions, CallResult } from './call-types.js';
 import { countedOrders } from './counted-orders.js';
-import { headsUpOrders, type Order } from './orders.js';
+import { headsUpOrders, type Gain, type Order } from './orders.js';
 import { inputError } from './problems.js';
 import { simulatedOrders } from './simulated-orders.js';
 
@@ -32,9 +32,6 @@ const GRID_SHARE = 1 / 20;
 const SHOWDOWN_SECONDS = 3e-7;
 const USUAL_SECONDS = 1;
 const MAX_SECONDS = 120;
-
-/** What calling gains over folding when the hands finish with these chances. */
-export type Gain = (orders: readonly Order[]) => { mean: number; margin: number };
 
 export interface CardQuestion {
   options: CallOptions;

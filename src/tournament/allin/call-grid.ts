@@ -1,15 +1,15 @@
 // What calling gains with each of the 169 classes of hand.
+import type { ReportShare } from '../../base/job.js';
 import { Random } from '../../base/random.js';
 import { CLASS_COMBOS, CLASSES, COMBOS, formatClass } from '../../cards/combos.js';
 import { formatRange, withoutCards, type Range } from '../../cards/range.js';
 import { surveyDeals } from '../../odds/engines/legal-deals.js';
 import type { EquitySpot } from '../../odds/spot.js';
-import type { CardQuestion, Gain } from './call-cards.js';
 import type { CallingHand, CallOptions, CallResult } from './call-types.js';
 import { Dealer } from './dealt/dealer.js';
 import { GridTally } from './dealt/grid-tally.js';
 import { Ladders } from './dealt/ladders.js';
-import { average, potShare, type Order } from './orders.js';
+import { average, potShare, type Gain, type Order } from './orders.js';
 import { DEALS_PER_REPORT, simulatedOrders } from './simulated-orders.js';
 
 /** The orders for a range of the hero's. Undefined if the opponents hold all its cards. */
@@ -65,7 +65,7 @@ export function gridOf(ordersOf: OrdersOf, gainOf: Gain, known: Grid = {}): Grid
 
 /** `spot` has the villains alone. Each deal to them serves all hands. One that they seldom leave free is dealt by itself. */
 export function simulatedGrid(
-  { gainOf, report }: CardQuestion,
+  { gainOf, report }: { gainOf: Gain; report?: ReportShare },
   spot: EquitySpot,
   trials: number,
   seed: number,

@@ -21,10 +21,10 @@ import type { behindChances } from './behind/chances.js';
 import type { equilibriumStrategies } from './behind/equilibrium.js';
 import { checkBehind } from './behind/seats.js';
 import { fromOne } from './call-branch.js';
-import type { CardChances, cardChances, Gain } from './call-cards.js';
+import type { CardChances, cardChances } from './call-cards.js';
 import { choicesOf, headsUpFigures, valueOf, winNeeded } from './call-price.js';
 import type { CallOptions, CallResult, PlayersBehind } from './call-types.js';
-import { assumedOrders, average, MAX_HANDS, potShare, type Order } from './orders.js';
+import { assumedOrders, average, MAX_HANDS, potShare, type Gain, type Order } from './orders.js';
 import { inputError, warning } from './problems.js';
 import { difference } from './valuation.js';
 

@@ -13,6 +13,9 @@ export interface Order {
   behind?: { strengths: number[]; call: number[]; fold: number[] };
 }
 
+/** What calling gains over folding when the hands finish with these chances. */
+export type Gain = (orders: readonly Order[]) => { mean: number; margin: number };
+
 /** An order as one number, with a digit for each hand: how many hands it beats. */
 export function orderCode(strengths: Int32Array): number {
   const hands = strengths.length;

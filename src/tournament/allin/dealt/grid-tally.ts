@@ -3,9 +3,8 @@
 import { classAt, CLASSES, formatClass, RANK_PAIRS } from '../../../cards/combos.js';
 import { PATTERNS } from '../../../cards/patterns.js';
 import { RANK_COUNT } from '../../../cards/strength.js';
-import type { Gain } from '../call-cards.js';
 import type { CallingHand } from '../call-types.js';
-import { potShare } from '../orders.js';
+import { potShare, type Gain } from '../orders.js';
 import type { Dealer } from './dealer.js';
 import { MOST_RUNGS, type Ladder, type Ladders } from './ladders.js';
 
