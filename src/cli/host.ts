@@ -5,6 +5,8 @@ import { NODE_THREADS } from '../node/threads.js';
 import { ttyOf } from './terminal.js';
 
 const BAR_WIDTH = 24;
+/** A job's first part may be long, so the bar shows after this long without one. */
+const BLANK_MS = 400;
 const CLEAR_LINE = '\r\x1b[K';
 
 let drawn = false;
@@ -26,6 +28,9 @@ export function terminalHost<Estimate>(
       (await import('../node/files.js')).readBytes(file, maxBytes),
     openFiles: async (paths) => (await import('../node/folders.js')).openPaths(paths),
     onProgress: ({ done, estimate }) => showProgress(done, estimate ? showEstimate(estimate) : ''),
-    runJob: (name, options, controls) => runJob(name, options, controls, NODE_THREADS),
+    runJob(name, options, controls) {
+      const waiting = setTimeout(() => drawn || showProgress(0, ''), BLANK_MS);
+      return runJob(name, options, controls, NODE_THREADS).finally(() => clearTimeout(waiting));
+    },
   };
 }

@@ -1,5 +1,6 @@
 // Why a row of a results file is left out.
 import type { SkippedRow, SkipReason } from '../import/results/problems.js';
+import { UNCALCULATED } from '../import/results/sheet.js';
 import { quote } from './catalog.js';
 import type { Locale, Phrase } from './locale.js';
 
@@ -28,15 +29,23 @@ const REASONS: Record<SkipReason, Phrase> = {
   ],
 };
 
+const FORMULA: Phrase = [
+  'a formula with no saved value; open the file in a spreadsheet and save it',
+  'uma fórmula sem valor salvo; abra o arquivo numa planilha e salve-o',
+];
+
 export function skipReason(
   { reason, column, value, inBankroll }: SkippedRow,
   { say }: Locale,
 ): string {
-  const cell = [column && quote(column).slice(1, -1), value && quote(value)]
+  const isFormula = value === UNCALCULATED;
+  const cell = [column && quote(column).slice(1, -1), value && !isFormula && quote(value)]
     .filter(Boolean)
     .join(': ');
   const phrase: Phrase = inBankroll
     ? ['counts only in the bankroll', 'só conta na banca']
-    : REASONS[reason];
+    : isFormula
+      ? FORMULA
+      : REASONS[reason];
   return say(...phrase) + (cell && ` (${cell})`);
 }

@@ -113,7 +113,7 @@ export const readView = (args: ArgumentsOf<typeof OPTIONS>): PreflopView => ({
 });
 
 export const showEstimate = (estimate: PreflopResult, locale: Locale): string =>
-  `≈ ${showExploitability(estimate, locale)}`;
+  `${locale.say('exploitability', 'explorabilidade')} ≈ ${showExploitability(estimate, locale)}`;
 
 export { preflopReport as report } from './report.js';
 export { run } from './run.js';

@@ -133,7 +133,7 @@ export function readView(args: ArgumentsOf<typeof OPTIONS>, table: Seats): PushF
 }
 
 export const showEstimate = (estimate: PushFoldResult, locale: Locale): string =>
-  `≈ ${showExploitability(estimate, locale)}`;
+  `${locale.say('exploitability', 'explorabilidade')} ≈ ${showExploitability(estimate, locale)}`;
 
 export { pushFoldReport as report } from './report.js';
 export { run } from './run.js';

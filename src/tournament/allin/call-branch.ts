@@ -3,10 +3,13 @@ import type { Pot } from '../../odds/pots.js';
 import type { CallOutcome } from './call-types.js';
 import type { Order } from './orders.js';
 import type { Posting } from '../table/posting.js';
+import { MAX_SEATS } from '../table/table.js';
 import { closeBetting, settle, winnersOf, type Betting } from './settlement.js';
 import { bountiesPaid, seatValuer, valueSeats, type Payouts } from './valuation.js';
 
 const RESULTS: CallOutcome['result'][] = ['win', 'tie', 'side-pot', 'lose', 'fold'];
+
+const FEW_HANDS = 4;
 
 export const fromOne = (seats: readonly number[]): number[] =>
   seats.map((seat) => seat + 1).sort((a, b) => a - b);
@@ -89,10 +92,10 @@ export class Branch {
     const [hero] = this.seats;
     const { bounties } = this.payouts;
     const settlement = settle(betting, this.strengths);
-    // Players behind can make thousands of outcomes, which repay the valuer's set-up.
-    const values = callers
-      ? seatValuer(this.payouts)(settlement)
-      : valueSeats(settlement, this.payouts);
+    // Players behind, or many opponents, make hundreds of outcomes, which repay the valuer's set-up.
+    const many = this.seats.length > FEW_HANDS && settlement.stacks.length <= MAX_SEATS;
+    const values =
+      callers || many ? seatValuer(this.payouts)(settlement) : valueSeats(settlement, this.payouts);
     return {
       result: this.resultOf(winners),
       winners: winners.map(fromOne),
