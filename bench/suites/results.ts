@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { reviewResults } from '../../dist/import.js';
 import { workbook } from '../../src/import/results/testing/workbook.js';
 import { time, type Case } from '../case.js';
@@ -40,13 +41,25 @@ const SAVERS = {
   xlsx: (count: number): Uint8Array => workbook({ Results: table(count) }),
 };
 
+const READ_ONCE = `
+  const { reviewResults } = await import('./dist/import.js');
+  const { readFileSync } = await import('node:fs');
+  await reviewResults({ file: readFileSync(0) });
+  console.log(process.resourceUsage().maxRSS / 1024);`;
+
+/** In a process of its own, since making the file takes more memory than reading it. */
+const peakMegabytes = (input: Uint8Array): number =>
+  Number(execFileSync(process.execPath, ['--input-type=module', '-e', READ_ONCE], { input }));
+
 export const cases: Case[] = Object.entries(SAVERS).flatMap(([format, save]) =>
   [10_000, 100_000].map((count) => ({
     name: `Results, ${count.toLocaleString('en')} rows of ${format}`,
     targetMs: count / (format === 'CSV' ? 100 : 50),
-    measure() {
+    elsewhere: true,
+    async measure() {
       const file = save(count);
-      return time(async () => [(await reviewResults({ file })).groups[0].net]);
+      const timing = await time(async () => [(await reviewResults({ file })).groups[0].net]);
+      return { ...timing, megabytes: peakMegabytes(file) };
     },
   })),
 );

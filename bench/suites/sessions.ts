@@ -62,8 +62,12 @@ const MEASURES: Record<string, (tab: Page, count: number) => Promise<number>> = 
     }),
 };
 
+/** The trace of a full log is too long to read. */
+const measuresAt = (count: number): [string, (typeof MEASURES)[string]][] =>
+  Object.entries(MEASURES).filter(([name]) => count < 100_000 || name !== 'longest task');
+
 export const cases: Case[] = [5000, 199_999].flatMap((count) =>
-  Object.entries(MEASURES).map(([name, measure]) => ({
+  measuresAt(count).map(([name, measure]) => ({
     name: `Sessions, ${count.toLocaleString('en')} entries: ${name}`,
     elsewhere: true,
     measure: () =>

@@ -109,7 +109,7 @@ export const cases: Case[] = [
     if (at === 0) await page.click('[data-setting=Dates]');
     const start = await page.evaluate<number>('performance.now()');
     await page.getByLabel('From', { exact: true }).fill(`2025-01-0${at + 1}`);
-    await page.waitForFunction(`document.querySelector('${ANSWERED}')`);
+    await page.waitForSelector(ANSWERED);
     return (await page.evaluate<number>('performance.now()')) - start;
   }),
   stored('a filter by position', 200, async (page, at) => {

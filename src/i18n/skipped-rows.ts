@@ -1,6 +1,5 @@
 // Why a row of a results file is left out.
-import type { SkippedRow, SkipReason } from '../import/results/problems.js';
-import { UNCALCULATED } from '../import/results/sheet.js';
+import type { SkippedRow, SkipReason, Uncalculated } from '../import/results/problems.js';
 import { quote } from './catalog.js';
 import type { Locale, Phrase } from './locale.js';
 
@@ -38,7 +37,7 @@ export function skipReason(
   { reason, column, value, inBankroll }: SkippedRow,
   { say }: Locale,
 ): string {
-  const isFormula = value === UNCALCULATED;
+  const isFormula = value === ('=?' satisfies Uncalculated);
   const cell = [column && quote(column).slice(1, -1), value && !isFormula && quote(value)]
     .filter(Boolean)
     .join(': ');

@@ -119,3 +119,6 @@ export interface SkippedRow {
 }
 
 export const { inputError, warning } = problemMakers<ResultsProblems & ResultsDoubts>();
+
+/** The text of a workbook's formula that has no saved value. */
+export type Uncalculated = '=?';

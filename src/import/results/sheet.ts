@@ -18,9 +18,6 @@ export interface Sheet {
   scan: Scan;
 }
 
-/** Stands for a workbook's formula that has no saved value. */
-export const UNCALCULATED = '=?';
-
 export const MAX_FILE_BYTES = 50_000_000;
 /** As many as a spreadsheet holds. */
 export const MAX_ROWS = 2 ** 20;

@@ -1,7 +1,7 @@
 // A workbook's cell as the text that it would have in a CSV, with what its format says of it.
 import { SSF } from '@e965/xlsx';
 import { findCurrency, markFits, readCurrency } from '../../base/currencies.js';
-import { UNCALCULATED } from './sheet.js';
+import type { Uncalculated } from './problems.js';
 import type { XmlCell } from './workbook-xml.js';
 
 interface DateCode {
@@ -85,7 +85,7 @@ export function cellWriter(
   const writers: ((value: number) => string)[] = [];
   return ({ type, style, value, hasFormula }) => {
     if (value === undefined || (value === '' && type === 'n'))
-      return hasFormula ? UNCALCULATED : '';
+      return hasFormula ? ('=?' satisfies Uncalculated) : '';
     if (type === 's') return texts[Number(value)] ?? '#';
     if (type === 'b') return String(value === '1' || value === 'true');
     if (type === 'd') return value.replace(/(:\d\d)(?:\.\d+)?Z?$/, '$1');
