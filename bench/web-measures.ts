@@ -28,6 +28,7 @@ interface TraceEvent {
 
 const ANSWERED = '.verdict[aria-busy=false]';
 const CHANGES = 9;
+const DATA_TABLE = /\/table-[a-z-]+-[\da-f]{8}\.js$/;
 
 // These run in the page, whose types the benchmark does not have.
 const NEXT_FRAME = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
@@ -127,8 +128,8 @@ export async function scriptSize(tab: Page, url: string): Promise<number> {
   await tab.goto(url);
   await tab.waitForSelector(ANSWERED);
   let bytes = 0;
-  for (const script of [...fetched].filter((path) =>
-    /\/(?!table-(preflop|three))[^/]*\.js$/.test(path),
+  for (const script of [...fetched].filter(
+    (path) => path.endsWith('.js') && !DATA_TABLE.test(path),
   ))
     bytes += gzipSync(await (await fetch(script)).text()).length;
   return bytes / 1000;

@@ -9,7 +9,10 @@ import { basename } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 import { build as buildWeb } from 'vite';
 
+/** Every range needs this one, so the command keeps a copy: an ES module would slow its start. */
+const PRESETS = 'cards/generated/presets.js';
 const TABLES = [
+  PRESETS,
   'cards/generated/omaha-values.js',
   'odds/generated/preflop-counts.js',
   'tournament/generated/multiway.js',
@@ -39,13 +42,15 @@ rmSync('dist/cli', { recursive: true });
 
 mkdirSync('dist/web/assets', { recursive: true });
 const tableNames = TABLES.map(moveTable);
-const tablesIn = (folder: string): Plugin => ({
+const tablesIn = (folder: string, bundled?: string): Plugin => ({
   name: 'shared-tables',
   resolveId: {
     order: 'pre',
     handler(id) {
       const at = TABLES.findIndex((path) => id.endsWith(path.slice(path.indexOf('/'))));
-      return at < 0 ? null : { id: `${folder}/${tableNames[at]}`, external: 'absolute' };
+      return at < 0 || TABLES[at] === bundled
+        ? null
+        : { id: `${folder}/${tableNames[at]}`, external: 'absolute' };
     },
   },
 });
@@ -64,7 +69,7 @@ await build({
   platform: 'node',
   preserveEntrySignatures: false,
   external: (id) => Object.keys(dependencies).some((name) => id.startsWith(name)),
-  plugins: [tablesIn('../web/assets')],
+  plugins: [tablesIn('../web/assets', PRESETS)],
   output: {
     dir: 'dist/cli',
     format: 'cjs',

@@ -22,7 +22,12 @@ export default defineConfig({
   base: './',
   define: { 'import.meta.env.VITE_READER_VERSION': JSON.stringify(readerVersion()) },
   logLevel: 'warn',
-  build: { outDir: '../dist/web', emptyOutDir: false, chunkSizeWarningLimit: 600 },
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: false,
+    chunkSizeWarningLimit: 600,
+    modulePreload: { polyfill: false },
+  },
   worker: { format: 'es' },
   plugins: [
     react(),

@@ -197,7 +197,7 @@ export async function loadEquityJob(options: EquityOptions): Promise<EquityJob> 
   return equityJob(
     request,
     usesPreflopTable(request) || request.bets
-      ? (await import('./preflop.js')).preflopEngine
+      ? (await import('./engines/lookup.js')).preflopEngine
       : undefined,
   );
 }

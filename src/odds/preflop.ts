@@ -1,12 +1,9 @@
-// Two Hold'em ranges before the flop, by lookup. The table is half a megabyte, so only what needs
+// Hold'em hands against a range before the flop, by lookup. The table is half a megabyte, so only what needs
 // it imports this module, and it is decoded on first use.
 import { COMBOS, HIGH_CARD, LOW_CARD, RANK_PAIR } from '../cards/combos.js';
 import { combosIn, type Range } from '../cards/range.js';
-import { onBoards } from './engines/sweep.js';
 import { PREFLOP_COUNTS } from './generated/preflop-counts.js';
 import { PREFLOP_BOARDS, slotOf, SLOTS } from './preflop-slots.js';
-import { rangeOf, type EquitySpot } from './spot.js';
-import { FIGURES, SHARE, TIE, WIN, type Engine, type Tally, type Wants } from './tally.js';
 
 let decoded: Int32Array | undefined;
 
@@ -59,34 +56,4 @@ export function againstRange(combos: readonly number[], range: Range): PreflopSh
     total[combo] = weights * PREFLOP_BOARDS;
   }
   return { win, tie, total };
-}
-
-/** It counts the boards that hold a dead card too. `totals` are the spot's `handTotals`. */
-export function preflopEngine(spot: EquitySpot, wants: Wants, totals: Tally): Engine {
-  const ranges = spot.seats.map(rangeOf);
-  return {
-    parts: 1,
-    seconds: 0.01,
-    run() {
-      const tally = onBoards(totals, PREFLOP_BOARDS);
-      const { figures } = tally;
-      for (let player = 0; player < (wants.byHand ? 2 : 1); player++) {
-        const range = ranges[player];
-        const combos = combosIn(range);
-        const { win, tie } = againstRange(combos, ranges[1 - player]);
-        for (const combo of combos) {
-          if (wants.byHand)
-            tally.handShares[COMBOS * player + combo] =
-              range[combo] * (win[combo] + tie[combo] / 2);
-          if (player > 0) continue;
-          figures[WIN] += range[combo] * win[combo];
-          figures[TIE] += range[combo] * tie[combo];
-        }
-      }
-      figures[FIGURES + WIN] = tally.weight - figures[WIN] - figures[TIE];
-      figures[FIGURES + TIE] = figures[TIE];
-      for (const at of [0, FIGURES]) figures[at + SHARE] = figures[at + WIN] + figures[TIE] / 2;
-      return tally;
-    },
-  };
 }

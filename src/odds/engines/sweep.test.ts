@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { checkEquity } from '../equity-job.js';
 import { playerEquity } from '../equity-result.js';
-import { preflopEngine } from '../preflop.js';
+import { preflopEngine } from './lookup.js';
 import { rangeOf } from '../spot.js';
 import { joinEngines, sumTallies } from '../tally.js';
 import { matchupEngine } from './matchups.js';
