@@ -1,6 +1,7 @@
 // Three ways to deal one combo from each of several ranges. A deal's chance is the product of its
 // combos' weights, given that no two share a card.
 import type { Random } from '../../base/random.js';
+import { WeightedChoice } from '../../base/weighted-choice.js';
 import { HIGH_CARD, LOW_CARD } from '../../cards/combos.js';
 import { combosIn, type Range } from '../../cards/range.js';
 
@@ -16,35 +17,6 @@ export interface DealSurvey {
   sampler: () => ComboSampler;
   /** A rough time for the sampler to come up with one. */
   secondsEach: number;
-}
-
-/** Walker's alias method: a weighted choice from one random number. */
-export class WeightedChoice {
-  readonly keep: Float64Array;
-  readonly alias: Int32Array;
-
-  constructor(weights: readonly number[]) {
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
-    const keep = (this.keep = Float64Array.from(
-      weights,
-      (weight) => (weight * weights.length) / total,
-    ));
-    this.alias = Int32Array.from(weights.keys());
-    const short = [...keep.keys()].filter((item) => keep[item] < 1);
-    const tall = [...keep.keys()].filter((item) => keep[item] >= 1);
-    for (let at = 0; at < short.length && tall.length > 0; at++) {
-      const donor = tall[tall.length - 1];
-      this.alias[short[at]] = donor;
-      keep[donor] -= 1 - keep[short[at]];
-      if (keep[donor] < 1) short.push(...tall.splice(-1));
-    }
-  }
-
-  pick(random: Random): number {
-    const point = random.fraction() * this.keep.length;
-    const item = point | 0;
-    return point - item < this.keep[item] ? item : this.alias[item];
-  }
 }
 
 /** Draws each range on its own, and gives the whole deal up on a clash: redrawing one hand would bias it. */

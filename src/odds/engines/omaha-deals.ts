@@ -2,12 +2,13 @@
 // weights, given that no two share a card. Trial deals have a fixed seed, so that what they find
 // depends on the input alone.
 import { Random } from '../../base/random.js';
+import { WeightedChoice } from '../../base/weighted-choice.js';
 import { rankOf, type Card } from '../../cards/card.js';
 import { lowerBit, upperBit } from '../../cards/omaha-hands.js';
 import type { OmahaRange } from '../../cards/omaha-range.js';
 import { inputError } from '../problems.js';
 import type { EquitySpot } from '../spot.js';
-import { WeightedChoice, type ComboSampler, type DealSurvey } from './combo-samplers.js';
+import type { ComboSampler, DealSurvey } from './combo-samplers.js';
 
 const TRIAL_DRAWS = 256;
 const TRIAL_DEALS = 100;

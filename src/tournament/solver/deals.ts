@@ -1,12 +1,12 @@
 // Real cards for a showdown: a hand from each range, and a board.
 import type { Random } from '../../base/random.js';
+import { WeightedChoice } from '../../base/weighted-choice.js';
 import { rankOf, suitOf, type Card } from '../../cards/card.js';
 import { CLASS_OF, HIGH_CARD, LOW_CARD, RANK_PAIR } from '../../cards/combos.js';
 import { HOLDEM } from '../../cards/game.js';
 import { PATTERNS, withRankTable } from '../../cards/patterns.js';
 import { highTable } from '../../cards/strength-table.js';
 import { flushTable, RANK_COUNT } from '../../cards/strength.js';
-import { WeightedChoice } from '../../odds/engines/combo-samplers.js';
 
 /** A folded range may have no hand left, and is then left out. */
 const TRIES_FOR_FOLDED = 20;
