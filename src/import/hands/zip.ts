@@ -1,7 +1,8 @@
 // The files of a zip, a piece at a time. A checksum is known only at the end of its file, so no
 // piece is handed on before the whole file has been expanded once.
-import { Reader, ZipReader, type FileEntry } from '@zip.js/zip.js';
+import type { FileEntry } from '@zip.js/zip.js';
 import { FichaError } from '../../base/error.js';
+import { openZip } from '../open-zip.js';
 import { HandFault } from './problems.js';
 import type { Source } from './source.js';
 
@@ -18,20 +19,10 @@ export interface ZipEntry {
 const LONGEST_DIRECTORY = 100_000_000;
 /** A larger file is not kept while it is checked, but expanded again. */
 const MOST_BYTES_KEPT = 16_000_000;
-/** Nothing is written to disk, so no name is unsafe. */
-const OPTIONS = { useWebWorkers: false, checkCrc32: true, filenameValidation: 'tolerant' } as const;
 
-class SourceReader extends Reader<Source> {
-  constructor(private readonly source: Source) {
-    super(source);
-    this.size = source.size;
-  }
-
-  override readUint8Array(from: number, length: number): Promise<Uint8Array> {
-    const to = Math.min(from + length, this.size);
-    if (to - from > LONGEST_DIRECTORY) throw new HandFault('zip-unreadable');
-    return this.source.read(Math.min(from, to), to);
-  }
+function readPart(zip: Source, from: number, to: number): Promise<Uint8Array> {
+  if (to - from > LONGEST_DIRECTORY) throw new HandFault('zip-unreadable');
+  return zip.read(from, to);
 }
 
 /** A disk that fails is no fault of the zip. */
@@ -67,7 +58,8 @@ async function* expand(entry: FileEntry): AsyncGenerator<Uint8Array> {
 /** The files, without the folders. They are not held in a list, as there may be very many. */
 export async function* zipEntries(zip: Source): AsyncGenerator<ZipEntry> {
   try {
-    for await (const entry of new ZipReader(new SourceReader(zip), OPTIONS).getEntriesGenerator()) {
+    const reader = openZip(zip.size, (from, to) => readPart(zip, from, to));
+    for await (const entry of reader.getEntriesGenerator()) {
       if (entry.directory) continue;
       const { filename: name, uncompressedSize: size, compressedSize: packedSize } = entry;
       yield { name, size, packedSize, pieces: () => expand(entry) };

@@ -1,5 +1,6 @@
 // The parts of an xlsx file, checked against their checksums. The long ones are never held whole.
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, type FileEntry } from '@zip.js/zip.js';
+import { Uint8ArrayWriter, type FileEntry } from '@zip.js/zip.js';
+import { openZip } from '../open-zip.js';
 import { inputError } from './problems.js';
 
 export const WORKBOOK_LIMITS = {
@@ -28,10 +29,7 @@ function withNamespace(book: Uint8Array): Uint8Array {
 export async function unpack(
   bytes: Uint8Array,
 ): Promise<{ sheets: FileEntry[]; strings: FileEntry[]; outline: Parts }> {
-  const zip = new ZipReader(new Uint8ArrayReader(bytes), {
-    checkCrc32: true,
-    useWebWorkers: false,
-  });
+  const zip = openZip(bytes.length, (from, to) => bytes.subarray(from, to));
   const files = (await zip.getEntries()).filter((entry) => !entry.directory);
   const [sheets, strings, small] = [SHEET, STRINGS, OUTLINE].map((names) =>
     files.filter(({ filename }) => names.test(filename)),
